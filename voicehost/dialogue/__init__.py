@@ -1,0 +1,1 @@
+"""The conversation as a state machine, with no device, file or clock."""

@@ -1,0 +1,35 @@
+"""What outlives one launch: the family, and the game they have not finished."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from voicehost.engine import Level, Record
+
+MAX_NAME_LENGTH = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: Level | None = None
+    little: bool = False  # gets offers in place of code words, and calm games
+    pace: float = 1.0
+    ears: str | None = None  # the output they last listened on
+
+
+@dataclass(frozen=True)
+class Family:
+    players: tuple[Player, ...] = ()  # the last table
+    starters: Mapping[str, str] = field(default_factory=dict)  # "youngest" and so on, to a name
+    options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game
+    taught: tuple[str, ...] = ()  # ids of the rules that have been explained
+    facts_told: tuple[str, ...] = ()
+    facts: bool = True
+    volume: int = 5
+    detail: int = 0  # -1 always brief, 0 brief with practice, 1 always full
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    record: Record
+    players: tuple[Player, ...]

@@ -1,0 +1,25 @@
+"""What every game shares: steps, actions, events with an audience, views and replay."""
+
+from voicehost.engine.events import ROOM, Audience, Event, Fact, Facts, Seat, Who, Word
+from voicehost.engine.game import CALM, Bot, Game, HouseValues, Level, Option, Setup
+from voicehost.engine.match import IllegalAction, Match, Played, Record, set_calm
+from voicehost.engine.steps import (
+    Action,
+    Aim,
+    Call,
+    Chance,
+    Choice,
+    Over,
+    Race,
+    Step,
+    called,
+    calls_of,
+    released,
+)
+
+__all__ = [
+    "CALM", "ROOM", "Action", "Aim", "Audience", "Bot", "Call", "Chance", "Choice", "Event",
+    "Fact", "Facts", "Game", "HouseValues", "IllegalAction", "Level", "Match", "Option", "Over",
+    "Played", "Race", "Record", "Seat", "Setup", "Step", "Who", "Word", "called", "calls_of",
+    "released", "set_calm",
+]  # fmt: skip

@@ -1,0 +1,37 @@
+"""What happens in a game, as facts addressed to an audience."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final, Literal, TypeAlias
+
+Seat: TypeAlias = int  # counted from 1
+Audience: TypeAlias = Seat | Literal["room"]
+ROOM: Final = "room"
+
+
+@dataclass(frozen=True)
+class Who:
+    """A fact that is spoken as a player's name."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Word:
+    """A fact that is spoken as the message `word-<key>`."""
+
+    key: str
+
+
+# A plain string only selects a variant of a message. A tuple is spoken as a list.
+Fact: TypeAlias = int | str | Who | Word | tuple[int | Who | Word, ...]
+Facts: TypeAlias = Mapping[str, Fact]
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str  # the id of the message that words it
+    to: Audience
+    facts: Facts = field(default_factory=dict)
+    reveals: bool = False  # it uncovered something hidden, so undo stops here
+    fleeting: bool = False  # players must remember it themselves, so history leaves it out

@@ -1,0 +1,107 @@
+"""What a game's rules module provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+from voicehost.engine.events import Audience, Event, Seat
+from voicehost.engine.steps import Action, Aim, Call, Choice, Race, Step
+
+State = TypeVar("State")
+View = TypeVar("View")
+Level: TypeAlias = Literal["gentle", "normal", "sharp"]
+HouseValues: TypeAlias = Mapping[str, int | tuple[int, ...]]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A variation, chosen with `--option KEY=VALUE` or by the question `option-<key>`.
+
+    Its value is text: one of `values` (one-of), a comma-separated list of seats (seats),
+    or a comma-separated list of `values` (sequence), in which `leading` can only come first.
+    """
+
+    key: str
+    default: str
+    values: tuple[str, ...] = ("yes", "no")
+    shape: Literal["one-of", "seats", "sequence"] = "one-of"
+    leading: str | None = None
+
+
+CALM = Option("calm", "no")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that is settled before the first move. Options and house values are complete."""
+
+    seats: int
+    first: Seat = 1
+    options: Mapping[str, str] = field(default_factory=dict)
+    house: HouseValues = field(default_factory=dict)  # keyed `<game>.<value>`
+
+
+class Game(ABC, Generic[State, View]):
+    """Rules over immutable states. The option `calm` may change between any two actions."""
+
+    name: ClassVar[str]
+    table_sizes: ClassVar[range]
+    starter: ClassVar[Literal["youngest", "oldest", "adventurous"]]
+    options: ClassVar[tuple[Option, ...]] = ()
+    has_secrets: ClassVar[bool] = False  # whether players need somewhere private to listen
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    def topics(self) -> tuple[str, ...]:
+        """The games whose facts and rule questions belong to this one."""
+        return (self.name,)
+
+    @abstractmethod
+    def start(self) -> tuple[State, Sequence[Event]]: ...
+
+    @abstractmethod
+    def step(self, state: State) -> Step: ...
+
+    @abstractmethod
+    def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
+        """The state after a legal action, and what to tell of it."""
+
+    @abstractmethod
+    def turns(self, state: State) -> int:
+        """How many turns have been completed."""
+
+    @abstractmethod
+    def view(self, state: State, audience: Audience) -> View:
+        """What this audience may know."""
+
+    @abstractmethod
+    def position(self, view: View, seat: Seat) -> Sequence[Event]:
+        """Answers "where am I" for a seat, from the room's view: positions and goal."""
+
+    @abstractmethod
+    def standings(self, view: View) -> Sequence[Event]:
+        """Answers "who is winning", from the room's view."""
+
+    def secrets(self, view: View, seat: Seat) -> Sequence[Event]:
+        """What only this seat knows, from its own view."""
+        return ()
+
+    @abstractmethod
+    def bot(self, seat: Seat, level: Level) -> "Bot[View]": ...
+
+
+class Bot(ABC, Generic[View]):
+    """Plays from its seat's view alone, and keeps no state, so that replay restores it."""
+
+    @abstractmethod
+    def choose(self, view: View, choice: Choice, rng: Random) -> Action: ...
+
+    def call(self, view: View, race: Race, rng: Random) -> Call | None:
+        return None
+
+    def release(self, view: View, aim: Aim, rng: Random) -> int | None:
+        """The bot's timing error in milliseconds."""
+        return None

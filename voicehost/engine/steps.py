@@ -1,0 +1,121 @@
+"""What a game waits for next, and the actions that answer it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from voicehost.engine.events import Event, Facts, Seat
+
+Value: TypeAlias = int | str | tuple["Value", ...] | None
+
+
+class Action(NamedTuple):
+    kind: str
+    value: Value = None
+
+
+@dataclass(frozen=True)
+class Chance:
+    """A roll or a shuffle. Outcomes are equally likely; one listed twice is twice as likely."""
+
+    kind: str  # the id of the question that asks for the roll
+    outcomes: tuple[Action, ...]
+    seat: Seat | None = None  # who says "roll" first; with nobody, it is drawn at once
+    facts: Facts = field(default_factory=dict)
+    extras: tuple[Action, ...] = ()  # moves that the seat may make before the roll
+    real_die: bool = False  # the seat rolls a die of their own and says what it shows
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One seat picks one action. A single action is taken unasked, unless `always_ask`."""
+
+    kind: str  # the id of the question
+    seat: Seat
+    actions: tuple[Action, ...]
+    facts: Facts = field(default_factory=dict)  # public, even where the choice is secret
+    secret: bool = False  # nobody else may learn the actions or the pick; values are numbers
+    final: bool = False  # it cannot be undone, so it is echoed before it is made
+    always_ask: bool = False
+    # Answers that are understood but not allowed now, each with the reason to give.
+    refusals: tuple[tuple[Action, Event], ...] = ()
+
+
+class Call(NamedTuple):
+    """A word called out in a race."""
+
+    seat: Seat
+    word: str
+    ms: int | None  # from the cue's first sound; negative if early, None if the order is unclear
+
+
+@dataclass(frozen=True)
+class Race:
+    """Several seats may call a word once the cue sounds. `called` makes the answer."""
+
+    kind: str  # the id of the question whose answers are the words
+    seats: tuple[Seat, ...]
+    lead: tuple[Event, ...]  # spoken first; a call during these is early
+    cue: Event
+    words: tuple[str, ...]
+    winning: str | None  # the word that ends the race; None where nobody should call
+    window_ms: int
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A seat lets go as near to one of a row of beats as they can. `released` makes the answer."""
+
+    kind: str  # the id of the line spoken before the first beat
+    seat: Seat
+    target: int  # counted from 1
+    beats: int
+    beat_ms: int
+    facts: Facts = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Over:
+    winners: tuple[Seat, ...]
+
+
+Step: TypeAlias = Chance | Choice | Race | Aim | Over
+
+
+def called(calls: tuple[Call, ...]) -> Action:
+    return Action("calls", tuple(tuple(call) for call in calls))
+
+
+def calls_of(action: Action) -> tuple[Call, ...]:
+    """The calls in an action made by `called`. Raises ValueError for any other action."""
+    if action.kind != "calls" or not isinstance(action.value, tuple):
+        raise ValueError(f"{action.kind} holds no calls")
+    calls = []
+    for item in action.value:
+        match item:
+            case (int(seat), str(word), int() | None as ms):
+                calls.append(Call(seat, word, ms))
+            case _:
+                raise ValueError("a call is a seat, a word and a time")
+    return tuple(calls)
+
+
+def released(error_ms: int | None) -> Action:
+    """A release so long after the target beat: negative if early, None if it never came."""
+    return Action("release", error_ms)
+
+
+def is_legal(step: Step, action: Action) -> bool:
+    match step:
+        case Chance():
+            return action in step.outcomes or action in step.extras
+        case Choice():
+            return action in step.actions
+        case Race():
+            try:
+                return all(c.seat in step.seats and c.word in step.words for c in calls_of(action))
+            except ValueError:
+                return False
+        case Aim():
+            return action.kind == "release" and isinstance(action.value, int | None)
+        case Over():
+            return False

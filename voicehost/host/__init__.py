@@ -1,0 +1,1 @@
+"""The loop that joins dialogue, sound and speech; saves and settings."""

@@ -1,0 +1,1 @@
+"""Words to meanings and events to sentences, from the data in `grammars/`."""

@@ -1,0 +1,100 @@
+"""What one question listens for, and how words become one of its meanings."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Meaning:
+    name: str  # an answer's plainest phrase ("three"), or a command's name ("where-am-i")
+    command: bool = False
+
+
+@dataclass(frozen=True)
+class SmallWords:
+    """The words around an answer, which are the same for every question."""
+
+    fillers: tuple[str, ...] = ()  # "um", "please": dropped before and after an answer
+    corrections: tuple[str, ...] = ()  # "no", "I mean": the answer after one replaces any before
+    spellings: Mapping[str, str] = field(default_factory=dict)  # "4" is "four"
+
+
+def plain_words(text: str) -> list[str]:
+    """Lower-case words without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
+    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", unaccented)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    phrases: Mapping[str, Meaning]  # plain words; a meaning's plainest phrase comes first
+    small: SmallWords = field(default_factory=SmallWords)
+    open_ended: bool = False  # any short text is wanted too, such as a name
+
+    def understand(self, text: str) -> Meaning | None:
+        """The meaning of a whole utterance. Other words in it ("don't roll") leave it none."""
+        words = self._words(text)
+        return self._corrected(words) if len(words) <= MAX_WORDS else None
+
+    def unfinished(self, text: str) -> bool:
+        """Whether this is no answer yet, but more words could make it one ("um", "red and")."""
+        words = self._words(text)
+        if len(words) > MAX_WORDS or self._corrected(words):
+            return False
+        return any(
+            not rest or " ".join(rest) in self._beginnings
+            for part in (words, *self._after_corrections(words))
+            for rest in self._without_leading(part)
+        )
+
+    @cached_property
+    def _beginnings(self) -> frozenset[str]:
+        split = [phrase.split() for phrase in self.phrases]
+        return frozenset(" ".join(words[:end]) for words in split for end in range(1, len(words)))
+
+    def _words(self, text: str) -> list[str]:
+        return " ".join(self.small.spellings.get(w, w) for w in plain_words(text)).split()
+
+    def _corrected(self, words: list[str]) -> Meaning | None:
+        for part in (words, *self._after_corrections(words)):
+            if meaning := self._answer(part):
+                return meaning
+        return None
+
+    def _after_corrections(self, words: list[str]) -> list[list[str]]:
+        """What follows each "no" or "I mean" that itself follows an answer."""
+        found = []
+        for start in range(1, len(words)):
+            for marker in map(str.split, self.small.corrections):
+                end = start + len(marker)
+                if words[start:end] == marker and self._answer(words[:start]):
+                    found += [words[end:], *self._after_corrections(words[end:])]
+        return found
+
+    def _answer(self, words: list[str]) -> Meaning | None:
+        for rest in self._without_leading(words):
+            for core in self._without_trailing(rest):
+                if meaning := self.phrases.get(" ".join(core)):
+                    return meaning
+        # Eager players say it twice.
+        half = len(words) // 2
+        return self._answer(words[:half]) if half and words[:half] == words[half:] else None
+
+    def _without_leading(self, words: list[str]) -> list[list[str]]:
+        for filler in map(str.split, self.small.fillers):
+            if words[: len(filler)] == filler:
+                return [words, *self._without_leading(words[len(filler) :])]
+        return [words]
+
+    def _without_trailing(self, words: list[str]) -> list[list[str]]:
+        for filler in map(str.split, self.small.fillers):
+            if words[-len(filler) :] == filler:
+                return [words, *self._without_trailing(words[: -len(filler)])]
+        return [words]
+
+
+MAX_WORDS = 16

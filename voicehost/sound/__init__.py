@@ -1,0 +1,1 @@
+"""Devices, routing by audience, mixing, echo cancelling and voice activity."""

@@ -1,0 +1,1 @@
+"""Recognisers and voices, each behind one small protocol."""
