@@ -1,0 +1,1 @@
+number-run = { $first } to { $last }

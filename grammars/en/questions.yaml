@@ -1,0 +1,99 @@
+# Answers to the host's own questions. The first phrase of each is the one the host uses.
+questions:
+  yes-no:
+    "yes": ["yes", yeah, yep, yup, sure, okay, ok, of course, that's right, all right, "yes (i do|i did|it is|we do|we are)", i do, i did]
+    "no": ["no", nope, nah, no way, not that one, not me, "no (i don't|i didn't|we don't)", i didn't]
+  number:
+    number: ["{number}", "number {number}"]
+  colour:
+    red: [red, "red (one|monkey)"]
+    green: [green, "green (one|monkey)"]
+    yellow: [yellow, "yellow (one|monkey)"]
+  animal:
+    fox: [fox]
+    rabbit: [rabbit, bunny]
+    lion: [lion]
+    panda: [panda]
+    elephant: [elephant]
+    dolphin: [dolphin]
+    zebra: [zebra]
+  player:
+    player: ["{player}", "{player} (is|does|did)", "(i'm|i am) {player}"]
+  people:
+    count: ["{number}", "{number} (of us|player|players|people)", "(we are|we're|there are) {number}"]
+    alone: [just me, only me, me, i'm alone]
+  bots:
+    count: ["{number}", "{number} (robot|robots|bot|bots)"]
+    none: [none, no robots, zero]
+  level:
+    gentle: [gentle, easy]
+    normal: [normal, medium]
+    sharp: [sharp, hard, tricky]
+  little:
+    nobody: [nobody, no one, none, "no", neither]
+    everybody: [everybody, everyone, both, "(both|all) of us"]
+  # What may come before a name.
+  name:
+    lead-in: [my name is, my name's, i'm called, i am, i'm, call me, this is, it's, it is]
+    animal: [animal, "(pick|choose) an animal"]
+  more:
+    more: [more, next, "(more|other) (choices|ones|words)", what else, the rest, something else]
+  roll:
+    keep: [keep rolling, "keep on (rolling|going)", roll for me, roll for us, hands free]
+    go: ["yes", yeah, ready, i'm ready, okay]
+  secret:
+    any: [hide it for me, "you (choose|pick|hide it)", anywhere, surprise me, any]
+  probe:
+    nothing: [nothing, none, "no", no word, "i (heard|hear) nothing", i didn't hear anything]
+  hand-over:
+    ready: [ready, "yes", yeah, i'm ready, got them, "i (have|got) them", they're on, okay]
+  privacy:
+    blind: [blind, blind hiding, hide blind, you hide, you hide them, hide them for us]
+    covered: [cover, cover ears, "cover our ears", covered ears, ears]
+    unseen: [type, type it, typing, unseen]
+  lost:
+    without: [without, play without, "[play] without (them|headphones)", no headphones]
+    retry: [ready, try again, "they're (back|in)"]
+  echo:
+    keys: [keys, use keys, keyboard]
+    calm: [calm, calm mode]
+  sequence:
+    done: [finished, that's all, done, no more, enough]
+  again:
+    again: [again, play again, same again, same game, one more, rematch]
+  grace:
+    cancel: ["no", wait, no wait, not that one, sorry]
+  race:
+    named: ["{word} {player}", "{player} {word}"]
+
+examples:
+  - [yes-no, "Yeah!", "yes"]
+  - [yes-no, "no thank you", "no"]
+  - [yes-no, "yes, no", "no"]
+  - [number, "um, number four please", four]
+  - [number, "three, no, four", four]
+  - [number, "7", seven]
+  - [number, "not four", null]
+  - [number, "I have four of those at home", null]
+  - [colour, "um, the red one", red]
+  - [colour, "Green! Green!", green]
+  - [animal, "I want the bunny", rabbit]
+  - [number, "Can you say that again, please?", repeat]
+  - [number, "what do I do now", help]
+  - [number, "Um, where am I?", where-am-i]
+  - [number, "whose go is it", whose-turn]
+  - [number, "so, who's winning?", who-is-winning]
+  - [number, "what just happened", what-happened]
+  - [number, "how do you play", how-to-play]
+  - [number, "can you tell me a fact", fact]
+  - [number, "oh, I made a mistake", undo]
+  - [number, "hang on", pause]
+  - [number, "okay, carry on", continue]
+  - [number, "slow down please", slower]
+  - [number, "can you go faster", faster]
+  - [number, "I can't hear you", louder]
+  - [number, "too loud", quieter]
+  - [number, "talk less", shorter]
+  - [number, "skip that", skip]
+  - [number, "let's play another game", another-game]
+  - [number, "I want to stop playing", quit]

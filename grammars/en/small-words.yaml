@@ -1,0 +1,10 @@
+# Words that may stand around any answer.
+small-words:
+  fillers: [um, umm, uh, er, erm, ah, oh, hmm, well, so, okay, ok, please, thanks, thank you, now,
+            then, the, a, i want, i want to, i'd like, i'd like to, i'll take, i choose, i pick,
+            i think, i say, let's, maybe, it's, it is, can i, can you, can we, hey, host]
+  corrections: ["no", no wait, no no, i mean, no i mean, sorry, actually, wait]
+  spellings:
+    {"0": zero, "1": one, "2": two, "3": three, "4": four, "5": five, "6": six, "7": seven,
+     "8": eight, "9": nine, "10": ten, color: colour, colors: colours, whats: what's,
+     whos: who's, dont: don't, lets: let's, im: i'm}
