@@ -1,0 +1,75 @@
+"""What every recogniser does, and how one is opened in a process of its own."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Literal, Protocol, TypeAlias
+
+from voicehost.errors import UserError
+from voicehost.language.vocabulary import Meaning, Vocabulary
+from voicehost.sound.clip import Samples
+from voicehost.speech.worker import Worker
+
+Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]
+RECOGNISERS = ("whisper", "vosk")
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What a recogniser makes of one utterance."""
+
+    verdict: Verdict = "ignore"
+    meaning: Meaning | None = None
+    text: str = ""  # the words most likely said, whether or not they mean anything
+
+
+class Recogniser(Protocol):
+    def prepare(self, vocabulary: Vocabulary) -> None:
+        """Gets ready for a question, so that its answer is recognised sooner."""
+
+    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Guess:
+        """Judges one utterance, at 16 kHz and any level."""
+
+    def close(self) -> None: ...
+
+
+class Supervised:
+    """A recogniser in a child process. Calls raise `WorkerFailed` if a restart did not help."""
+
+    def __init__(self, module: str, folder: Path) -> None:
+        self.worker = Worker(_load, module, folder)
+
+    def prepare(self, vocabulary: Vocabulary) -> None:
+        if self.worker.ready:
+            self.worker.call("prepare", vocabulary)
+
+    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Guess:
+        guess: Guess = self.worker.call("recognise", samples, vocabulary)
+        return guess
+
+    def close(self) -> None:
+        self.worker.close()
+
+
+def open_recogniser(name: str = "whisper", vosk_model: Path | None = None) -> Supervised:
+    """Returns at once, while the model loads in the background."""
+    if name == "vosk":
+        from voicehost.speech.vosk_recogniser import check_vosk_model
+
+        if vosk_model is None:
+            raise UserError("Vosk has no model yet; run `voicehost vosk` to fetch one.")
+        check_vosk_model(vosk_model)
+        return Supervised("vosk_recogniser", vosk_model)
+    if name == "whisper":
+        from voicehost.speech.whisper_model import whisper_folder, whisper_ready
+
+        if not whisper_ready():
+            raise UserError("The Whisper model is missing; run `voicehost setup` to fetch it.")
+        return Supervised("whisper_recogniser", whisper_folder())
+    raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
+
+
+def _load(module: str, folder: Path) -> Recogniser:
+    # Only the child imports the heavy libraries.
+    recogniser: Recogniser = import_module(f"voicehost.speech.{module}").load(folder)
+    return recogniser
