@@ -1,0 +1,50 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _session_home(tmp_path_factory):
+    """Keeps fixtures that outlive one test away from the user's own files too."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("VOICEHOST_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """A scratch VOICEHOST_HOME for each test."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("VOICEHOST_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def recordings():
+    """The folder of real human recordings, which the repository does not hold."""
+    beside_checkout = Path(__file__).resolve().parents[2] / "shared" / "speech"
+    folder = Path(os.environ.get("VOICEHOST_RECORDINGS") or beside_checkout)
+    if not (folder / "manifest.tsv").is_file():
+        pytest.skip("NOT TESTED on real speech: set VOICEHOST_RECORDINGS to the recordings' folder")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def whisper_model():
+    from voicehost.speech.whisper_model import ensure_whisper
+
+    return ensure_whisper()
+
+
+@pytest.fixture(scope="session")
+def piper_model():
+    from voicehost.speech.voice_piper import ensure_piper
+
+    pytest.importorskip("piper", reason="NOT TESTED with Piper: install the piper extra")
+    return ensure_piper()
+
+
+@pytest.fixture(scope="session")
+def models(whisper_model, piper_model):
+    """All that spoken play needs."""
