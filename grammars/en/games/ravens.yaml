@@ -1,0 +1,59 @@
+titles:
+  ravens: [raven wall, ravens, raven, "[the] raven game", ravens wall]
+
+questions:
+  ravens-turn:
+    go: [roll, "roll (it|the die|the dice|dice|for me)", "(throw|toss) [the die|the dice]", my turn, go, ready]
+  ravens-real-die:
+    white: [white, "[a] white (raven|one)", "(it's|it is) white"]
+    black: [black, "[a] black (raven|one)", "(it's|it is) black"]
+    knock: [knock, a knock, "(it's|it is) [a] knock"]
+    choice: [choice, "(a|my|free) choice", both]
+    dots: ["{number}", "a {number}", "{number} dots", "I (rolled|got) [a] {number}"]
+  ravens-choose:
+    hide: [hide, "hide (a raven|one)", "[a] black [raven]", "[a] raven"]
+    knock: [knock, "knock (a raven|one) [off|down]", "pull [a perch]"]
+  ravens-pick:
+    pick: ["{number}", "(perch|number) {number}", "(take|pick) [perch|number] {number}"]
+  ravens-hide:
+    hide: ["{number}", "[on] (perch|number) {number}", "(hide|put) it on [perch] {number}"]
+  ravens-promote:
+    promote: ["{number}", "[from] (perch|number) {number}"]
+  ravens-pull:
+    pull: ["{number}", "(perch|number) {number}", "(pull|take|knock) [perch|number] {number}"]
+  option-pick-perches:
+    "yes": [pick, we pick]
+    "no": [share, share them out]
+  option-die:
+    host: [host, you, you roll, the host rolls]
+    real: [real, "[a] real (die|dice)", we roll, "our own [die|dice]"]
+
+variations:
+  ravens:
+    "die=real": ["with [a] real (die|dice)", "with our own (die|dice)"]
+    "pick-perches=yes": [picking our perches, with our own perches]
+
+rules:
+  ravens:
+    ravens-rule-white: ["what does (the|a) white raven do", "(what is|what's) (the|a) white raven", what does white mean]
+    ravens-rule-black: ["what does (the|a) black raven do", "(what is|what's) (the|a) black raven", what does black mean]
+    ravens-rule-knock: ["what does [a] knock (do|mean)", "(what is|what's) a knock", how do I knock]
+    ravens-rule-choice: ["what does choice mean", "(what is|what's) a choice"]
+    ravens-rule-merlon: ["(what is|what's) (a|the) merlon", what does merlon mean]
+    ravens-rule-perch: ["(what is|what's) a perch", how many perches are there]
+    ravens-rule-pile: ["(what is|what's) the pile", where do fallen ravens go]
+    ravens-rule-full: ["what if [all] my perches are full"]
+    ravens-rule-bare: [what if I have no perches]
+    ravens-rule-win: ["how do (I|you|we) win", when does the game end]
+
+examples:
+  - [ravens-turn, "roll the dice", roll]
+  - [ravens-turn, "my turn", roll]
+  - [ravens-pull, "um, number four please", four]
+  - [ravens-pull, "pull perch seven", seven]
+  - [ravens-pull, "three, no, four", four]
+  - [ravens-choose, "hide a raven", hide]
+  - [ravens-choose, "pull a perch", knock]
+  - [ravens-hide, "put it on two", two]
+  - [ravens-real-die, "a white raven", white]
+  - [ravens-real-die, "I rolled a five", five]

@@ -1,0 +1,85 @@
+"""The games' variations, and how loosely typed values become their plain form."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from voicehost.engine import Game, Option
+from voicehost.errors import UserError
+
+DIE = Option("die", "host", ("host", "real"))
+PICK_PERCHES = Option("pick-perches", "no")
+FACE_UP = Option("face-up", "0", tuple(str(count) for count in range(10)))
+GUARDIAN = Option("guardian", "yes")
+PRACTICE = Option("practice", "yes")
+THERE_AND_BACK = Option("there-and-back", "", (), "seats")
+_BOARDS = ("jungle", "antarctic", "ravine", "volcanoes")
+ORDER = Option("order", ",".join(_BOARDS), _BOARDS, "sequence", leading="jungle")
+
+_YES = ("yes", "y", "on", "true", "1")
+_NO = ("no", "n", "off", "false", "0", "none")
+_USUAL_FACE_UP = "4"
+
+
+def complete_options(
+    rules: type[Game[Any, Any]], seats: int, given: Mapping[str, str]
+) -> dict[str, str]:
+    """Every option of a game, in its plain form. Raises UserError naming a bad one."""
+    known = {option.key: option for option in rules.options}
+    chosen = {key: option.default for key, option in known.items()}
+    for key, value in given.items():
+        option = known.get(key.strip().lower().replace("_", "-"))
+        if option is None:
+            raise UserError(
+                f"The game {rules.name} has no option {key!r}; choose from {', '.join(known)}."
+            )
+        text = value.strip().lower()
+        if option.shape == "seats":
+            chosen[option.key] = _seats(option, text, seats)
+        elif option.shape == "sequence":
+            chosen[option.key] = _sequence(option, text)
+        else:
+            chosen[option.key] = _one_of(option, text)
+    return chosen
+
+
+def _one_of(option: Option, text: str) -> str:
+    if text in option.values:
+        return text
+    yes, no = (_USUAL_FACE_UP, "0") if option == FACE_UP else ("yes", "no")
+    meant = yes if text in _YES else no if text in _NO else None
+    if meant is None or meant not in option.values:
+        raise UserError(
+            f"The option {option.key} cannot be {text!r}; choose from {', '.join(option.values)}."
+        )
+    return meant
+
+
+def _seats(option: Option, text: str, seats: int) -> str:
+    everyone = [str(seat) for seat in range(1, seats + 1)]
+    named = _items(text)
+    if set(named) <= set(everyone):
+        return ",".join(seat for seat in everyone if seat in named)
+    if text in _NO:
+        return ""
+    if text in (*_YES, "all"):
+        return ",".join(everyone)
+    raise UserError(
+        f"The option {option.key} cannot be {text!r}; list seats from 1 to {seats}, such as 1,2."
+    )
+
+
+def _sequence(option: Option, text: str) -> str:
+    named = _items(text)
+    if not named or not set(named) <= set(option.values) or len(set(named)) < len(named):
+        raise UserError(
+            f"The option {option.key} cannot be {text!r}; "
+            f"list any of {', '.join(option.values)}, each at most once."
+        )
+    if option.leading in named[1:]:
+        raise UserError(f"In the option {option.key}, {option.leading} can only come first.")
+    return ",".join(named)
+
+
+def _items(text: str) -> list[str]:
+    return re.findall(r"[^,\s]+", text)

@@ -1,0 +1,252 @@
+"""The rules of Raven Wall."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from voicehost.engine import (
+    CALM,
+    ROOM,
+    Action,
+    Audience,
+    Choice,
+    Event,
+    Facts,
+    Game,
+    Level,
+    Over,
+    Seat,
+    Setup,
+    Step,
+    Who,
+)
+from voicehost.games.common import Die, number_of, put, tell
+from voicehost.games.house import number
+from voicehost.games.options import DIE, PICK_PERCHES
+from voicehost.games.ravens.bot import RavenBot
+from voicehost.games.ravens.wall import PERCHES, Move, State, View, Wall, other
+
+FACES = ("white", "black", "knock", "choice")
+PILES_TOLD = (8, 5, 3, 2, 1)
+TURNS_BETWEEN_SCORES = 6
+
+
+class RavenWall(Game[State, View]):
+    name = "ravens"
+    table_sizes = range(2, 3)
+    starter = "youngest"
+    options = (DIE, PICK_PERCHES, CALM)
+    has_secrets = True
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        faces = [Action(f) for f in FACES for _ in range(number(setup.house, f"ravens.{f}"))]
+        self._die = Die(self.name, setup, faces)
+        self._rolls = {seat: self._die.roll(seat) for seat in (1, 2)}
+
+    def start(self) -> tuple[State, Sequence[Event]]:
+        if self.setup.options[PICK_PERCHES.key] == "yes":
+            return State(Wall(self.setup.first, "pick", ((), ()))), ()
+        wall = Wall(self.setup.first, "roll", (PERCHES[:5], PERCHES[5:]))
+        return State(wall), [_sides(wall)]
+
+    def step(self, state: State) -> Step:
+        wall = state.wall
+        seat = wall.mover
+        match wall.phase:
+            case "roll":
+                return self._rolls[seat]
+            case "choose":
+                return Choice("ravens-choose", seat, (Action("hide"), Action("knock")))
+            case "pull":
+                return _pull_choice(seat, wall.sides[other(seat) - 1])
+            case "hide" | "promote":
+                wanted, taken = wall.phase == "promote", state.hidden[seat - 1]
+                perches = [perch for perch in wall.sides[seat - 1] if (perch in taken) == wanted]
+                actions = tuple(Action(wall.phase, perch) for perch in perches)
+                return Choice(f"ravens-{wall.phase}", seat, actions, secret=True)
+            case "pick":
+                return _pick_choice(wall)
+            case "over":
+                return Over((max((1, 2), key=wall.score),))
+
+    def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
+        events: list[Event] = []
+        seat = state.wall.mover
+        match state.wall.phase:
+            case "roll":
+                face = self._die.face(action).kind
+                events.append(tell(f"ravens-rolled-{face}", seat))
+                return _follow(face, state, events), events
+            case "choose":
+                events.append(tell(f"ravens-chose-{action.kind}", seat))
+                return _follow("black" if action.kind == "hide" else "knock", state, events), events
+            case phase:
+                play = {"pick": _pick, "hide": _hide, "promote": _promote, "pull": _pull}[phase]
+                return play(state, number_of(action), events), events
+
+    def turns(self, state: State) -> int:
+        return state.wall.turns
+
+    def view(self, state: State, audience: Audience) -> View:
+        return View(state.wall, frozenset() if audience == ROOM else state.hidden[audience - 1])
+
+    def position(self, view: View, seat: Seat) -> Sequence[Event]:
+        wall = view.wall
+        sides = [
+            tell(
+                "ravens-side" if wall.sides[each - 1] else "ravens-side-bare",
+                each,
+                perches=wall.sides[each - 1],
+                perched=wall.perched[each - 1],
+                merlon=wall.merlons[each - 1],
+            )
+            for each in (seat, other(seat))
+        ]
+        return [*sides, tell("ravens-goal", pile=wall.pile)]
+
+    def standings(self, view: View) -> Sequence[Event]:
+        return [_score(view.wall), tell("ravens-pile", pile=view.wall.pile)]
+
+    def secrets(self, view: View, seat: Seat) -> Sequence[Event]:
+        if not view.mine:
+            return [Event("ravens-mine-none", seat)]
+        return [Event("ravens-mine", seat, {"perches": tuple(sorted(view.mine))})]
+
+    def bot(self, seat: Seat, level: Level) -> RavenBot:
+        return RavenBot(seat, level)
+
+
+@cache
+def _pull_choice(seat: Seat, theirs: tuple[int, ...]) -> Choice:
+    refusals = tuple(
+        (Action("pull", perch), tell("ravens-already-yours", seat, perch=perch))
+        for perch in PERCHES
+        if perch not in theirs
+    )
+    actions = tuple(Action("pull", perch) for perch in theirs)
+    facts = {"other": Who(other(seat))}
+    return Choice("ravens-pull", seat, actions, facts, final=True, refusals=refusals)
+
+
+def _pick_choice(wall: Wall) -> Choice:
+    owners = {perch: seat for seat in (1, 2) for perch in wall.sides[seat - 1]}
+    refusals = tuple(
+        (Action("pick", perch), tell("ravens-already-picked", owner, perch=perch))
+        for perch, owner in owners.items()
+    )
+    actions = tuple(Action("pick", perch) for perch in PERCHES if perch not in owners)
+    return Choice("ravens-pick", wall.mover, actions, refusals=refusals)
+
+
+def _follow(face: str, state: State, events: list[Event]) -> State:
+    """Carries out a face of the die, as far as the mover's next choice."""
+    wall = state.wall
+    seat = wall.mover
+    perches = len(wall.sides[seat - 1])
+    if face == "choice":
+        return State(wall._replace(phase="choose"), state.hidden)
+    if face == "knock":
+        if perches < len(PERCHES):
+            return State(wall._replace(phase="pull"), state.hidden)
+        events.append(tell("ravens-nothing-to-pull", seat))
+    if face != "white":
+        if wall.perched[seat - 1] < perches:
+            return State(wall._replace(phase="hide"), state.hidden)
+        if perches:
+            events.append(tell("ravens-perches-full", seat))
+            return State(wall._replace(phase="promote"), state.hidden)
+        events.append(tell("ravens-no-perch", seat))
+    wall = _add_to_merlon(wall, events)
+    return State(_end_turn(_take_from_pile(wall, events), events), state.hidden)
+
+
+def _pick(state: State, perch: int, events: list[Event]) -> State:
+    wall = state.wall
+    seat = wall.mover
+    sides = put(wall.sides, seat, tuple(sorted((*wall.sides[seat - 1], perch))))
+    wall = wall._replace(sides=sides, mover=other(seat))
+    events.append(tell("ravens-picked", seat, perch=perch))
+    if sum(map(len, sides)) == len(PERCHES):
+        wall = wall._replace(phase="roll")
+        events.append(_sides(wall))
+    return State(wall)
+
+
+def _hide(state: State, perch: int, events: list[Event]) -> State:
+    wall = state.wall
+    seat = wall.mover
+    mine = state.hidden[seat - 1] | {perch}
+    wall = wall._replace(
+        perched=put(wall.perched, seat, len(mine)), moves=(*wall.moves, Move(seat, "hide"))
+    )
+    events.append(Event("ravens-hidden-on", seat, {"perch": perch}))
+    events.append(tell("ravens-hidden", seat, perched=len(mine)))
+    return State(_end_turn(_take_from_pile(wall, events), events), put(state.hidden, seat, mine))
+
+
+def _promote(state: State, perch: int, events: list[Event]) -> State:
+    wall = state.wall
+    seat = wall.mover
+    mine = state.hidden[seat - 1] - {perch}
+    wall = wall._replace(
+        perched=put(wall.perched, seat, len(mine)), moves=(*wall.moves, Move(seat, "promote"))
+    )
+    events.append(Event("ravens-promoted-from", seat, {"perch": perch}))
+    return State(_end_turn(_add_to_merlon(wall, events), events), put(state.hidden, seat, mine))
+
+
+def _pull(state: State, perch: int, events: list[Event]) -> State:
+    wall = state.wall
+    seat, owner = wall.mover, other(wall.mover)
+    fell = perch in state.hidden[owner - 1]
+    theirs = state.hidden[owner - 1] - {perch}
+    sides = put(wall.sides, seat, tuple(sorted((*wall.sides[seat - 1], perch))))
+    wall = wall._replace(
+        sides=put(sides, owner, tuple(kept for kept in sides[owner - 1] if kept != perch)),
+        perched=put(wall.perched, owner, len(theirs)),
+        pile=wall.pile + fell,
+        moves=(*wall.moves, Move(seat, "pull", perch)),
+    )
+    facts: Facts = {"who": Who(seat), "other": Who(owner), "perch": perch}
+    events.append(Event("ravens-pulled", ROOM, facts))
+    events.append(Event("ravens-fell" if fell else "ravens-empty", ROOM, facts, reveals=True))
+    return State(_end_turn(wall, events), put(state.hidden, owner, theirs))
+
+
+def _add_to_merlon(wall: Wall, events: list[Event]) -> Wall:
+    safe = wall.merlons[wall.mover - 1] + 1
+    events.append(tell("ravens-merlon", wall.mover, merlon=safe))
+    return wall._replace(merlons=put(wall.merlons, wall.mover, safe))
+
+
+def _take_from_pile(wall: Wall, events: list[Event]) -> Wall:
+    pile = wall.pile - 1
+    if pile in PILES_TOLD:
+        events.append(tell("ravens-pile", pile=pile))
+    return wall._replace(pile=pile)
+
+
+def _end_turn(wall: Wall, events: list[Event]) -> Wall:
+    turns = wall.turns + 1
+    if not wall.pile:
+        events.append(tell("ravens-pile-empty"))
+        for seat in sorted((1, 2), key=wall.score):
+            counts = {"perched": wall.perched[seat - 1], "merlon": wall.merlons[seat - 1]}
+            events.append(tell("ravens-count", seat, total=wall.score(seat), **counts))
+        return wall._replace(phase="over", turns=turns)
+    if turns % TURNS_BETWEEN_SCORES == 0:
+        events.append(_score(wall))
+    return wall._replace(phase="roll", turns=turns, mover=other(wall.mover))
+
+
+def _sides(wall: Wall) -> Event:
+    return tell("ravens-sides", 1, perches=wall.sides[0], other=Who(2), theirs=wall.sides[1])
+
+
+def _score(wall: Wall) -> Event:
+    behind, ahead = sorted((1, 2), key=wall.score)
+    if wall.score(ahead) == wall.score(behind):
+        return tell("ravens-level", score=wall.score(ahead))
+    return tell(
+        "ravens-lead", ahead, score=wall.score(ahead), other=Who(behind), theirs=wall.score(behind)
+    )

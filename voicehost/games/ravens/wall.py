@@ -1,0 +1,46 @@
+"""The state of Raven Wall, split into what everyone knows and what each seat hides."""
+
+from typing import Literal, NamedTuple
+
+from voicehost.engine import Seat
+
+RAVENS = 11
+PERCHES = tuple(range(1, 11))
+
+
+class Move(NamedTuple):
+    """A change to the perches, as the room heard it."""
+
+    seat: Seat
+    kind: Literal["hide", "promote", "pull"]
+    perch: int = 0  # known for a pull alone
+
+
+class Wall(NamedTuple):
+    """All that is public. The pairs hold seat 1's value, then seat 2's."""
+
+    mover: Seat
+    phase: Literal["pick", "roll", "choose", "hide", "promote", "pull", "over"]
+    sides: tuple[tuple[int, ...], ...]  # each seat's perches, in order
+    perched: tuple[int, ...] = (0, 0)
+    merlons: tuple[int, ...] = (0, 0)
+    pile: int = RAVENS
+    turns: int = 0
+    moves: tuple[Move, ...] = ()
+
+    def score(self, seat: Seat) -> int:
+        return self.perched[seat - 1] + self.merlons[seat - 1]
+
+
+class State(NamedTuple):
+    wall: Wall
+    hidden: tuple[frozenset[int], ...] = (frozenset(), frozenset())  # perches with a raven
+
+
+class View(NamedTuple):
+    wall: Wall
+    mine: frozenset[int]  # empty for the room
+
+
+def other(seat: Seat) -> Seat:
+    return 3 - seat
