@@ -1,0 +1,172 @@
+"""Turns the host's lines into sound, a sentence at a time, and as early as it can."""
+
+import contextlib
+import threading
+import time
+import weakref
+from collections.abc import Callable, Iterable, Iterator
+
+from voicehost.errors import UserError
+from voicehost.sound.clip import Clip
+from voicehost.speech.delivery import at_pace, tidy
+from voicehost.speech.line_cache import LineCache
+from voicehost.speech.sentences import sentences_of
+from voicehost.speech.user_files import lines_folder
+from voicehost.speech.voice import Voice
+from voicehost.speech.voice_piper import (
+    PiperVoice,
+    ensure_piper,
+    piper_downloaded,
+    piper_installed,
+)
+from voicehost.speech.voice_pyttsx3 import Pyttsx3Voice
+from voicehost.speech.worker import WorkerFailed
+
+# Voices other than the host's, for synthetic players: one of Piper's, then espeak variants.
+PLAYER_VOICES = ("en_US-john-medium", "en-us+f3", "en-us+m3", "en-gb+f2")
+
+_MAX_WANTED = 200
+_POLL_SECONDS = 0.015
+_narrators: "weakref.WeakSet[Narrator]" = weakref.WeakSet()
+
+
+class Narrator:
+    """Any thread may call it. `spare` makes the voice that takes over if `voice` keeps failing."""
+
+    def __init__(self, voice: Voice, spare: Callable[[], Voice] | None = None) -> None:
+        self.voice = voice
+        self._spare = spare
+        self._cache = LineCache(lines_folder())
+        self._wanted: list[str] = []  # sentences to render ahead, the likeliest first
+        self._urgent = 0
+        self._closed = False
+        self._changed = threading.Condition()
+        threading.Thread(target=self._work_ahead, name="narrator", daemon=True).start()
+        _narrators.add(self)
+
+    def speak(self, text: str, pace: float = 1.0, private: bool = False) -> Iterator[Clip]:
+        """One clip for each sentence, with its pause. Raises UserError if no voice works.
+
+        A private line passes by the cache both ways, so that its timing tells nothing either.
+        """
+        for sentence in sentences_of(text):
+            clip = None if private else self._cache.get(self.voice.name, sentence)
+            yield at_pace(clip or self._render(sentence, private), pace)
+
+    def prepare(self, texts: Iterable[str], pace: float = 1.0) -> None:
+        """Renders public lines in the background, newest request first. They suit every pace."""
+        sentences = [sentence for text in texts for sentence in sentences_of(text)]
+        with self._changed:
+            self._wanted = list(dict.fromkeys(sentences + self._wanted))[:_MAX_WANTED]
+            self._changed.notify_all()
+
+    def wait_prepared(self, timeout: float | None = None) -> bool:
+        with self._changed:
+            return self._changed.wait_for(lambda: not self._wanted, timeout)
+
+    def forget(self) -> None:
+        with self._changed:
+            self._wanted.clear()
+            self._cache.clear()
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._wanted.clear()
+            self._changed.notify_all()
+        self.voice.close()
+
+    def _render(self, sentence: str, private: bool) -> Clip:
+        voice = self.voice
+        try:
+            with self._urgently():
+                clip = tidy(voice.render(sentence))
+        except WorkerFailed as failure:
+            if self._replace(voice):
+                return self._render(sentence, private)
+            raise UserError(
+                f"The voice {voice.name} does not work ({failure}); run `voicehost doctor`."
+            ) from None
+        if not private:
+            self._cache.put(voice.name, sentence, clip)
+        return clip
+
+    @contextlib.contextmanager
+    def _urgently(self) -> Iterator[None]:
+        with self._changed:
+            self._urgent += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._urgent -= 1
+                self._changed.notify_all()
+
+    def _replace(self, failed: Voice) -> bool:
+        """Whether there is now another voice to try."""
+        with self._changed:
+            if self.voice is failed and self._spare and not self._closed:
+                self.voice, self._spare = self._spare(), None
+                failed.close()
+            return self.voice is not failed
+
+    def _work_ahead(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or (self._wanted and not self._urgent))
+                if self._closed:
+                    return
+                sentence = self._wanted[0]
+            if not self._advance(sentence):
+                time.sleep(_POLL_SECONDS)
+                continue
+            with self._changed:
+                self._wanted = [other for other in self._wanted if other != sentence]
+                self._changed.notify_all()
+
+    def _advance(self, sentence: str) -> bool:
+        """Works a little on a wanted sentence, and says whether that is the end of it."""
+        voice = self.voice
+        if self._cache.get(voice.name, sentence):
+            return True
+        try:
+            clip = voice.render_ahead(sentence)
+        except (WorkerFailed, UserError):
+            if self._replace(voice):
+                return False
+            with self._changed:
+                self._wanted.clear()  # `speak` will report the fault
+            return True
+        with self._changed:
+            if clip and sentence in self._wanted:  # unless it was forgotten meanwhile
+                self._cache.put(voice.name, sentence, tidy(clip))
+        return clip is not None
+
+
+def open_narrator(voice: str = "auto") -> Narrator:
+    """The host's narrator, `auto`, `piper` or `pyttsx3`. The voice loads in the background."""
+    if voice == "piper" or (voice == "auto" and piper_installed() and piper_downloaded()):
+        return Narrator(PiperVoice(), spare=Pyttsx3Voice)
+    return Narrator(Pyttsx3Voice())
+
+
+def open_player_voice(name: str = PLAYER_VOICES[0], *, download: bool = False) -> Narrator:
+    """A synthetic player's voice: one of Piper's, or an espeak variant such as `en-us+f3`.
+
+    The system's voice stands in for a Piper voice that is not there.
+    """
+    if "_" not in name:
+        return Narrator(Pyttsx3Voice(name))
+    if download and piper_installed():
+        ensure_piper(name)
+    if piper_installed() and piper_downloaded(name):
+        return Narrator(PiperVoice(name))
+    return Narrator(Pyttsx3Voice(PLAYER_VOICES[2]))
+
+
+def forget_cached_lines() -> None:
+    """Erases every cached line, since many hold the players' names."""
+    for narrator in list(_narrators):
+        narrator.forget()
+    LineCache(lines_folder()).clear()

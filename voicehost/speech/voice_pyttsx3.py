@@ -1,0 +1,83 @@
+"""The system's own voice, through pyttsx3: espeak-ng on Linux."""
+
+import contextlib
+import os
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from voicehost.errors import UserError
+from voicehost.sound.clip import Clip
+from voicehost.speech.voice import time_allowed
+from voicehost.speech.worker import Worker
+
+_WORDS_PER_MINUTE = 160
+
+
+class Pyttsx3Voice:
+    """`variant` is one of the system's voice ids, such as espeak's `en-us+f3`."""
+
+    def __init__(self, variant: str | None = None) -> None:
+        self.name = f"pyttsx3 {variant}" if variant else "pyttsx3"
+        self.worker = Worker(_Engine, variant)
+
+    def render(self, sentence: str) -> Clip:
+        clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
+        return clip
+
+    def render_ahead(self, sentence: str) -> Clip:
+        return self.render(sentence)  # too quick to be worth interrupting
+
+    def close(self) -> None:
+        self.worker.close()
+
+
+class _Engine:
+    def __init__(self, variant: str | None) -> None:
+        import pyttsx3
+
+        try:
+            self._engine = pyttsx3.init()
+        except (OSError, RuntimeError, ImportError):
+            raise UserError(
+                "The system voice is missing; install espeak-ng "
+                "(on Debian or Ubuntu: sudo apt install espeak-ng)."
+            ) from None
+        self._finished = threading.Event()
+        self._engine.connect("finished-utterance", self._finish)
+        self._engine.setProperty("rate", _WORDS_PER_MINUTE)
+        if variant:
+            self._engine.setProperty("voice", variant)
+        # espeak's first utterance is still winding down when it is reported finished.
+        self.render("1")
+        time.sleep(0.05)
+
+    def render(self, sentence: str) -> Clip:
+        import soundfile
+
+        with _private_file() as path:
+            self._finished.clear()
+            self._engine.save_to_file(sentence, path)
+            self._engine.runAndWait()
+            if sys.platform == "linux":  # where runAndWait can return early
+                self._finished.wait()
+            samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        return Clip(samples.mean(axis=1), rate)
+
+    def _finish(self, **_: object) -> None:
+        self._finished.set()
+
+
+@contextlib.contextmanager
+def _private_file() -> Iterator[str]:
+    """pyttsx3 renders only to a file. On Linux, that file is nameless and in memory."""
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):
+        with os.fdopen(os.memfd_create("line"), "rb") as file:
+            yield f"/proc/self/fd/{file.fileno()}"
+    else:
+        memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
+        with tempfile.TemporaryDirectory(prefix="voicehost-", dir=memory) as folder:
+            yield str(Path(folder, "line.wav"))
