@@ -69,7 +69,7 @@ questions:
 examples:
   - [yes-no, "Yeah!", "yes"]
   - [yes-no, "no thank you", "no"]
-  - [yes-no, "yes, no", "no"]
+  - [yes-no, "yes, I mean no", "no"]
   - [number, "um, number four please", four]
   - [number, "three, no, four", four]
   - [number, "7", seven]

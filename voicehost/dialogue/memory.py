@@ -15,13 +15,15 @@ class Player:
     little: bool = False  # gets offers in place of code words, and calm games
     pace: float = 1.0
     ears: str | None = None  # the output they last listened on
+    animal: str | None = None  # added to a name that sounds like another, or like a command
 
 
 @dataclass(frozen=True)
 class Family:
     players: tuple[Player, ...] = ()  # the last table
     starters: Mapping[str, str] = field(default_factory=dict)  # "youngest" and so on, to a name
-    options: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by game
+    calm: bool | None = None  # None: calm where somebody is little
+    hiding: str | None = None  # how they keep secrets, having no headphones
     taught: tuple[str, ...] = ()  # ids of the rules that have been explained
     facts_told: tuple[str, ...] = ()
     facts: bool = True

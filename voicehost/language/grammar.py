@@ -30,9 +30,8 @@ class Grammar:
         self.race_keys: Sequence[str] = data["keys"]["race"]
         self.examples: Sequence[Sequence[str]] = data["examples"]
         small = data["small-words"]
-        self.small = SmallWords(
-            tuple(small["fillers"]), tuple(small["corrections"]), small["spellings"]
-        )
+        fillers = sorted(small["fillers"], key=len, reverse=True)  # "I want to" before "I want"
+        self.small = SmallWords(tuple(fillers), tuple(small["corrections"]), small["spellings"])
 
     def expand(self, templates: Iterable[str], **slots: int | str) -> tuple[str, ...]:
         """Every phrase of the templates, with `{number}` and other slots filled as plain text."""
