@@ -4,7 +4,7 @@ import re
 import textwrap
 import unicodedata
 
-MAX_SENTENCE_LENGTH = 160
+MAX_SENTENCE_LENGTH = 100
 
 _PUNCTUATION = ".,!?;:'-&%+"
 _PLAINER = str.maketrans({"\u2019": "'", "\u2013": ", ", "\u2014": ", "})

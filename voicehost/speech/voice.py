@@ -5,7 +5,7 @@ from typing import Protocol
 from voicehost.sound.clip import Clip
 from voicehost.speech.worker import CALL_SECONDS
 
-_SECONDS_PER_CHARACTER = 0.01
+_SECONDS_PER_CHARACTER = 0.02
 
 
 class Voice(Protocol):

@@ -4,10 +4,9 @@ import contextlib
 import os
 import sys
 import tempfile
-import threading
-import time
 from collections.abc import Iterator
 from pathlib import Path
+from queue import SimpleQueue
 
 from voicehost.errors import UserError
 from voicehost.sound.clip import Clip
@@ -46,29 +45,29 @@ class _Engine:
                 "The system voice is missing; install espeak-ng "
                 "(on Debian or Ubuntu: sudo apt install espeak-ng)."
             ) from None
-        self._finished = threading.Event()
+        self._finished: SimpleQueue[bool] = SimpleQueue()
         self._engine.connect("finished-utterance", self._finish)
         self._engine.setProperty("rate", _WORDS_PER_MINUTE)
         if variant:
             self._engine.setProperty("voice", variant)
-        # espeak's first utterance is still winding down when it is reported finished.
-        self.render("1")
-        time.sleep(0.05)
+        for _ in range(2):  # espeak's driver returns early the first time, and cancels the second
+            self.render("1")
 
     def render(self, sentence: str) -> Clip:
         import soundfile
 
         with _private_file() as path:
-            self._finished.clear()
-            self._engine.save_to_file(sentence, path)
-            self._engine.runAndWait()
-            if sys.platform == "linux":  # where runAndWait can return early
-                self._finished.wait()
+            completed = False
+            while not completed:
+                self._finished = SimpleQueue()
+                self._engine.save_to_file(sentence, path)
+                self._engine.runAndWait()
+                completed = sys.platform != "linux" or self._finished.get()
             samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
         return Clip(samples.mean(axis=1), rate)
 
-    def _finish(self, **_: object) -> None:
-        self._finished.set()
+    def _finish(self, completed: bool = True, **_: object) -> None:
+        self._finished.put(completed)
 
 
 @contextlib.contextmanager
