@@ -1,0 +1,37 @@
+# Answers "what was that sound": one message for each file in audio/.
+
+sound-bell = That was a bell ringing.
+sound-bird = That was a bird singing.
+sound-card = That was a card turning over.
+sound-caw = That was a raven cawing.
+sound-chime = That was a happy little chime.
+sound-die = That was the die rolling.
+sound-dog = That was a dog barking.
+sound-drum = That was a drum.
+sound-fall = That was something tumbling down.
+sound-fanfare = That was trumpets for the winner.
+sound-fish = That was a fish blowing bubbles.
+sound-flutter = That was wings flapping.
+sound-guardian = That was the guardian chuckling.
+sound-hammer = That was a hammer tapping.
+sound-igloo = That was ice blocks, building an igloo.
+sound-jungle = That was the jungle, full of animals.
+sound-monkey = That was a monkey calling.
+sound-oops = That was a little oops.
+sound-penguin = That was a penguin calling.
+sound-plane = That was a plane flying past.
+sound-plank = That was a wooden plank creaking.
+sound-rumble = That was the ground rumbling.
+sound-seal = That was a seal barking.
+sound-shake = That was something being shaken.
+sound-ship = That was a ship's horn.
+sound-sizzle = That was something hot, sizzling.
+sound-sledge = That was a sledge with jingling bells.
+sound-slide = That was a perch sliding out.
+sound-snow = That was boots crunching in the snow.
+sound-splash = That was a splash.
+sound-step = That was the sound of footsteps.
+sound-thud = That was something landing with a thud.
+sound-whale = That was a whale singing.
+sound-whoosh = That was something flying through the air.
+sound-wind = That was the wind blowing.
