@@ -7,6 +7,7 @@ from typing import Any
 
 from voicehost.engine.game import HouseValues
 from voicehost.errors import UserError
+from voicehost.games.house import HouseValue, check_house_value, complete_house
 from voicehost.host.ini import VERSION, Entry, plain_name, read_ini, whole_number
 from voicehost.speech.user_files import settings_folder, write_privately
 
@@ -82,19 +83,21 @@ def save_settings(settings: Settings) -> None:
 
 def load_house_values() -> HouseValues:
     """Only the values that the family has changed."""
-    values: dict[str, int | tuple[int, ...]] = {}
+    values: dict[str, HouseValue] = {}
     for entry in read_ini(house_rules_path()):
-        from voicehost.games.house import check_house_value
-
         if not entry.section and "." not in entry.key:
             raise entry.refusal(f"put the game's name in square brackets above {entry.key!r}")
         key = entry.key if "." in entry.key else f"{entry.section}.{entry.key}"
-        value = _numbers(entry)
+        numbers = _numbers(entry)
         try:
-            check_house_value(key, value)
-        except (UserError, ValueError) as error:
+            value = check_house_value(key, numbers)
+        except UserError as error:
             raise entry.refusal(str(error)) from None
         _set_once(values, key, value, entry)
+    try:
+        complete_house(values)
+    except UserError as error:
+        raise UserError(f"{house_rules_path()}: {error}") from None
     return values
 
 
@@ -103,14 +106,14 @@ def _set_once(values: dict[str, Any], key: str, value: object, entry: Entry) -> 
         raise entry.refusal(f"{key} is already set further up; keep only one of the two")
 
 
-def _numbers(entry: Entry) -> int | tuple[int, ...]:
+def _numbers(entry: Entry) -> tuple[int, ...]:
     parts = entry.value.strip("[]() ").rstrip(",").split(",")
     numbers = tuple(number for part in parts if (number := whole_number(part)) is not None)
     if len(numbers) != len(parts):
         raise entry.refusal(
             f"{entry.key} is {entry.value!r}; write a whole number, or several with commas between"
         )
-    return numbers if len(numbers) > 1 else numbers[0]
+    return numbers
 
 
 def _one_of(entry: Entry, choices: tuple[str, ...]) -> str:

@@ -82,10 +82,9 @@ class _Engine:
         import piper
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(2, os.cpu_count() or 1)
+        # On two cores, one is left for listening.
+        options.intra_op_num_threads = 2 if (os.cpu_count() or 1) > 2 else 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # The arena would keep the memory of the longest sentence for ever.
-        options.enable_cpu_mem_arena = False
         options.enable_mem_pattern = False
         self._voice = piper.PiperVoice(
             session=onnxruntime.InferenceSession(
@@ -110,6 +109,8 @@ class _Engine:
         if self._job:
             self._job.run_options.terminate = True
         options = self._new_run_options()
+        # Otherwise the memory of the longest sentence is kept for ever.
+        options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         self._job = _Job(sentence, options, self._runner.submit(self._run, sentence, options))
         return self._job
 
