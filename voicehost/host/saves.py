@@ -5,13 +5,14 @@ line, so that the beginning of a damaged file can still be replayed.
 """
 
 import re
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 
 from voicehost.dialogue.memory import MAX_NAME_LENGTH, Family, Player, SavedGame
-from voicehost.engine.match import Match
+from voicehost.engine.game import Setup
+from voicehost.engine.match import Match, Record
 from voicehost.engine.steps import Action, Value
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
@@ -21,6 +22,7 @@ MAX_FILE_BYTES = 2_000_000
 
 _MAX_PLAYERS = 20
 _MAX_NESTING = 6
+_TABLE_FIELDS = {name: kind for name, kind in get_type_hints(SavedGame).items() if name != "record"}
 _Header = TypeVar("_Header")
 
 
@@ -41,7 +43,10 @@ class Reading(NamedTuple):
 class _GameHeader:
     version: int
     length: int  # how many actions follow
-    saved: SavedGame
+    game: str
+    seed: int
+    setup: Setup
+    table: dict[str, Any]  # the fields of SavedGame other than its record
 
 
 @dataclass(frozen=True)
@@ -51,16 +56,17 @@ class _FamilyHeader:
 
 
 def encode_game(game: SavedGame) -> bytes:
-    actions = game.record.actions
-    opening = replace(game, record=replace(game.record, actions=()))
-    header = _GameHeader(VERSION, len(actions), opening)
-    return msgspec.json.Encoder().encode_lines([header, *actions])
+    record = game.record
+    table = {name: getattr(game, name) for name in _TABLE_FIELDS}
+    header = _GameHeader(
+        VERSION, len(record.actions), record.game, record.seed, record.setup, table
+    )
+    return msgspec.json.Encoder().encode_lines([header, *record.actions])
 
 
 def decode_game(content: bytes) -> Reading:
     header = _decode_header(content, _GameHeader)
-    _check_players(header.saved.players)
-    match = _opening(header.saved)
+    match = _opening(header)
     lines = [line for line in content.splitlines()[1:] if line.strip()]
     for line in lines:
         try:
@@ -69,7 +75,7 @@ def decode_game(content: bytes) -> Reading:
         except (ValueError, msgspec.DecodeError, RecursionError):
             break
     whole = len(match.history) == len(lines) == header.length
-    return Reading(replace(header.saved, record=match.record), whole)
+    return Reading(_seated(match.record, header.table), whole)
 
 
 def encode_family(family: Family) -> bytes:
@@ -101,18 +107,28 @@ def _decode_header(content: bytes, shape: type[_Header]) -> _Header:
         raise Damaged from None
 
 
-def _opening(game: SavedGame) -> Match:
-    record, setup = game.record, game.record.setup
+def _opening(header: _GameHeader) -> Match:
+    setup = header.setup
     try:
         # This also fills in any option or house value that is newer than the save.
         checked = make_setup(
-            record.game, setup.seats, first=setup.first, options=setup.options, house=setup.house
+            header.game, setup.seats, first=setup.first, options=setup.options, house=setup.house
         )
-        if len(game.players) != setup.seats:
-            raise Damaged
-        return Match(GAMES[record.game], record.seed, checked)
+        return Match(GAMES[header.game], header.seed, checked)
     except (UserError, KeyError):
         raise Damaged from None
+
+
+def _seated(record: Record, table: dict[str, Any]) -> SavedGame:
+    try:
+        known = table.keys() & _TABLE_FIELDS
+        game = SavedGame(record, **{n: msgspec.convert(table[n], _TABLE_FIELDS[n]) for n in known})
+    except (TypeError, msgspec.ValidationError):
+        raise Damaged from None
+    _check_players(game.players)
+    if len(game.players) != record.setup.seats:
+        raise Damaged
+    return game
 
 
 def _check_players(players: tuple[Player, ...]) -> None:
