@@ -13,6 +13,7 @@ from voicehost.sound.clip import Clip
 from voicehost.sound.effects import load_effect
 from voicehost.sound.loudness import as_effect, as_speech
 from voicehost.sound.shaping import laid_out, trimmed
+from voicehost.speech.delivery import FASTEST, at_pace
 from voicehost.speech.narrator import Narrator
 
 WORDS_AFTER_SOUND = 0.28  # seconds from the start of a line's sound
@@ -25,6 +26,16 @@ class Rendered(Clip):
     """A whole line, which still knows its audience."""
 
     say: Say
+
+
+def hurried(clip: Clip, seconds: float) -> Clip:
+    """Sped up at the same pitch, if need be, to last no longer than this."""
+    length = max(int(seconds * clip.rate), 1)
+    while len(clip.samples) > length:
+        pace = min(len(clip.samples) / length, FASTEST)
+        without_pause = int(len(clip.samples) / pace)
+        clip = Clip(at_pace(clip, pace).samples[:without_pause], clip.rate)
+    return clip
 
 
 class Line:
@@ -43,6 +54,10 @@ class Line:
                 effect = load_effect(cue.sound)
                 self.words_from = min(effect.seconds, WORDS_AFTER_SOUND)
                 self.sound = as_effect(effect, WORDS_AFTER_SOUND if self.text else None)
+
+    @property
+    def audible(self) -> bool:
+        return bool(self.text or self.sound)
 
     @property
     def wanted(self) -> bool:

@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from voicehost.dialogue.protocol import Cue, Probe, Route, Say, Volume
 from voicehost.engine import ROOM
 from voicehost.host.end import Screen
-from voicehost.host.rendering import SENTENCE_GAP, Line, Rendered, Renderer
+from voicehost.host.rendering import SENTENCE_GAP, Line, Rendered, Renderer, hurried
 from voicehost.sound.clip import Clip
 from voicehost.sound.mixer import Playback
 from voicehost.sound.outputs import Outputs
-from voicehost.sound.shaping import hurried
 
 LINE_GAP = 0.25  # seconds, at the ordinary pace
+RECOVERY_SECONDS = 0.2  # before a sentence is said again because its stream broke
 USUAL_LATENCY = 0.05  # every pause grows by the time that the next clip takes to sound
 
 
@@ -54,7 +54,10 @@ class _Utterance:
         for sentence in self.line.sentences():
             if self._dropped_before(due - USUAL_LATENCY):
                 return
-            self._play(sentence).wait()
+            playback = self._play(sentence)
+            playback.wait()
+            if playback.broken and not self._dropped_before(time.monotonic() + RECOVERY_SECONDS):
+                self._play(sentence).wait()
             due = time.monotonic() + SENTENCE_GAP / self.line.pace
         for playback in self._playbacks:
             playback.wait()
@@ -118,6 +121,11 @@ class Performance:
     def over(self) -> bool:
         return self.ended_at < math.inf
 
+    @property
+    def sounded(self) -> bool:
+        """Whether there was anything to hear."""
+        return any(line.audible for line in self.lines)
+
     def began_at(self, is_wanted: Callable[[Say | Probe], bool]) -> float | None:
         """When the first such line sounded: infinity if it is still to come, None if none is."""
         return next((each.began_at for each in self._utterances if is_wanted(each.cue)), None)
@@ -155,7 +163,7 @@ class Performance:
                 self._screen.show(step.cue)
                 if not step.dropped.is_set():
                     step.perform()
-                    spoken = bool(step.line.text or step.line.sound)
+                    spoken = step.line.audible
             else:
                 self._apply(step)
 

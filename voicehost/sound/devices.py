@@ -8,6 +8,7 @@ import os
 import re
 import sys
 import threading
+import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,6 +23,7 @@ PORTAUDIO_LOCK: Final = threading.RLock()  # PortAudio must not open or close tw
 # A device keeps its name while the process lives, even when its twin is unplugged.
 _names: dict[tuple[str, str], str] = {}
 _naming = threading.Lock()
+_streams: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
 class NoPortAudio(UserError):
@@ -82,8 +84,10 @@ def portaudio() -> Any:
 
 
 def refresh_portaudio() -> None:
-    """Makes PortAudio list its devices anew. Every sounddevice stream must be closed first."""
+    """Makes PortAudio list its devices anew, which closes every stream."""
     with PORTAUDIO_LOCK:
+        for stream in list(_streams):
+            stream.close()
         portaudio()._terminate()
         portaudio()._initialize()
 
@@ -91,7 +95,7 @@ def refresh_portaudio() -> None:
 def list_devices() -> Devices:
     """What is plugged in, which may be nothing. Raises `NoPortAudio`."""
     portaudio()
-    return server_devices() or _portaudio_devices()
+    return server_devices() or portaudio_devices()
 
 
 def require_devices() -> Devices:
@@ -188,7 +192,9 @@ def _open(stream_class: Any, device: Device, variable: str, options: dict[str, A
     chosen = {variable: device.address, "PIPEWIRE_NODE": device.address} if device.on_server else {}
     try:
         with PORTAUDIO_LOCK, _environment(chosen):
-            return stream_class(device=_portaudio_index(device), **options)
+            stream = stream_class(device=_portaudio_index(device), **options)
+            _streams.add(stream)
+            return stream
     except sounddevice.PortAudioError as error:
         raise DeviceError(f"{device.name} will not open ({error})") from error
 
@@ -231,7 +237,8 @@ def _from_server(kind: str, entry: Any, default: str) -> Device:
     )
 
 
-def _portaudio_devices() -> Devices:
+def portaudio_devices() -> Devices:
+    """PortAudio's own list, as it stood at the last refresh."""
     with PORTAUDIO_LOCK:
         apis, entries = portaudio().query_hostapis(), portaudio().query_devices()
     if not apis:

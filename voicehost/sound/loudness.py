@@ -14,7 +14,6 @@ SECONDS_PER_LEVEL = 2.0  # of sound, as headphones rise from there to the chosen
 SPEECH_PEAK = 0.8
 EFFECT_PEAK = 0.6
 UNDER_WORDS = (1 - SPEECH_PEAK) / EFFECT_PEAK  # so that words over a sound's tail never clip
-MAX_BOOST = 4.0  # more would only raise a voice's hiss
 
 
 @dataclass
@@ -33,7 +32,9 @@ class Loudness:
 
 
 def as_speech(clip: Clip) -> Clip:
-    return Clip(clip.samples * (SPEECH_PEAK / max(_peak(clip), SPEECH_PEAK / MAX_BOOST)), clip.rate)
+    """With its peak no lower than that of any sound effect."""
+    peak = _peak(clip) or EFFECT_PEAK
+    return Clip(clip.samples * (min(max(peak, EFFECT_PEAK), SPEECH_PEAK) / peak), clip.rate)
 
 
 def as_effect(clip: Clip, words_from: float | None = None) -> Clip:

@@ -29,6 +29,7 @@ class Track:
         self.started = threading.Event()
         self.taken = threading.Event()  # the mixer wants no more of it
         self.stopping = False
+        self.abandoned = False  # its stream ended first
         self._position = 0
 
     def take(self, frames: int, at: float) -> Samples:
@@ -47,6 +48,7 @@ class Track:
         return samples
 
     def abandon(self) -> None:
+        self.abandoned = True
         self.started.set()
         self.taken.set()
 
@@ -80,6 +82,10 @@ class Playback:
     def playing(self) -> bool:
         return not self._stopped.is_set() and time.monotonic() < self.ends_at
 
+    @property
+    def broken(self) -> bool:
+        return any(track.abandoned for track in self._tracks)
+
     def wait(self) -> None:
         """Returns once it has been heard to its end, or has been stopped."""
         while self.playing:
@@ -98,6 +104,7 @@ class Mixer:
         self.rate = rate
         self.channels = channels
         self.ready = threading.Event()  # the lead-in is over, or the mixer is closed
+        self.has_run = False
         self._loudness = loudness
         self._played = 0.0 if headphones else None
         self._tap = tap
@@ -128,6 +135,7 @@ class Mixer:
     def fill(self, frames: int, at: float) -> Block:
         """The next block, whose first frame will sound at `at`."""
         self._filled_at = time.monotonic()
+        self.has_run = True
         block = np.zeros((frames, self.channels), np.float32)
         if self._lead_in > 0:
             self._lead_in -= frames

@@ -62,12 +62,13 @@ class Outputs:
         self._seats: Mapping[Seat, SeatOutput] = {}
         self._room_everywhere = False
         self._lost: list[str] = []  # not yet reported, so no Route can be a reply to their loss
+        self._refusing: set[str] = set()  # they would not open, and are left out until replugged
         self._changed = False
         self._room = self._open_room()
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(device.name for device in self._devices.outputs)
+        return tuple(d.name for d in self._devices.outputs if d.name not in self._refusing)
 
     @property
     def speaker(self) -> str | None:
@@ -125,18 +126,20 @@ class Outputs:
     def notice(self, devices: Devices) -> None:
         """Takes in what is plugged in now, and silences whatever has gone."""
         with self._lock:
-            now, before = _plugs(devices), _plugs(self._devices)
+            now, before, speaker = _plugs(devices), _plugs(self._devices), self.speaker
             self._devices = devices
-            lost = [name for name, plug in before.items() if now.get(name) != plug]
-            lost += [name for name, output in self._private.items() if not output.alive]
-            for name in lost:
+            unplugged = [name for name, plug in before.items() if now.get(name) != plug]
+            dead = [name for name, output in self._private.items() if not output.alive]
+            refusing = {name for name in dead if not self._private[name].mixer.has_run}
+            self._refusing = (self._refusing | refusing) - set(unplugged)
+            for name in unplugged + dead:
                 if output := self._private.pop(name, None):
                     output.close()
-            self._lost += lost
-            self._changed |= bool(lost) or now != before
-            # After any change, since a sound server may have carried the room off to new headphones.
-            if now != before or (self._room and not self._room.alive):
+            self._lost += unplugged + dead
+            # Any change will do, since a sound server may carry the room off to new headphones.
+            if now != before or not (self._room and self._room.alive):
                 self._reopen_room()
+            self._changed |= bool(dead) or now != before or self.speaker != speaker
 
     def take_lost(self) -> tuple[str, ...]:
         """The outputs lost since the last call. From now on a Route may name them again."""
@@ -151,6 +154,8 @@ class Outputs:
             self._devices, self._private, self._room = Devices(), {}, None
 
     def _play_in_room(self, clip: Clip) -> list[Track]:
+        if self._room and not self._room.alive:
+            self._reopen_room()
         outputs = [self._room] if self._room else []
         outputs += [o for o in self._also_hearing_the_room() if o.device.name != self.speaker]
         return [output.mixer.play(clip) for output in outputs]
@@ -176,7 +181,9 @@ class Outputs:
     def _headphones(self, output: str) -> Headphones | None:
         name, side = (output, None) if output in self.names else split_side(output)
         device = self._devices.output(name)
-        if device is None or name in self._lost or (side and device.channels < len(SIDES)):
+        if device is None or name in (*self._lost, *self._refusing):
+            return None
+        if side and device.channels < len(SIDES):  # both sides would hear it
             return None
         if name not in self._private:
             self._private[name] = Output(device, self.loudness, private=True)
@@ -193,8 +200,13 @@ class Outputs:
     def _open_room(self) -> Output | None:
         if self._chosen_speaker is None:
             return None
-        device = self._devices.output(self._chosen_speaker) or self._devices.default_output
-        return Output(device, self.loudness, private=False, tap=self._tap) if device else None
+        chosen = self._devices.output(self._chosen_speaker)
+        for device in filter(None, (chosen, self._devices.default_output)):
+            room = Output(device, self.loudness, private=False, tap=self._tap)
+            if room.alive:
+                return room
+            room.close()
+        return None
 
 
 def _plugs(devices: Devices) -> dict[str, tuple[int, str | None]]:

@@ -1,0 +1,297 @@
+"""The end that plays at a real table, with speakers, microphones and keys."""
+
+import math
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+
+from voicehost.dialogue.protocol import (
+    Ask,
+    AskRace,
+    AskRelease,
+    Cue,
+    DevicesChanged,
+    Equipment,
+    Heard,
+    Key,
+    Reply,
+    Silence,
+    Trouble,
+    Wait,
+)
+from voicehost.errors import UserError
+from voicehost.host.end import Screen
+from voicehost.host.keys import TAB, Keys
+from voicehost.host.listening import Overheard
+from voicehost.host.microphones import Microphones
+from voicehost.host.rendering import Renderer
+from voicehost.host.settings import Settings
+from voicehost.host.speaking import Performance, Speaking
+from voicehost.host.turn import Turn, is_command, is_sure_command
+from voicehost.sound.devices import Devices, NoDevices, find_device, find_ears, require_devices
+from voicehost.sound.loudness import Loudness
+from voicehost.sound.outputs import Outputs
+from voicehost.sound.reference import EchoReference
+from voicehost.sound.watch import Watch
+from voicehost.speech.narrator import open_narrator
+from voicehost.speech.recogniser import open_recogniser
+
+NO_SPEAKER = "none"
+TICK_SECONDS = 0.05  # between looks at the clock; anything else wakes the wait at once
+PUSH_TO_TALK_SECONDS = 8.0
+DRAIN_SECONDS = 0.2  # for a device that is later than it says, before it is closed
+SWITCH_SECONDS = 0.001  # how long a busy thread may keep the audio threads waiting
+
+
+class Inbox:
+    """What other threads have for the live end."""
+
+    def __init__(self) -> None:
+        self.hearings: deque[Overheard] = deque(maxlen=16)
+        self.troubles: deque[Trouble] = deque()
+        self._news = threading.Event()
+
+    def deliver(self, item: Overheard | Trouble) -> None:
+        if isinstance(item, Trouble):
+            self.troubles.append(item)
+        else:
+            self.hearings.append(item)
+        self.wake()
+
+    def take_hearings(self) -> Iterator[Overheard]:
+        while self.hearings:
+            yield self.hearings.popleft()
+
+    def wake(self) -> None:
+        self._news.set()
+
+    def wait(self) -> None:
+        self._news.wait(TICK_SECONDS)
+        self._news.clear()
+
+
+class LiveEnd:
+    def __init__(
+        self,
+        outputs: Outputs,
+        speaking: Speaking,
+        microphones: Microphones,
+        keys: Keys,
+        inbox: Inbox,
+        screen: Screen,
+        given: Equipment,
+        push_to_talk: bool,
+    ) -> None:
+        self._outputs = outputs
+        self._speaking = speaking
+        self._microphones = microphones
+        self._keys = keys
+        self._inbox = inbox
+        self._screen = screen
+        self._given = given
+        self._push_to_talk = push_to_talk
+        self._talk_until = math.inf
+        self._voice_was_failing = False
+        self._end_talk()
+
+    @property
+    def equipment(self) -> Equipment:
+        return replace(
+            self._given,
+            outputs=self._outputs.names,
+            speaker=self._outputs.speaker,
+            microphone=self._microphones.working,
+            keys=self._keys.available,
+        )
+
+    def exchange(self, cues: Sequence[Cue], wait: Wait) -> Reply:
+        """Never None: spoken play goes on when standard input ends."""
+        # An answer that came between two questions belongs to neither.
+        for overheard in list(self._inbox.take_hearings()):
+            if is_sure_command(overheard.heard):
+                self._inbox.deliver(overheard)
+        return self._ask(cues, wait) if isinstance(wait, Ask) else self._timed_round(cues, wait)
+
+    def finish(self, cues: Sequence[Cue]) -> None:
+        self._microphones.expect(None)
+        self._speaking.perform(cues).wait()
+        time.sleep(DRAIN_SECONDS)
+
+    def _ask(self, cues: Sequence[Cue], ask: Ask) -> Reply:
+        self._microphones.expect(ask.vocabulary)
+        performance = self._speaking.perform(cues, ask.likely, self._inbox.wake)
+        turn = Turn(ask, performance)
+        waiting = False
+        while not self._devices_changed:
+            if performance.over and not waiting:
+                performance.wait()
+                if trouble := self._trouble():
+                    return trouble
+                self._screen.show(ask)
+                waiting = True
+            if reply := self._key() or self._hearing(turn):
+                return self._interrupt(performance, reply)
+            if waiting and (trouble := self._trouble()):
+                return trouble
+            if waiting and turn.out_of_patience(self._microphones.speaking):
+                return Silence()
+            self._inbox.wait()
+        return self._report_devices(performance)
+
+    def _interrupt(self, performance: Performance, reply: Key | Heard) -> Reply:
+        """Ends the lines. Whispers outlast an answer, but not a command or a lost device."""
+        performance.cut(spare_private=not (isinstance(reply, Heard) and is_command(reply)))
+        while not performance.over:
+            if self._devices_changed:
+                return self._report_devices(performance)
+            if any(is_sure_command(each.heard) for each in list(self._inbox.hearings)):
+                performance.cut()
+            self._inbox.wait()
+        performance.wait()
+        return reply
+
+    def _timed_round(self, cues: Sequence[Cue], wait: AskRace | AskRelease) -> Reply:
+        from voicehost.host.timed import run_race, run_release
+
+        self._microphones.expect(None)
+        ahead = [say.text for say in (*wait.lead, wait.cue)] if isinstance(wait, AskRace) else []
+        performance = self._speaking.perform(cues, ahead, self._inbox.wake)
+        while not performance.over and not self._devices_changed:
+            self._inbox.wait()
+        if self._devices_changed:
+            return self._report_devices(performance)
+        performance.wait()
+        self._screen.show(wait)
+        if isinstance(wait, AskRace):
+            reply: Reply = run_race(wait, self._speaking, self._microphones.listening, self._keys)
+        else:
+            reply = run_release(wait, self._speaking, self._microphones.listening, self._keys)
+        return self._report_devices(performance) if self._devices_changed else reply
+
+    @property
+    def _devices_changed(self) -> bool:
+        return self._outputs.changed or self._microphones.changed
+
+    def _report_devices(self, performance: Performance) -> DevicesChanged:
+        performance.cut()
+        performance.wait()  # first, so that none of its routes can name a lost output anew
+        lost = self._outputs.take_lost() + self._microphones.take_lost()
+        return DevicesChanged(self.equipment, lost)
+
+    def _trouble(self) -> Trouble | None:
+        """A failing voice is reported once, since announcing it fails too."""
+        was_failing, self._voice_was_failing = (
+            self._voice_was_failing,
+            self._speaking.voice_is_failing,
+        )
+        if self._voice_was_failing and not was_failing:
+            return Trouble("voice")
+        return self._inbox.troubles.popleft() if self._inbox.troubles else None
+
+    def _key(self) -> Key | None:
+        while press := self._keys.get():
+            if press.key != TAB:
+                return Key(press.key)
+            if self._push_to_talk:
+                self._talk_until = time.monotonic() + PUSH_TO_TALK_SECONDS
+                self._microphones.hold(False)
+        return None
+
+    def _hearing(self, turn: Turn) -> Heard | None:
+        for overheard in self._inbox.take_hearings():
+            self._end_talk()
+            if heard := turn.judge(overheard):
+                return heard
+        if time.monotonic() > self._talk_until:
+            self._end_talk()
+        return None
+
+    def _end_talk(self) -> None:
+        if self._push_to_talk:
+            self._talk_until = math.inf
+            self._microphones.hold(True)
+
+
+@contextmanager
+def open_live_end(
+    *,
+    mic: Sequence[str],
+    speaker: str | None,
+    ears: Sequence[str],
+    settings: Settings,
+    recogniser: str,
+    screen: Screen,
+    front_end: bool,
+) -> Iterator[LiveEnd]:
+    """Takes device names as they were typed, and returns while the models still load.
+
+    Raises UserError, of which `NoPortAudio` and `NoDevices` mean that only typed play is possible.
+    """
+    devices = require_devices()
+    microphone_names = _microphones_named(mic, devices)
+    speaker_name = _speaker_named(speaker, devices)
+    given = Equipment(
+        spoken=True,
+        ears=tuple(find_ears(typed, devices.outputs) for typed in ears),
+        seat_microphones=len(mic) if len(mic) > 1 else 0,
+        front_end=front_end,
+        chosen_by_flag=bool(mic or speaker or ears),
+    )
+    with ExitStack() as opened:
+        opened.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(SWITCH_SECONDS)
+        inbox, reference = Inbox(), EchoReference()
+        keys = opened.enter_context(closing(Keys(inbox.wake)))
+        narrator = opened.enter_context(closing(open_narrator(settings.voice)))
+        outputs = Outputs(
+            devices, speaker_name, Loudness(settings.volume_cap), reference.add, given.ears
+        )
+        opened.callback(outputs.close)
+        if outputs.speaker != speaker_name:
+            raise NoDevices(
+                f"The speaker {speaker_name!r} will not open: close whatever is using it, "
+                "or choose another with --speaker."
+            )
+        for output in given.ears:
+            outputs.wake(output)
+        microphones = Microphones(
+            microphone_names,
+            devices,
+            lambda: open_recogniser(recogniser, settings.vosk_model),
+            reference,
+            inbox.deliver,
+        )
+        opened.callback(microphones.close)
+        speaking = Speaking(outputs, Renderer(narrator, settings.screen_reader), screen)
+        opened.callback(speaking.close)
+
+        def notice(plugged_in: Devices) -> None:
+            outputs.notice(plugged_in)
+            inbox.wake()
+            microphones.notice(plugged_in)
+
+        opened.callback(Watch(devices.outputs[0].on_server, notice, lambda: outputs.failing).close)
+        yield LiveEnd(
+            outputs, speaking, microphones, keys, inbox, screen, given, settings.screen_reader
+        )
+
+
+def _microphones_named(typed: Sequence[str], devices: Devices) -> list[str]:
+    if not typed:
+        return [devices.default_microphone.name] if devices.default_microphone else []
+    names = [find_device(each, devices.microphones, "microphone").name for each in typed]
+    if len(set(names)) < len(names):
+        raise UserError("--mic names one microphone twice: give each person's once, or just one.")
+    return names
+
+
+def _speaker_named(typed: str | None, devices: Devices) -> str | None:
+    if typed is None:
+        return devices.default_output.name if devices.default_output else None
+    if typed.casefold() == NO_SPEAKER:
+        return None
+    return find_device(typed, devices.outputs, "output").name

@@ -1,0 +1,52 @@
+"""One question at a live table: which hearings count as its answer, and how long it waits."""
+
+import math
+import time
+from dataclasses import replace
+
+from voicehost.dialogue.protocol import Ask, Heard, Probe, Say
+from voicehost.host.listening import Overheard
+from voicehost.host.speaking import Performance
+
+# Seconds by which somebody who is still talking can stretch the patience.
+GRACE_SECONDS = 8.0
+PASSING_GRACE_SECONDS = 2.5
+
+
+def is_command(heard: Heard) -> bool:
+    return heard.meaning is not None and heard.meaning.command
+
+
+def is_sure_command(heard: Heard) -> bool:
+    return heard.sure and is_command(heard)
+
+
+class Turn:
+    def __init__(self, ask: Ask, performance: Performance) -> None:
+        self._ask = ask
+        self._performance = performance
+
+    def judge(self, overheard: Overheard) -> Heard | None:
+        """What to tell the dialogue of this hearing, if anything."""
+        heard = replace(overheard.heard, over_speech=self._over_speech(overheard.began))
+        if not heard.sure or heard.meaning is None:
+            # Over the host's voice, it is likelier to be echo or table talk than an answer.
+            return None if heard.over_speech or self._ask.passing else heard
+        return heard if is_command(heard) or overheard.began >= self._answers_from() else None
+
+    def out_of_patience(self, somebody_is_speaking: bool) -> bool:
+        if self._ask.patience is None:
+            return False
+        grace = PASSING_GRACE_SECONDS if self._ask.passing else GRACE_SECONDS
+        waited = time.monotonic() - self._performance.ended_at
+        return waited >= self._ask.patience + (grace if somebody_is_speaking else 0)
+
+    def _over_speech(self, began: float) -> bool:
+        return self._performance.sounded and began < self._performance.ended_at
+
+    def _answers_from(self) -> float:
+        """Nobody can have answered a word or an offer that had not yet been whispered."""
+        began = self._performance.began_at(lambda cue: isinstance(cue, Probe))
+        if began is None and self._ask.secret:
+            began = self._performance.began_at(lambda cue: isinstance(cue, Say) and cue.prompt)
+        return -math.inf if began is None else began
