@@ -6,11 +6,19 @@ from typing import Any
 
 from voicehost.engine import Game, HouseValues, Setup
 from voicehost.errors import UserError
+from voicehost.games.adventure import Antarctic, GreatAdventure, Jungle, Ravine, Volcanoes
 from voicehost.games.house import complete_house
 from voicehost.games.options import complete_options
 from voicehost.games.ravens import RavenWall
 
-_RULES: tuple[type[Game[Any, Any]], ...] = (RavenWall,)
+_RULES: tuple[type[Game[Any, Any]], ...] = (
+    RavenWall,
+    Jungle,
+    Antarctic,
+    Ravine,
+    Volcanoes,
+    GreatAdventure,
+)
 GAMES: Mapping[str, type[Game[Any, Any]]] = {rules.name: rules for rules in _RULES}
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 

@@ -3,7 +3,7 @@ titles:
 
 questions:
   ravens-turn:
-    go: [roll, "roll (it|the die|the dice|dice|for me)", "(throw|toss) [the die|the dice]", my turn, go, ready]
+    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go]
   ravens-real-die:
     white: [white, "[a] white (raven|one)", "(it's|it is) white"]
     black: [black, "[a] black (raven|one)", "(it's|it is) black"]
@@ -44,7 +44,7 @@ rules:
     ravens-rule-pile: ["(what is|what's) the pile", where do fallen ravens go]
     ravens-rule-full: ["what if [all] my perches are full"]
     ravens-rule-bare: [what if I have no perches]
-    ravens-rule-win: ["how do (I|you|we) win", when does the game end]
+    ravens-rule-win: [when does the game end]
 
 examples:
   - [ravens-turn, "roll the dice", roll]

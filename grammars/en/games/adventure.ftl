@@ -1,0 +1,52 @@
+### What the adventures share
+
+word-jungle = the jungle
+word-antarctic = the Antarctic
+word-ravine = the ravine
+word-volcanoes = the volcanoes
+
+# Ends other lines, which bring the number.
+adventure-left = { $left ->
+        [0] That's all the way!
+        [one] Just one to go!
+       *[other] { $left } to go.
+    }
+
+adventure-leads = { $who } is in the lead.
+adventure-level = { $who } are level in front.
+adventure-new-leader = { $who } takes the lead!
+    .alt1 = Now { $who } is in front!
+    .brief1 = { $who } leads!
+    .brief2 = { $who } is ahead!
+    .brief3 = { $who } is in front!
+adventure-standing = { $left ->
+        [0] { $who } has arrived.
+       *[other] { $who } has { $left } to go.
+    }
+adventure-standing-on = { $left ->
+        [0] { $who } has crossed { $board }.
+       *[other] { $who } has { $left } to go in { $board }.
+    }
+adventure-solo-count = That took { $turns } turns.
+adventure-route = Our way leads through { $boards }.
+adventure-still-to-cross = Still to come: { $boards }.
+adventure-onward = On to { $board }, { $who }!
+    .alt1 = Next stop for { $who }: { $board }!
+    .teach = Each of you moves on alone. Your turn follows the rules of your own adventure.
+
+### The Great Adventure
+
+great-adventure-title = The Great Adventure
+great-adventure-intro = Pack your bags for one long journey! The first to the very end wins.
+    .sound = drum
+great-adventure-how-to-play = Cross one adventure after another. When you finish one, you go straight on to the next. Your turn follows the rules of the place you are in. The first to finish the last adventure wins.
+
+option-order = Which adventure comes next? { $choices }.
+    .help = Name the next adventure on your journey: { $choices }.
+
+great-adventure-rule-apart = You need not wait for anyone. Each turn follows the rules of that player's adventure.
+great-adventure-rule-spare = Spare steps are lost. Everyone begins each adventure at its start.
+great-adventure-rule-gift = Whoever finishes the Antarctic turns one card face up, to help those behind.
+great-adventure-rule-end = The first to finish the last adventure wins.
+
+great-adventure-fact-1 = Real explorers keep a notebook. They draw maps in it, so that others can follow.

@@ -1,0 +1,41 @@
+titles:
+  antarctic: [antarctic, antarctica, penguin, penguins, "(penguin|ice|memory) game", expedition to the antarctic]
+
+questions:
+  antarctic-card: &card
+    card: ["{number}", "(card|number) {number}", "(turn|try) [card|number] {number}"]
+  antarctic-gift: *card
+  antarctic-dare:
+    stay: [stay, "stay (here|there)", "(I|I'll) stay", move up, play safe]
+    dare: [dare, "(I|I'll) dare", go on, another card, risk it]
+  option-face-up:
+    "0": [none, zero, no cards]
+    "1": [one, one card]
+    "2": [two, two cards]
+    "3": [three, three cards]
+    "4": [four, four cards]
+    "5": [five, five cards]
+    "6": [six, six cards]
+    "7": [seven, seven cards]
+    "8": [eight, eight cards]
+    "9": [nine, nine cards]
+
+variations:
+  antarctic:
+    "face-up=4": ["[with cards] face up", "for little ones"]
+
+rules:
+  antarctic:
+    antarctic-rule-dare: ["what does dare (mean|do)", what if I miss]
+    antarctic-rule-stay: ["what does stay (mean|do)"]
+    antarctic-rule-floe: ["(what is|what's) a floe"]
+    antarctic-rule-penguin: [what does the penguin do]
+    antarctic-rule-jump: [what if someone is in the way, can I jump over someone]
+    antarctic-rule-cards: [do the cards move, "where (are|were) the cards"]
+    antarctic-rule-face-up: [what does face up mean]
+
+examples:
+  - [antarctic-card, "let's try card six", six]
+  - [antarctic-dare, "I'll stay", stay]
+  - [antarctic-dare, "um, another card please", dare]
+  - [option-face-up, "four cards", four]

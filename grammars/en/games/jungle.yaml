@@ -1,0 +1,39 @@
+titles:
+  jungle: [jungle, "jungle (game|adventure)", monkeys, monkey game, journey through the jungle]
+
+questions:
+  jungle-cards:
+    cards-red-green: [red and green, green and red, red green, green red, first, not yellow]
+    cards-red-yellow: [red and yellow, yellow and red, red yellow, yellow red, second, not green]
+    cards-green-yellow: [green and yellow, yellow and green, green yellow, yellow green, third, not red]
+  jungle-turn: &turn
+    go: [shake, "shake (it|them|the dice|the oracle)", roll, "roll the dice", my turn, go]
+    swap: [swap, "(swap|change) [my] (cards|colours)", "new (cards|colours)"]
+    swap-for: ["swap {player}", "(swap|change) {player}'s (cards|colours)", "(swap|new cards) for {player}"]
+  jungle-calm-turn: *turn
+  jungle-grab: &colours
+    red: [red]
+    green: [green]
+    yellow: [yellow]
+  jungle-draw: *colours
+  jungle-name:
+    monkey-red: [red, "red (one|monkey)", grab red]
+    monkey-green: [green, "green (one|monkey)", grab green]
+    monkey-yellow: [yellow, "yellow (one|monkey)", grab yellow]
+
+rules:
+  jungle:
+    jungle-rule-cards: ["what (are|do) the colours (for|do)", what do my cards do]
+    jungle-rule-double: ["(what is|what's) a double", how do I grab a monkey]
+    jungle-rule-mistake: ["what if I call (too soon|wrong)", "(what is|what's) a false start"]
+    jungle-rule-swap: [how do I change my cards]
+    jungle-rule-draw: ["(what is|what's) a quick draw"]
+    jungle-rule-oracle: ["(what is|what's) the oracle"]
+
+examples:
+  - [jungle-cards, "um, green and red please", red and green]
+  - [jungle-cards, "yellow, green", green and yellow]
+  - [jungle-turn, "shake the dice", shake]
+  - [jungle-turn, "change my cards", swap]
+  - [jungle-grab, "Red! Red!", red]
+  - [jungle-name, "the yellow monkey", yellow]

@@ -1,0 +1,122 @@
+### The Ravine
+
+ravine-title = The Ravine
+ravine-intro = A wobbly old bridge hangs over a deep ravine. Cross it to reach the far camp!
+    .sound = plank
+ravine-how-to-play = Roll, and walk that many steps. If you would land on a broken plank, you mend it instead. When the guardian plays, green dots move him. He throws off anyone on the plank where he stops. The first to the far camp wins.
+ravine-layout = The camp is { $goal } steps away. Steps { $first } to { $last } are broken planks.
+ravine-guardian-waits = A grumpy guardian waits on the last one.
+    .sound = guardian
+ravine-meanwhile = Meanwhile, at the ravine.
+    .brief1 = At the ravine.
+    .sound = plank
+
+option-guardian = Shall the guardian walk the bridge?
+    .help = The guardian can throw you back. Say no for a gentler game.
+
+## The die
+
+ravine-turn = { $name }, it's your turn. Say roll.
+    .alt1 = On you go, { $name }. Say roll.
+    .brief1 = { $name }, roll.
+    .brief2 = Now { $name }.
+    .brief3 = Your roll, { $name }.
+    .help = Say roll. Or say keep rolling, and I roll for everyone.
+ravine-again = You get another try, { $name }. Say roll.
+    .brief1 = Roll again, { $name }.
+    .help = The guardian was in your way. Say roll for another try.
+ravine-real-die = { $name }, roll your die. What does it show?
+    .brief1 = { $name }, your die?
+    .brief2 = Your roll, { $name }?
+    .help = { $plain ->
+        [yes] Say the colour and the dots, like black, then the number. With a plain die, just say the number.
+       *[no] Say the colour and the dots, like black, then the number.
+    }
+    .offer = Does it show { $answer }?
+    .teach = { $plain ->
+        [yes] Tell me the colour and the dots. With a plain die, just say the number.
+       *[no] Tell me the colour and the dots.
+    }
+ravine-rolled = { $who } rolls { $dots }.
+    .brief1 = { $dots }.
+    .sound = die
+ravine-rolled-green = { $who } rolls a green { $dots }.
+    .brief1 = Green { $dots }!
+    .brief2 = Uh-oh, green { $dots }.
+    .teach = Green dots move the guardian.
+    .sound = die
+
+## Adventurers
+
+ravine-to-square = { $who } walks to step { $square }. { adventure-left }
+    .brief1 = { $who } walks to { $square }.
+    .brief2 = { $who } is on { $square }. { adventure-left }
+    .sound = step
+ravine-to-plank = { $who } wobbles onto plank { $square }. { adventure-left }
+    .alt1 = Plank { $square } holds, { $who }! { adventure-left }
+    .brief1 = { $who } wobbles to { $square }.
+    .brief2 = { $who } tiptoes to { $square }.
+    .brief3 = { $who } is on { $square }. { adventure-left }
+    .sound = plank
+ravine-mended = Plank { $square } is broken. { $who } stops to mend it.
+    .alt1 = A hole in plank { $square }! { $who } stays put and fixes it.
+    .brief1 = { $who } mends { $square }.
+    .brief2 = { $who } fixes plank { $square }.
+    .brief3 = { $who } patches { $square }.
+    .teach = Mending takes your turn. Now anyone can stand there.
+    .sound = hammer
+ravine-blocked = The guardian blocks plank { $square }, so { $who } stays put.
+    .brief1 = The guardian blocks { $who }!
+    .brief2 = No way through, { $who }!
+    .sound = guardian
+ravine-arrived = Safe across the ravine: { $who }!
+    .sound = chime
+
+## The guardian
+
+ravine-guardian-walks = The guardian stomps to plank { $square }.
+    .brief1 = He stomps to { $square }.
+    .brief2 = Guardian to { $square }.
+    .brief3 = He clomps to { $square }.
+    .sound = thud
+ravine-guardian-turns = The guardian turns round, and stops on plank { $square }.
+    .brief1 = He turns. Plank { $square }.
+    .brief2 = Guardian turns, on { $square }.
+    .sound = thud
+ravine-chant = Stomp and stamp, this bridge is mine! Back you go, to the end of the line!
+    .alt1 = Wibble, wobble, creak and crack! Off my bridge, and hurry back!
+    .brief1 = Stomp and stamp, this bridge is mine!
+    .brief2 = Creak and crack, now hurry back!
+    .brief3 = Who's on my plank? Back to the bank!
+    .sound = guardian
+ravine-thrown = Off you tumble, { $who }! Back to step { $square }, just before the bridge.
+    .brief1 = Back to { $square }, { $who }!
+    .sound = splash
+
+## Where am I?
+
+ravine-at = { $ground ->
+        [camp] { $who } is in the first camp.
+        [plank] { $who } is on the bridge, on plank { $square }.
+       *[square] { $who } is on firm ground, on step { $square }.
+    } { adventure-left }
+ravine-broken-ahead = Broken ahead: { $planks }.
+ravine-sound = Every plank ahead is mended.
+ravine-guardian-at = The guardian is on plank { $square }, facing { $facing ->
+        [goal] the far camp
+       *[start] the start
+    }.
+
+## Rule questions
+
+ravine-rule-guardian = The guardian walks up and down the bridge. He throws off anyone on the plank where he stops.
+ravine-rule-green = Green dots move the guardian. Without a guardian, they move you.
+ravine-rule-broken = If you would land on a broken plank, you mend it and stay put. Then anyone can use it.
+ravine-rule-blocked = If you would land on the guardian, you stay put and roll again.
+ravine-rule-share = Any number of you can share a step or a plank.
+ravine-rule-exact = You need no exact roll. Any roll that is big enough reaches the camp.
+
+## Did you know?
+
+ravine-fact-1 = A river digs a ravine by wearing away the rock. The Grand Canyon, in North America, took millions of years.
+ravine-fact-2 = In Peru, people still weave a hanging bridge out of grass.

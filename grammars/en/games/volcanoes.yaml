@@ -1,0 +1,36 @@
+titles:
+  volcanoes: [volcanoes, volcano, "(volcano|catapult) game", catapult, across the volcanoes]
+
+questions:
+  volcanoes-practise: &practise
+    practise: [practise, practice, "yes", yeah, yep, sure, okay, practice shot, another, another one]
+    play: [play, "no", nope, no practice, start, "for real"]
+  volcanoes-practise-more: *practise
+  volcanoes-turn:
+    go: [ready, go, shoot, fire, my turn, wind it up]
+  volcanoes-strength: &strength
+    strength: ["{number}", "(strength|number|try) {number}"]
+  volcanoes-strength-again: *strength
+  option-practice:
+    "yes": [practice, practise]
+    "no": [no practice]
+
+variations:
+  volcanoes:
+    "practice=no": [without practice, no practice]
+    "practice=yes": [with practice]
+
+rules:
+  volcanoes:
+    volcanoes-rule-score: ["how many steps (do I get|is the crater|is the lava)", how do I score]
+    volcanoes-rule-aim: ["how do I (aim|shoot|let go)"]
+    volcanoes-rule-short: ["what does (short|long) mean"]
+    volcanoes-rule-wind: [what does the wind do]
+    volcanoes-rule-crater: ["(what is|what's) (a|the) crater", "(what is|what's) lava"]
+    volcanoes-rule-back: ["(what is|what's) there and back"]
+
+examples:
+  - [volcanoes-practise, "yes please", practise]
+  - [volcanoes-practise, "no thanks", play]
+  - [volcanoes-turn, "fire", ready]
+  - [volcanoes-strength, "um, strength seven", seven]

@@ -1,0 +1,212 @@
+"""The Jungle: guess the oracle's two colours, and grab the monkey when they match."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations, product
+from typing import Literal, NamedTuple
+
+from voicehost.engine import (
+    Action,
+    Call,
+    Chance,
+    Choice,
+    Event,
+    Race,
+    Seat,
+    Setup,
+    Step,
+    Word,
+    calls_of,
+)
+from voicehost.games.adventure.board import Board
+from voicehost.games.adventure.grab import judge, maybe_first
+from voicehost.games.common import names, number_of, put, tell
+from voicehost.games.house import number
+
+COLOURS = ("red", "green", "yellow")
+HANDS = tuple(Action("cards", "-".join(pair)) for pair in combinations(COLOURS, 2))
+SHAKES = tuple(Action("dice", "-".join(pair)) for pair in product(COLOURS, repeat=2))
+STEPS_FOR_MATCHES = {1: 1, 2: 3}
+STEPS_FOR_MONKEY = 2
+NEAR_TIE_MS = 80  # voices that start this close together cannot be put in order
+DEAD_HEAT_MS = 30  # the precision of one voice's onset
+MIXED_WINDOW_MS = 1000  # long enough to catch a mistaken grab
+
+
+class Oracle(NamedTuple):
+    squares: tuple[int, ...]
+    cards: tuple[tuple[str, ...], ...]
+    phase: Literal["shake", "race", "name", "deal", "draw", "rest"] = "rest"
+    choosing: tuple[Seat, ...] = ()  # who picks cards before the shake
+    dice: tuple[str, ...] = ()
+    rivals: tuple[Seat, ...] = ()  # everyone in the quick draw
+    drawn: int = 0  # how many of them have had their go
+    times: tuple[Call, ...] = ()  # their right calls
+    fresh: str = ""  # the quick draw's latest colour
+
+
+class JungleBoard(Board[Oracle]):
+    name = "jungle"
+
+    def __init__(self, setup: Setup, last: bool) -> None:
+        super().__init__(setup, last)
+        self._steps = number(setup.house, "jungle.steps")
+        self._grab_ms = number(setup.house, "jungle.grab-ms")
+
+    def lay_out(self) -> Oracle:
+        return Oracle((0,) * self.setup.seats, ((),) * self.setup.seats)
+
+    def goal(self, seat: Seat) -> int:
+        return self._steps
+
+    def opening(self) -> Sequence[Event]:
+        return [tell("jungle-layout", goal=self._steps)]
+
+    def enter(self, state: Oracle, seat: Seat, events: list[Event]) -> Oracle:
+        return state._replace(choosing=(*state.choosing, seat))
+
+    def begin_turn(self, state: Oracle, mover: Seat, events: list[Event]) -> Oracle:
+        return Oracle(state.squares, state.cards, "shake", state.choosing)
+
+    def step(self, state: Oracle, mover: Seat) -> Step:
+        if state.choosing:
+            return Choice("jungle-cards", state.choosing[0], HANDS)
+        if state.phase == "shake":
+            others = [Action("swap-for", seat) for seat in self._present(state) if seat != mover]
+            kind = "jungle-calm-turn" if self.calm else "jungle-turn"
+            return Chance(kind, SHAKES, mover, extras=(Action("swap"), *others))
+        if state.phase == "name" or (self.calm and state.phase == "race" and _double(state)):
+            return _naming(mover, state.dice[0])
+        if self.calm:  # the clock was turned off in the middle of a round
+            return Choice("jungle-settle", mover, (Action("settle"),))
+        if state.phase == "race":
+            return self._race(state)
+        if state.phase == "deal":
+            fresh = tuple(Action("colour", colour) for colour in COLOURS if colour != state.fresh)
+            return Chance("jungle-deal", fresh)
+        rival = state.rivals[state.drawn]
+        lead, cue = tell("jungle-draw-ready", rival), _cue(state.fresh)
+        return Race("jungle-draw", (rival,), (lead,), cue, COLOURS, state.fresh, self._grab_ms)
+
+    def apply(self, state: Oracle, mover: Seat, action: Action, events: list[Event]) -> Oracle:
+        match action.kind:
+            case "cards":
+                seat, hand = state.choosing[0], _colours(action)
+                events.append(tell("jungle-holds", seat, colours=_words(hand)))
+                cards = put(state.cards, seat, hand)
+                return state._replace(cards=cards, choosing=state.choosing[1:])
+            case "swap":
+                return state._replace(choosing=(mover,))
+            case "swap-for":
+                return state._replace(choosing=(number_of(action),))
+            case "dice":
+                state = state._replace(dice=_colours(action), phase="race")
+                return self._without_clock(state, events) if self.calm else state
+            case "settle":
+                return self._without_clock(state, events)
+            case "monkey":
+                return self._win_monkey(state, (mover,), events)
+            case "colour":
+                return state._replace(fresh=str(action.value), phase="draw")
+        if state.phase == "draw":
+            return self._judge_draw(state, calls_of(action), events)
+        return self._judge_race(state, calls_of(action), events)
+
+    def position(self, view: Oracle, seat: Seat) -> Sequence[Event]:
+        events = [
+            tell("jungle-at", seat, square=view.squares[seat - 1], left=self.to_go(view, seat))
+        ]
+        if hand := view.cards[seat - 1]:
+            events.append(tell("jungle-holds", seat, colours=_words(hand)))
+        return events
+
+    def _present(self, state: Oracle) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if self.to_go(state, seat))
+
+    def _race(self, state: Oracle) -> Race:
+        seats, winning = self._present(state), _double(state)
+        grab_ms = self._grab_ms * (2 if len(seats) == 1 else 1)
+        lead = (tell("jungle-first-colour", colour=Word(state.dice[0])),)
+        window = grab_ms if winning else MIXED_WINDOW_MS
+        return Race("jungle-grab", seats, lead, _cue(state.dice[1]), COLOURS, winning, window)
+
+    def _without_clock(self, state: Oracle, events: list[Event]) -> Oracle:
+        if state.rivals:
+            return self._win_monkey(state, state.rivals, events)
+        events.append(tell("jungle-shaken", first=Word(state.dice[0]), second=Word(state.dice[1])))
+        if _double(state):
+            return state._replace(phase="name")
+        return self._compare_cards(state, (), events)
+
+    def _judge_race(self, state: Oracle, calls: Iterable[Call], events: list[Event]) -> Oracle:
+        colour = _double(state)
+        early, wrong, right = judge(calls, colour)
+        if early:
+            events.append(tell("jungle-false-start", who=names(early)))
+        if wrong:
+            kind = "jungle-wrong-colour" if colour else "jungle-no-double"
+            events.append(tell(kind, who=names(wrong)))
+        if not colour:
+            return self._compare_cards(state, early + wrong, events)
+        rivals = maybe_first(right, NEAR_TIE_MS)
+        if len(rivals) < 2:
+            return self._win_monkey(state, rivals, events)
+        events.append(tell("jungle-too-close", who=names(rivals)))
+        return state._replace(phase="deal", rivals=rivals, fresh=colour)
+
+    def _judge_draw(self, state: Oracle, calls: Iterable[Call], events: list[Event]) -> Oracle:
+        rival = state.rivals[state.drawn]
+        early, wrong, right = judge(calls, state.fresh)
+        result = "early" if early else "wrong" if wrong else "right" if right else "silent"
+        events.append(tell("jungle-drew", rival, result=result))
+        state = state._replace(phase="deal", drawn=state.drawn + 1, times=(*state.times, *right))
+        if state.drawn < len(state.rivals):
+            return state
+        return self._win_monkey(state, maybe_first(state.times, DEAD_HEAT_MS), events)
+
+    def _compare_cards(self, state: Oracle, out: Sequence[Seat], events: list[Event]) -> Oracle:
+        for seat in self._present(state):
+            if seat not in out:
+                matches = len(set(state.cards[seat - 1]) & set(state.dice))
+                kind = "jungle-both-match" if matches == 2 else "jungle-one-matches"
+                state = self._move(state, seat, STEPS_FOR_MATCHES[matches], kind, events)
+        return state._replace(phase="rest")
+
+    def _win_monkey(self, state: Oracle, seats: Sequence[Seat], events: list[Event]) -> Oracle:
+        if not seats:
+            events.append(tell("jungle-monkey-escapes", colour=Word(state.dice[0])))
+        if len(seats) > 1:
+            events.append(tell("jungle-dead-heat"))
+        for seat in seats:
+            state = self._move(state, seat, STEPS_FOR_MONKEY, "jungle-grabbed", events)
+        return state._replace(phase="rest")
+
+    def _move(
+        self, state: Oracle, seat: Seat, steps: int, kind: str, events: list[Event]
+    ) -> Oracle:
+        square = min(state.squares[seat - 1] + steps, self._steps)
+        events.append(tell(kind, seat, left=self._steps - square))
+        return state._replace(squares=put(state.squares, seat, square))
+
+
+def _double(state: Oracle) -> str | None:
+    return state.dice[0] if state.dice[0] == state.dice[1] else None
+
+
+def _colours(action: Action) -> tuple[str, ...]:
+    return tuple(str(action.value).split("-"))
+
+
+def _words(colours: Iterable[str]) -> tuple[Word, ...]:
+    return tuple(map(Word, colours))
+
+
+def _cue(colour: str) -> Event:
+    return tell("jungle-cue", colour=Word(colour))
+
+
+def _naming(mover: Seat, colour: str) -> Choice:
+    facts = {"colour": Word(colour)}
+    hint = tell("jungle-listen-again", colour=Word(colour))
+    refusals = tuple((Action("monkey", wrong), hint) for wrong in COLOURS if wrong != colour)
+    actions = (Action("monkey", colour),)
+    return Choice("jungle-name", mover, actions, facts, always_ask=True, refusals=refusals)

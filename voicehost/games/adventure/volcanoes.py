@@ -1,0 +1,170 @@
+"""The Volcanoes: catapult drops of water into the crater, by timing or, calmly, by strength."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from typing import Literal, NamedTuple
+
+from voicehost.engine import Action, Aim, Chance, Choice, Event, Facts, Seat, Setup, Step
+from voicehost.games.adventure.board import Board
+from voicehost.games.common import number_of, put, tell
+from voicehost.games.house import number
+from voicehost.games.options import PRACTICE, THERE_AND_BACK
+
+SCORES = {"crater": 4, "lava": 2, "ground": 1, "off": 0}
+DROPS = 2
+PRACTICE_SHOTS = 3
+
+BEAT_MS = 500
+TARGET_BEATS = range(3, 7)
+BEATS_AFTER_TARGET = 2
+
+STRENGTHS = tuple(Action("strength", strength) for strength in range(1, 11))
+DISTANCES = range(3, 9)
+WINDS = range(-2, 3)  # with any distance, some strength is exactly right
+SCATTER = tuple(Action("scatter", steps) for steps in (-1, 0, 0, 0, 1))
+CALM_BORDERS = (0, 1, 3)  # the widest miss that is still in the crater, the lava, the ground
+
+
+class Crater(NamedTuple):
+    """Where to aim. It holds both kinds of target, as the clock can be turned off at any time."""
+
+    beat: int = 0
+    distance: int = 0
+    wind: int = 0  # added to the strength
+
+
+class Slopes(NamedTuple):
+    squares: tuple[int, ...]
+    phase: Literal["offer", "place", "aim", "flight", "rest"] = "rest"
+    learners: tuple[Seat, ...] = ()  # who may still practise; the first of them has the catapult
+    shots: int = 0  # so far, in this turn or this practice
+    crater: Crater = Crater()
+    strength: int = 0
+
+
+class VolcanoBoard(Board[Slopes]):
+    name = "volcanoes"
+
+    def __init__(self, setup: Setup, last: bool) -> None:
+        super().__init__(setup, last)
+        self._steps = number(setup.house, "volcanoes.steps")
+        keys = ("volcanoes.crater-ms", "volcanoes.lava-ms", "volcanoes.board-ms")
+        self._borders_ms = tuple(number(setup.house, key) for key in keys)
+        self._returning = {int(s) for s in setup.options[THERE_AND_BACK.key].split(",") if s}
+
+    def lay_out(self) -> Slopes:
+        return Slopes((0,) * self.setup.seats)
+
+    def goal(self, seat: Seat) -> int:
+        return self._steps * (2 if seat in self._returning else 1)
+
+    def opening(self) -> Sequence[Event]:
+        return [tell("volcanoes-layout", goal=self._steps)]
+
+    def enter(self, state: Slopes, seat: Seat, events: list[Event]) -> Slopes:
+        if seat in self._returning:
+            events.append(tell("volcanoes-there-and-back", seat))
+        if self.setup.options[PRACTICE.key] == "no":
+            return state
+        return state._replace(learners=(*state.learners, seat))
+
+    def begin_turn(self, state: Slopes, mover: Seat, events: list[Event]) -> Slopes:
+        return state._replace(phase="offer" if state.learners else "place", shots=0)
+
+    def step(self, state: Slopes, mover: Seat) -> Step:
+        seat = state.learners[0] if state.learners else mover
+        beat, distance, wind = state.crater
+        if state.phase == "offer":
+            kind = "volcanoes-practise-more" if state.shots else "volcanoes-practise"
+            return Choice(kind, seat, (Action("practise"), Action("play")))
+        if state.phase == "place":
+            # Only a wind-up that nobody has just asked for needs a go-ahead.
+            asked = None if self.calm or state.learners else seat
+            return Chance("volcanoes-turn", _craters(beat), asked)
+        if state.phase == "flight":
+            return Chance("volcanoes-scatter", SCATTER)
+        again = "-again" if state.shots else ""
+        if self.calm:
+            blows = "behind" if wind > 0 else "against" if wind else "none"
+            facts: Facts = {"distance": distance, "wind": abs(wind), "blows": blows}
+            return Choice(f"volcanoes-strength{again}", seat, STRENGTHS, facts, final=True)
+        beats = beat + BEATS_AFTER_TARGET
+        return Aim(f"volcanoes-aim{again}", seat, beat, beats, BEAT_MS, {"beat": beat})
+
+    def apply(self, state: Slopes, mover: Seat, action: Action, events: list[Event]) -> Slopes:
+        match action:
+            case Action("practise"):
+                return state._replace(phase="aim" if state.shots else "place")
+            case Action("play"):
+                return self._end_practice(state, mover, events)
+            case Action("crater", (int(beat), int(distance), int(wind))):
+                return state._replace(phase="aim", crater=Crater(beat, distance, wind))
+            case Action("strength", int(strength)):
+                return state._replace(phase="flight", strength=strength)
+            case Action("scatter", int(scatter)):
+                miss = state.strength + state.crater.wind + scatter - state.crater.distance
+                zone = _zone(miss, CALM_BORDERS)
+                advice = tell("volcanoes-range", way=_way(miss), steps=abs(miss))
+                if state.strength + state.crater.wind == state.crater.distance:
+                    advice = tell("volcanoes-gust", way=_way(miss))
+            case Action("release", None):
+                zone, advice = "off", tell("volcanoes-never-let-go")
+            case _:
+                zone, advice = (
+                    _zone(number_of(action), self._borders_ms),
+                    _timing(number_of(action)),
+                )
+        if state.learners:
+            events.append(tell("volcanoes-practised", state.learners[0], zone=zone))
+        else:
+            events.append(tell(f"volcanoes-{zone}", mover))
+        if zone != "crater":
+            events.append(advice)
+        return self._after_shot(state._replace(shots=state.shots + 1), mover, zone, events)
+
+    def position(self, view: Slopes, seat: Seat) -> Sequence[Event]:
+        square = view.squares[seat - 1]
+        leg = "only" if seat not in self._returning else "out" if square < self._steps else "back"
+        return [tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)]
+
+    def _after_shot(self, state: Slopes, mover: Seat, zone: str, events: list[Event]) -> Slopes:
+        if state.learners:
+            if state.shots < PRACTICE_SHOTS:
+                return state._replace(phase="offer")
+            return self._end_practice(state, mover, events)
+        before = state.squares[mover - 1]
+        square = min(before + SCORES[zone], self.goal(mover))
+        left = self.goal(mover) - square
+        if left and before < self._steps <= square:
+            events.append(tell("volcanoes-turned-round", mover))
+        if left and state.shots == DROPS:
+            events.append(tell("volcanoes-progress", mover, left=left))
+        state = state._replace(squares=put(state.squares, mover, square))
+        return state._replace(phase="aim" if left and state.shots < DROPS else "rest")
+
+    def _end_practice(self, state: Slopes, mover: Seat, events: list[Event]) -> Slopes:
+        if state.shots:
+            events.append(tell("volcanoes-practice-over", state.learners[0]))
+        return self.begin_turn(state._replace(learners=state.learners[1:]), mover, events)
+
+
+@cache
+def _craters(last_beat: int) -> tuple[Action, ...]:
+    beats = [beat for beat in TARGET_BEATS if beat != last_beat]
+    return tuple(Action("crater", crater) for crater in product(beats, DISTANCES, WINDS))
+
+
+def _zone(miss: int, borders: Sequence[int]) -> str:
+    """A drop on a border is in the better zone."""
+    return tuple(SCORES)[sum(abs(miss) > border for border in borders)]
+
+
+def _way(miss: int) -> str:
+    return "short" if miss < 0 else "long"
+
+
+def _timing(error_ms: int) -> Event:
+    beats = abs(error_ms) / BEAT_MS
+    size = "touch" if beats <= 0.3 else "half" if beats < 0.75 else "beats"
+    return tell("volcanoes-timing", way=_way(error_ms), size=size, beats=round(beats))
