@@ -63,10 +63,11 @@ class Listening:
         self._recogniser = recogniser
         self._deliver = deliver
         self._question: _Question | None = None
-        self._held = False
+        self.held = False
         self._deaf = (0, 0)  # the positions between which the microphones were last held
         self._listener: Listener | None = None
         self._origin = self._fed = 0  # the positions of the listener's first and next sample
+        self._spent = 0
         self._failures = 0
         self._recognising = threading.Lock()
         self._cleaned = threading.Event()
@@ -83,7 +84,7 @@ class Listening:
     def speaking(self) -> bool:
         """Whether somebody is speaking, or what they said is still to be recognised."""
         listener = self._listener
-        if self._question is None or self._held or listener is None:
+        if self._question is None or self.held or listener is None:
             return False
         return listener.speaking or self.heard_until() - self._fed > LAGGARD
 
@@ -95,9 +96,13 @@ class Listening:
     def hold(self, held: bool) -> None:
         """Ignores the microphones while held. What was said before still counts."""
         now = position_of(time.monotonic())
-        if held != self._held:
+        if held != self.held:
             self._deaf = (now, 2**62) if held else (self._deaf[0], now)
-            self._held = held
+            self.held = held
+
+    def discard(self) -> None:
+        """Lets no speech that has already begun answer a later question."""
+        self._spent = position_of(time.monotonic())
 
     def lost(self) -> tuple[str, ...]:
         """The microphones that have failed or fallen still."""
@@ -186,7 +191,8 @@ class Listening:
         if now_open is None or now_open.vocabulary != question.vocabulary or end < now_open.since:
             return
         heard = as_heard(hearing)
-        if heard and any(canceller.player_spoke(start, end) for canceller in self.cancellers):
+        by_player = any(canceller.player_spoke(start, end) for canceller in self.cancellers)
+        if heard and by_player and start >= self._spent:
             self._deliver(Overheard(heard, start / LISTENING_RATE))
 
     def _note_failure(self) -> None:

@@ -16,7 +16,7 @@ WINDOW = position_of(0.5)
 CONTEXT = position_of(1.5)
 FFT_SIZE = 24_576  # holds the window and every delay
 AUDIBLE = 1e-7  # mean power
-CLEAR_PEAK = 12.0  # times the spread of the other delays' scores
+CLEAR_PEAK = 10.0  # times the spread of the other delays' scores
 
 _HERTZ = np.fft.rfftfreq(FFT_SIZE, 1 / LISTENING_RATE)
 _USEFUL = (_HERTZ > 200) & (_HERTZ < 5000)
@@ -52,7 +52,10 @@ def score_delays(heard: Tape, reference: EchoReference, end: int) -> DelayScores
     size = np.abs(cross)
     whitened = _USEFUL * cross / (size + 0.01 * size[_USEFUL].mean() + 1e-20)
     scores = np.abs(np.fft.irfft(whitened, FFT_SIZE)[LATEST - EARLIEST :: -1])
-    return DelayScores(scores / (np.sqrt(np.mean(scores**2)) + 1e-20))
+    # A short sound raises the scores of all delays that bring it into the window.
+    nearby = np.repeat((scores[1:].reshape(5, -1) ** 2).mean(axis=1), len(scores) // 5)
+    spread = np.sqrt(np.maximum(np.mean(scores**2), np.append(nearby[0], nearby)))
+    return DelayScores(scores / (spread + 1e-20))
 
 
 def _edges(count: int) -> Samples:
@@ -95,17 +98,18 @@ class Leak:
         """From 0 to 1. A few blocks can match by chance, so they count for less."""
         return float(self._likeness().max()) * min(1.0, self._blocks / 4)
 
-    def add(self, left: Samples, reference: EchoReference, position: int) -> None:
-        """Takes a block and one step of what is left, and the position where it begins."""
+    def add(self, left: Samples, reference: EchoReference, position: int) -> bool:
+        """Takes a block and one step of what is left. Returns whether the host sounded in it."""
         played = reference.read(position - LATEST, len(left) + LATEST - EARLIEST)
         if np.mean(played**2) < AUDIBLE:
-            return
+            return False
         near, far = self._changes(left), self._changes(played)
         shifted = np.lib.stride_tricks.sliding_window_view(far, len(near), axis=0)[::-1]
         self._shared = self.MEMORY * self._shared + np.einsum("dbt,tb->d", shifted, near)
         self._played = self.MEMORY * self._played + (shifted**2).sum(axis=(1, 2))
         self._left = self.MEMORY * self._left + float((near**2).sum())
         self._blocks = self.MEMORY * self._blocks + 1
+        return True
 
     def _likeness(self) -> Any:
         # The constant keeps a trace of sound from counting as a perfect match.

@@ -1,0 +1,157 @@
+"""Judges a race or a release from samples alone, with no device and no clock.
+
+A track is one microphone's cleaned sound at 16 kHz. All tracks cover the same stretch of time,
+and moments are counted in samples from their start.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from voicehost.dialogue.protocol import AskRace, Heard, Shout, Shouts
+from voicehost.engine import Seat
+from voicehost.language.vocabulary import Vocabulary
+from voicehost.sound import voices
+from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.sound.onset import Sound, find_own_sounds, find_sounds
+from voicehost.sound.tape import position_of
+from voicehost.speech.listener import Hearing
+
+PAUSE = position_of(0.25)  # within one call, as between a colour and a name
+MARGIN = position_of(0.15)  # of sound around a call, for the recogniser
+LONGEST_CALL = position_of(2.5)
+LEAST_VOICE = 0.07  # seconds
+OVERLAP = 0.06  # seconds of two voices that make a call unclear
+CLOSE_BEHIND = position_of(0.2)  # a call this soon after the winner's is waited for
+RELEASE_SHAPE = position_of(0.15)  # of a sound, to tell where it began
+
+Judge = Callable[[Samples, Vocabulary], Hearing]
+IsPlayer = Callable[[int, Sound], bool]  # whether a sound on this track is more than echo
+
+
+def milliseconds(samples: int) -> int:
+    return round(1000 * samples / LISTENING_RATE)
+
+
+def _any_sound(track: int, sound: Sound) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class Standing:
+    reply: Shouts | Heard  # `Heard` is a command
+    settled: bool  # nothing that comes later could change it
+
+
+class Race:
+    """Can be asked again as the tracks grow, and recognises each call only once."""
+
+    def __init__(
+        self, ask: AskRace, cue: int, judge: Judge, is_player: IsPlayer = _any_sound, since: int = 0
+    ) -> None:
+        """`cue` is where the cue began to sound. What began before `since` is left out."""
+        self._ask = ask
+        self._cue = cue
+        self._closes = cue + position_of(ask.window)
+        self._judge = judge
+        self._is_player = is_player
+        self._since = since
+        self._known: list[tuple[int, Sound, Shout | Heard | None]] = []
+
+    def standing(
+        self, tracks: Sequence[Samples], now: int, presses: Sequence[tuple[str, int]] = ()
+    ) -> Standing:
+        """The race up to `now`, with each key press and its moment."""
+        shouts = [
+            Shout(milliseconds(moment - self._cue), *reversed(self._ask.keys[key]))
+            for key, moment in presses
+            if key in self._ask.keys and self._since <= moment <= self._closes
+        ]
+        clear_until = now
+        commands = []
+        for track, call in self._calls(tracks):
+            if call.end + PAUSE > now and now - call.start < LONGEST_CALL + PAUSE:
+                clear_until = min(clear_until, call.start)
+            elif isinstance(verdict := self._verdict(track, call, tracks[track]), Heard):
+                commands.append((call.start, verdict))
+            elif verdict:
+                shouts.append(verdict)
+        shouts.sort(key=lambda shout: shout.ms)
+        decided = self._decided_at(shouts)
+        if commands and commands[0][0] < decided:
+            return Standing(commands[0][1], settled=True)
+        return Standing(Shouts(tuple(shouts)), clear_until > decided + CLOSE_BEHIND)
+
+    def _decided_at(self, shouts: Sequence[Shout]) -> int:
+        called: set[Seat | None] = set()
+        for shout in shouts:
+            # Whoever has called before may be out, and then the others race on.
+            if shout.ms >= 0 and shout.meaning in self._ask.decisive and shout.seat not in called:
+                return self._cue + position_of(shout.ms / 1000)
+            if shout.meaning is not None:
+                called.add(shout.seat)
+        return self._closes
+
+    def _calls(self, tracks: Sequence[Samples]) -> list[tuple[int, Sound]]:
+        found = []
+        for track, sounds in enumerate(find_own_sounds(tracks)):
+            calls: list[Sound] = []
+            for sound in sounds:
+                if not self._is_player(track, sound) or _is_knock(sound, tracks[track]):
+                    continue
+                if calls and sound.start - calls[-1].end < PAUSE:
+                    if calls[-1].power > 0.01 * sound.power:
+                        power = max(calls[-1].power, sound.power)
+                        sound = replace(calls[-1], end=sound.end, power=power)
+                    calls.pop()
+                calls.append(sound)
+            found += [(track, c) for c in calls if self._since <= c.start <= self._closes]
+        return sorted(found, key=lambda found: found[1].start)
+
+    def _verdict(self, track: int, call: Sound, samples: Samples) -> Shout | Heard | None:
+        for known_track, known, verdict in self._known:
+            if known_track == track and abs(known.start - call.start) < MARGIN:
+                return verdict
+        verdict = self._recognise(call, samples, self._ask.microphones.get(track))
+        self._known.append((track, call, verdict))
+        return verdict
+
+    def _recognise(self, call: Sound, track: Samples, seat: Seat | None) -> Shout | Heard | None:
+        if call.end - call.start > LONGEST_CALL:
+            return None
+        samples = track[call.start : call.end]
+        padded = track[max(0, call.start - MARGIN) : call.end + MARGIN]
+        hearing = self._judge(padded, self._ask.vocabulary)
+        meaning = hearing.meaning if hearing.verdict == "accept" else None
+        ms = milliseconds(call.start - self._cue)
+        if meaning and meaning.command:
+            return Heard(meaning)
+        if meaning:
+            overlapped = seat is None and voices.two_voiced_seconds(samples) >= OVERLAP
+            return Shout(ms, None if overlapped else meaning.name, seat)
+        # Nobody is given a false start on a guess, but a garbled call may have been the first.
+        is_call = voices.voiced_seconds(samples) >= LEAST_VOICE and not voices.is_laughter(samples)
+        return Shout(ms, None, seat) if is_call and call.end > self._cue + PAUSE else None
+
+
+def _is_knock(sound: Sound, track: Samples) -> bool:
+    return sound.sudden and voices.voiced_seconds(track[sound.start : sound.end]) < LEAST_VOICE
+
+
+def judge_race(ask: AskRace, tracks: Sequence[Samples], cue: int, judge: Judge) -> Shouts | Heard:
+    """The result of a race that is over."""
+    return Race(ask, cue, judge).standing(tracks, len(tracks[0]) + PAUSE).reply
+
+
+def find_release(
+    tracks: Sequence[Samples], since: int, is_player: IsPlayer = _any_sound
+) -> int | None:
+    """Where the first sound after `since` began, on any track."""
+    return min(
+        (
+            sound.start
+            for track, samples in enumerate(tracks)
+            for sound in find_sounds(samples)
+            if since <= sound.start <= len(samples) - RELEASE_SHAPE and is_player(track, sound)
+        ),
+        default=None,
+    )

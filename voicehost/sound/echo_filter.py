@@ -1,0 +1,92 @@
+"""Learns how the room turns the speaker's sound into an echo, and subtracts that echo.
+
+It is a Kalman filter over blocks of spectra (Enzner and Vary's method). Such a filter learns
+slowly while a player talks, and knows how unsure it is.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from voicehost.sound.clip import Samples
+
+BLOCK = 320  # 20 ms
+PARTS = 14  # blocks of echo that it models
+ROOM_CHANGES = 0.001  # share of what it knows that it doubts anew with each block
+SURPRISE = 0.3  # what is left may resemble the echo this much before the room must have changed
+
+_TURN = np.linspace(0, np.pi, BLOCK + 1, dtype=np.float32)  # radians a sample, for each frequency
+_SILENCE = np.zeros(BLOCK, np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Subtraction:
+    left: Samples
+    echo: Samples
+    doubt: Any  # how much echo may be left at each frequency, as a spectrum's power
+
+
+def power_of(spectrum: Any) -> Any:
+    return spectrum.real**2 + spectrum.imag**2
+
+
+class EchoFilter:
+    def __init__(self, coupling: float, drift: float = 0.0) -> None:
+        """`coupling` is a guess at the echo's power, as a share of what is played."""
+        self.drift = drift  # samples a block by which the two devices' clocks part
+        self.settled_for = 0  # blocks of echo since the room last changed
+        self._played = _SILENCE
+        self._spectra: Any = np.zeros((PARTS, BLOCK + 1), np.complex64)
+        self._room: Any = np.zeros((PARTS, BLOCK + 1), np.complex64)
+        fading = 0.5 ** np.maximum(0, np.arange(PARTS) - 1)
+        self._doubt: Any = np.outer(coupling * fading, np.ones(BLOCK + 1)).astype(np.float32)
+        self._other_sound: Any = 0.0
+        self._likeness: Any = np.zeros(3)
+        self._shift = 0.0
+
+    def subtract(self, heard: Samples, played: Samples) -> Subtraction:
+        self._spectra[1:] = self._spectra[:-1]
+        self._spectra[0] = np.fft.rfft(np.concatenate([self._played, played]))
+        self._played = played
+        self._shift += self.drift
+        powers = power_of(self._spectra)
+        if powers.max() < 1e-8:
+            return Subtraction(heard, _SILENCE, np.zeros(BLOCK + 1, np.float32))
+        self._room *= np.exp(-1j * _TURN * self._shift).astype(np.complex64)
+        echo = np.fft.irfft((self._room * self._spectra).sum(axis=0))[BLOCK:].astype(np.float32)
+        left = heard - echo
+        self.settled_for += 1
+        self._notice_change(left, echo)
+        doubt = (self._doubt * powers).sum(axis=0)
+        self._learn(left, echo, powers, doubt)
+        return Subtraction(left, echo, doubt)
+
+    def _notice_change(self, left: Samples, echo: Samples) -> None:
+        """Somebody has turned the volume up or moved the speaker, so all must be learnt again."""
+        now = np.array([left @ echo, left @ left, echo @ echo])
+        self._likeness = 0.7 * self._likeness + now
+        shared, left_power, echo_power = self._likeness
+        if shared**2 > SURPRISE * left_power * echo_power > 0 and left_power > 0.02 * echo_power:
+            error = min(10.0, float(left_power / echo_power))
+            known = power_of(self._room)
+            self._doubt = np.maximum(self._doubt, error * (known + known.mean(1, keepdims=True)))
+            self.settled_for = 0
+
+    def _learn(self, left: Samples, echo: Samples, powers: Any, doubt: Any) -> None:
+        error, expected = np.fft.rfft(np.pad(np.stack([left, echo]), ((0, 0), (BLOCK, 0))))
+        self._other_sound = 0.5 * self._other_sound + 0.5 * power_of(error)
+        trust = 1 / (doubt + 2 * self._other_sound + 1e-9)
+        step = self._doubt * trust
+        change = np.fft.irfft(step * self._spectra.conj() * error)
+        self._room += np.fft.rfft(change[:, :BLOCK], 2 * BLOCK)
+        self._doubt *= 1 - 0.5 * step * powers
+        self._doubt += ROOM_CHANGES * power_of(self._room)
+        self._follow_drift(error, expected, trust)
+
+    def _follow_drift(self, error: Any, expected: Any, trust: Any) -> None:
+        """A USB microphone keeps its own time. An echo that comes late leaves its own slope."""
+        slope = -1j * _TURN * expected
+        late = (trust * (slope.conj() * error).real).sum() / ((trust * power_of(slope)).sum() + 30)
+        self._shift = 0.4 * float(late)
+        self.drift += 0.02 * float(late)

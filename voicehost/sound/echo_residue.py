@@ -1,0 +1,75 @@
+"""Turns down what subtraction leaves of an echo, and tells it from a player's voice.
+
+A recogniser turns any level up, so even a whisper of echo must sink into the background.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.sound.echo_filter import BLOCK, Subtraction, power_of
+from voicehost.sound.frames import BAND_EDGES
+
+RINGING = 0.7  # share of the echo's power that a room still holds one block later
+PLAYER_MARGIN = 16.0  # how far above the expected residue a sound must be to be a player's
+PLAYER_LASTS = 8  # blocks
+LEARNING = 0.15  # how fast the expected residue moves, in nepers a block
+
+_WINDOW = np.sin(np.pi * (np.arange(2 * BLOCK) + 0.5) / (2 * BLOCK)).astype(np.float32)
+_BAND = np.digitize(np.fft.rfftfreq(2 * BLOCK, 1 / LISTENING_RATE), BAND_EDGES[1:-1])
+_BANDS = (_BAND[:, None] == np.arange(_BAND.max() + 1)).astype(np.float32)
+
+
+class ResidueSuppressor:
+    """Its output is one block behind its input."""
+
+    def __init__(self, background: Samples) -> None:
+        """`background` is two blocks of what the microphone hears in a quiet moment."""
+        self.player = False  # whether the last block held more than echo and background
+        self._recent = np.zeros((2, 2 * BLOCK), np.float32)
+        self._overlap: Any = np.zeros(BLOCK, np.float32)
+        self._background: Any = power_of(np.fft.rfft(background * _WINDOW)) @ _BANDS + 1e-9
+        self._echo: Any = np.zeros(_BANDS.shape[1])
+        self._share: Any = np.full(_BANDS.shape[1], 0.1)  # of the echo, that is usually left
+        self._usual_echo: Any = np.zeros(_BANDS.shape[1])
+        self._player_for = 0
+
+    @property
+    def share_left(self) -> float:
+        """How much of the echo's power subtraction has lately been leaving."""
+        return float(self._share @ self._usual_echo / (self._usual_echo.sum() + 1e-12))
+
+    def suppress(self, block: Subtraction, only_echo: bool) -> Samples:
+        """`only_echo` overrules its own judgement that a player is speaking."""
+        self._recent = np.hstack([self._recent[:, BLOCK:], np.stack([block.left, block.echo])])
+        spectra = np.fft.rfft(self._recent * _WINDOW)
+        left, echo = power_of(spectra) @ _BANDS + 1e-12
+        # A speaker that distorts spreads each band's sound into the others.
+        self._echo = np.maximum(echo + 0.01 * echo.mean(), RINGING * self._echo)
+        residue = self._share * self._echo + 0.1 * (block.doubt @ _BANDS)
+
+        beyond = np.maximum(0, left - PLAYER_MARGIN * residue - 4 * self._background).sum()
+        self.player = not only_echo and bool(beyond > max(0.1 * left.sum(), self._background.sum()))
+        self._player_for = PLAYER_LASTS if self.player else max(0, self._player_for - 1)
+        margin = 2 if self._player_for else 2 * PLAYER_MARGIN
+        kept = 0 if only_echo and not self._player_for else 1 - margin * residue / left
+        kept = np.minimum(1, np.maximum(kept, self._background / left))
+        self._learn(left, residue)
+
+        cleaned = np.fft.irfft(spectra[0] * np.sqrt(kept)[_BAND]) * _WINDOW
+        finished: Samples = (self._overlap + cleaned[:BLOCK]).astype(np.float32)
+        self._overlap = cleaned[BLOCK:]
+        return finished
+
+    def _learn(self, left: Any, residue: Any) -> None:
+        rise = np.where(residue < self._background, 1.03, 1.003)
+        self._background *= np.where(left > self._background, rise, 0.9)
+        self._background = np.maximum(self._background, 1e-9)
+        telling = self._echo > 10 * self._background
+        more = left > self._share * self._echo + 2 * self._background
+        rate = LEARNING / 10 if self._player_for else LEARNING
+        self._share *= np.exp(rate * telling * np.where(more, 0.7, -0.3))
+        self._share = np.clip(self._share, 1e-3, 1)
+        if telling.any():
+            self._usual_echo = 0.98 * self._usual_echo + self._echo
