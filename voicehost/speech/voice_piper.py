@@ -19,8 +19,15 @@ from voicehost.speech.worker import Worker
 HOST_VOICE = "en_US-ljspeech-medium"
 
 _REPOSITORY = "rhasspy/piper-voices"
-_MODEL, _CONFIG = "voice.onnx", "voice.json"
-_NOISE, _LENGTH, _RHYTHM_NOISE = 0.667, 1.0, 0.8
+_MODEL, _CONFIG = "model.onnx", "config.json"
+_DURATIONS = "/Ceil_output_0"  # the value inside the model that holds each phoneme's length
+# Each is the variation in sound, the length of phonemes, and the variation in rhythm.
+_USUAL_SCALES = (0.5, 1.0, 0.6)
+_CAREFUL_SCALES = (0.333, 1.15, 0.3)
+# The voices learnt from whole sentences, and garble the start of a word or two on their own.
+# So these are spoken carefully, at the end of a run-up of phonemes that is then cut off.
+_FEW_WORDS = 2
+_RUN_UP = list("\u026at w\u028cz \u00f0\u02c8\u026as: ")
 
 
 def piper_installed() -> bool:
@@ -35,15 +42,25 @@ def piper_downloaded(name: str = HOST_VOICE) -> bool:
     return all((piper_folder(name) / file).is_file() for file in (_MODEL, _CONFIG))
 
 
-def ensure_piper(name: str = HOST_VOICE, *, afresh: bool = False) -> Path:
+def ensure_piper(name: str = HOST_VOICE) -> Path:
     """The voice's folder, downloaded if need be."""
-    if afresh or not piper_downloaded(name):
+    if not piper_downloaded(name):
         locale, speaker, quality = name.split("-")
         remote = f"{locale.split('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
         with installing(piper_folder(name)) as folder:
             shutil.copyfile(fetch(_REPOSITORY, remote), folder / _MODEL)
             shutil.copyfile(fetch(_REPOSITORY, f"{remote}.json"), folder / _CONFIG)
+            _add_output(folder / _MODEL, _DURATIONS)
     return piper_folder(name)
+
+
+def _add_output(model: Path, value: str) -> None:
+    """Protobuf merges whatever is appended, which spares us the large `onnx` package."""
+    addition = value.encode()
+    for field in (1, 12, 7):  # the name, of an output, of the graph
+        addition = bytes([field << 3 | 2, len(addition)]) + addition
+    with model.open("ab") as file:
+        file.write(addition)
 
 
 class PiperVoice:
@@ -116,11 +133,14 @@ class _Engine:
 
     def _run(self, sentence: str, run_options: Any) -> Clip:
         phonemes = [phoneme for part in self._voice.phonemize(sentence) for phoneme in part]
-        ids = self._voice.phonemes_to_ids(phonemes)
+        run_up = _RUN_UP if len(sentence.split()) <= _FEW_WORDS else []
+        ids = self._voice.phonemes_to_ids(run_up + phonemes)
         inputs = {
             "input": np.array([ids], dtype=np.int64),
             "input_lengths": np.array([len(ids)], dtype=np.int64),
-            "scales": np.array([_NOISE, _LENGTH, _RHYTHM_NOISE], dtype=np.float32),
+            "scales": np.array(_CAREFUL_SCALES if run_up else _USUAL_SCALES, dtype=np.float32),
         }
-        audio = self._voice.session.run(None, inputs, run_options)[0]
-        return Clip(audio.reshape(-1), self._voice.config.sample_rate)
+        audio, durations = map(np.ravel, self._voice.session.run(None, inputs, run_options))
+        # Each phoneme has two ids, itself and a gap.
+        start = round(len(audio) * durations[: 2 * len(run_up)].sum() / durations.sum())
+        return Clip(audio[start:], self._voice.config.sample_rate)
