@@ -72,6 +72,8 @@ def _refusal(path: Path, line: int, cause: str) -> UserError:
 def _read_lines(path: Path) -> list[str]:
     try:
         if not path.exists():
+            if (misnamed := path.with_name(f"{path.name}.txt")).exists():
+                raise UserError(f"{misnamed} has an extra ending; rename it to {path.name}.")
             return []
         if not path.is_file():
             raise UserError(f"{path} is not a text file; move it away.")
@@ -103,7 +105,8 @@ def _bare_value(text: str) -> str:
     if quoted := _QUOTED.fullmatch(text):
         return quoted[1].strip()
     # A mark inside a word, as in a path, begins no comment.
-    return re.sub(r"(?:^|\s)(?:[#;]|// ).*", "", text).strip()
+    # Nor do semicolons between numbers, which would silently shorten a list.
+    return re.sub(r"(?:^|\s)(?:#|// |;(?![\s\d;]*\d\s*$)).*", "", text).strip()
 
 
 def _check_version(entry: Entry) -> None:

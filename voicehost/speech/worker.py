@@ -47,7 +47,8 @@ class Worker:
     @property
     def ready(self) -> bool:
         """Whether a call would be spared the wait for loading."""
-        return self._child.loaded.done() and not self._child.stopped
+        child = self._child
+        return child.loaded.done() and child.loaded.result()[0] == "done" and not child.stopped
 
     def wait_ready(self) -> None:
         """Waits for loading to end, and raises as `call` does."""
