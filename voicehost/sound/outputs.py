@@ -111,6 +111,9 @@ class Outputs:
             }
             self._seats = {seat: output for seat, output in found.items() if output}
             self._room_everywhere = route.room_everywhere
+            self._also_hearing_the_room()  # opens them now
+        if route.room_everywhere:
+            self.wait_awake()  # or the next line would reach them later than the speaker
 
     def wake(self, output: str) -> None:
         """Opens an output early, so that its lead-in is over by the time it is needed."""
