@@ -50,5 +50,9 @@ keys:
      "j": what-happened, "i": how-to-play, "f": fact, "v": my-secrets, "u": undo, "p": pause,
      "c": continue, "x": stop, ",": slower, ".": faster, "+": louder, "=": louder, "-": quieter,
      "b": shorter, "g": another-game, "q": quit, "o": menu}
+  # What a single switch is offered under "something else".
+  menu: [continue, repeat, help, where-am-i, who-is-winning, what-happened, my-secrets, undo, pause,
+         how-to-play, fact, slower, faster, louder, quieter, shorter, calm, change-rules,
+         another-game, new-players, quit]
   # In a race each person, in the table's order, has three neighbouring keys.
   race: [asd, jkl, zxc, bnm]

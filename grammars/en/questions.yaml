@@ -35,12 +35,22 @@ questions:
   # What may come before a name.
   name:
     lead-in: [my name is, my name's, i'm called, i am, i'm, call me, this is, it's, it is]
+    hesitation: [um, uh, er, well, hi, hello]
     animal: [animal, "(pick|choose) an animal"]
+  hello:
+    hello: [hello, hi, hello there, hi there, "yes", hello host]
+  game:
+    title: ["{title}", "play [the] {title}", "{title} game"]
+  release:
+    now: [now]
   more:
     more: [more, next, "(more|other) (choices|ones|words)", what else, the rest, something else]
   roll:
     keep: [keep rolling, "keep on (rolling|going)", roll for me, roll for us, hands free]
-    go: ["yes", yeah, ready, i'm ready, okay]
+  menu:
+    menu: [something else, menu]
+  code-word:
+    word: ["{word}", "i (heard|hear) {word}"]
   secret:
     any: [hide it for me, "you (choose|pick|hide it)", anywhere, surprise me, any]
   probe:
@@ -65,6 +75,11 @@ questions:
     cancel: ["no", wait, no wait, not that one, sorry]
   race:
     named: ["{word} {player}", "{player} {word}"]
+
+variations:
+  any:
+    "calm=yes": ["[in] calm mode", calm, with no clock]
+    "calm=no": [with the clock, "[in] race mode"]
 
 examples:
   - [yes-no, "Yeah!", "yes"]

@@ -124,6 +124,7 @@ class AskRelease:
     beats: int
     period: float  # seconds from beat to beat
     keys_only: bool = False
+    answers: tuple[str, ...] = ()  # a word to suggest, though any sound will do
 
 
 @dataclass(frozen=True)

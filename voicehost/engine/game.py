@@ -51,6 +51,7 @@ class Game(ABC, Generic[State, View]):
     starter: ClassVar[Literal["youngest", "oldest", "adventurous"]]
     options: ClassVar[tuple[Option, ...]] = ()
     has_secrets: ClassVar[bool] = False  # whether players need somewhere private to listen
+    is_timed: ClassVar[bool] = False  # whether the option `calm` changes anything
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

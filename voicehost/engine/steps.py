@@ -39,6 +39,10 @@ class Choice:
     # Answers that are understood but not allowed now, each with the reason to give.
     refusals: tuple[tuple[Action, Event], ...] = ()
 
+    @property
+    def is_asked(self) -> bool:
+        return len(self.actions) > 1 or self.always_ask
+
 
 class Call(NamedTuple):
     """A word called out in a race."""

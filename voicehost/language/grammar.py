@@ -24,9 +24,13 @@ class Grammar:
         self.rules: Templates = data.get("rules", {})
         self.titles: Mapping[str, Sequence[str]] = data.get("titles", {})
         self.commands: Mapping[str, Sequence[str]] = data["commands"]
+        self.asides = dict(self.commands)  # with every game's rule questions
+        for rules in self.rules.values():
+            self.asides.update(rules)
         self.code_words: Sequence[str] = data["code-words"]
         self.answer_keys: Mapping[str, str] = data["keys"]["answers"]
         self.command_keys: Mapping[str, str] = data["keys"]["commands"]
+        self.menu: Sequence[str] = data["keys"]["menu"]
         self.race_keys: Sequence[str] = data["keys"]["race"]
         self.examples: Sequence[Sequence[str]] = data["examples"]
         small = data["small-words"]
@@ -75,7 +79,9 @@ class Grammar:
     def vocabulary(self, question: str) -> Vocabulary:
         """All of a question's answers, with the numbers one to ten, and every command."""
         if question == "code-word":
-            return self.listen_for({word: [word] for word in self.code_words})
+            return self.listen_for(
+                {word: self.phrases(question, "word", word=word) for word in self.code_words}
+            )
         answers = [
             self.phrases(question, key, number=number, player="")
             for key in self.questions[question]

@@ -1,0 +1,102 @@
+"""`voicehost play`, which is also plain `voicehost`."""
+
+import argparse
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from voicehost.cli.options import add_option_argument
+from voicehost.cli.table import add_table_arguments, host, listed
+from voicehost.dialogue.conversation import Launch
+from voicehost.dialogue.greeting import MOST_PEOPLE
+from voicehost.dialogue.memory import MAX_NAME_LENGTH, Player
+from voicehost.dialogue.protocol import Equipment
+from voicehost.errors import UserError
+from voicehost.games import GAMES, make_setup
+from voicehost.games.players import LEVELS
+from voicehost.games.registry import rules_of
+from voicehost.host.settings import load_house_values
+from voicehost.host.storage import Storage
+
+BOT = "bot"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", nargs="?", metavar="GAME", help=", ".join(GAMES))
+    add(
+        "--players", type=listed, default=[], metavar="Mia,Ben,bot", help="bot:gentle and so on too"
+    )
+    add("--seed", type=int, help="makes dice and shuffles repeatable")
+    add_option_argument(parser)
+    add_table_arguments(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    players = _players(arguments.players)
+    launch = Launch(
+        seed=secrets.randbits(63) if arguments.seed is None else arguments.seed,
+        game=rules_of(arguments.game).name if arguments.game is not None else None,
+        players=players,
+        options=_options(arguments.option, players),
+        house=load_house_values(),
+        repeatable=arguments.seed is not None and bool(players),
+    )
+    _check(launch)
+    if len(arguments.ears) > (len(players) or MOST_PEOPLE):
+        raise UserError("--ears names more headphones than there are players; give one each.")
+
+    def launch_for(storage: Storage, equipment: Equipment) -> Launch:
+        is_open = not (launch.game or launch.players or launch.options)
+        return replace(launch, saved=storage.load_game()) if is_open else launch
+
+    return host(arguments, launch_for)
+
+
+def _players(names: Sequence[str]) -> tuple[Player, ...]:
+    if len(names) > MOST_PEOPLE:
+        raise UserError(f"There are {len(names)} players, but a table seats {MOST_PEOPLE} at most.")
+    return tuple(map(_player, names))
+
+
+def _player(name: str) -> Player:
+    kind, _, wanted = name.lower().partition(":")
+    if kind == BOT:
+        for level in LEVELS:
+            if level == (wanted or "normal"):
+                return Player("", level)
+        raise UserError(f"There is no bot level {wanted!r}; choose from {', '.join(LEVELS)}.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise UserError(
+            f"The name {name[:20]!r}... is too long; use at most {MAX_NAME_LENGTH} letters."
+        )
+    if not name.isprintable():
+        raise UserError(f"The name {name!r} holds a character that cannot be said; leave it out.")
+    return Player(name)
+
+
+def _options(settings: Sequence[tuple[str, str]], players: Sequence[Player]) -> dict[str, str]:
+    options = dict(settings)
+    seats = {player.name.casefold(): str(seat) for seat, player in enumerate(players, 1)}
+    by_seat = {o.key for rules in GAMES.values() for o in rules.options if o.shape == "seats"}
+    for key in by_seat & options.keys():
+        named = (name.strip() for name in options[key].split(","))
+        options[key] = ",".join(seats.get(name.casefold(), name) for name in named if name)
+    return options
+
+
+def _check(launch: Launch) -> None:
+    """Refuses now what would otherwise fail once the game had been chosen."""
+    for game in [launch.game] if launch.game else GAMES:
+        rules = GAMES[game]
+        seats = len(launch.players) or rules.table_sizes[-1]
+        if launch.game or seats in rules.table_sizes:
+            make_setup(game, seats, options=_for_game(launch, game), house=launch.house)
+    known = {option.key for rules in GAMES.values() for option in rules.options}
+    for key in launch.options.keys() - known:
+        raise UserError(f"There is no option {key!r}; choose from {', '.join(sorted(known))}.")
+
+
+def _for_game(launch: Launch, game: str) -> Mapping[str, str]:
+    keys = {option.key for option in GAMES[game].options}
+    return {key: value for key, value in launch.options.items() if launch.game or key in keys}
