@@ -48,26 +48,26 @@ ravens-real-die = { $name }, roll your die. What does it show?
 
 ravens-rolled-white = { $who } rolls a white raven!
     .alt1 = Lucky { $who }, a white raven!
-    .brief1 = White raven!
-    .brief2 = A white one!
-    .brief3 = Lucky white!
+    .brief1 = White raven, { $who }!
+    .brief2 = White for { $who }!
+    .brief3 = White! Lucky { $who }.
     .sound = die
 ravens-rolled-black = { $who } rolls a black raven.
     .alt1 = A black raven for { $who }!
-    .brief1 = Black raven.
-    .brief2 = A black one.
-    .brief3 = It's black.
+    .brief1 = Black raven, { $who }.
+    .brief2 = Black for { $who }.
+    .brief3 = { $who } rolls black.
     .sound = die
 ravens-rolled-knock = { $who } rolls a knock!
     .alt1 = It's a knock for { $who }!
-    .brief1 = Knock!
-    .brief2 = Knock, knock!
-    .brief3 = A knock!
+    .brief1 = Knock, { $who }!
+    .brief2 = Knock, knock, { $who }!
+    .brief3 = { $who } may knock!
     .sound = die
 ravens-rolled-choice = { $who } rolls a choice!
     .alt1 = A free choice for { $who }!
-    .brief1 = A choice!
-    .brief2 = Free choice!
+    .brief1 = Your choice, { $who }!
+    .brief2 = { $who } may choose!
     .sound = die
 
 ravens-choose = { $name }, will you hide a raven, or knock?
@@ -159,7 +159,7 @@ ravens-pile = { $pile ->
        *[other] { $pile } ravens are left in the pile.
     }
     .brief1 = { $pile } left in the pile.
-    .brief2 = The pile has { $pile }.
+    .brief2 = { $pile } more in the pile.
     .teach = When the pile is empty, we count.
 ravens-lead = { $who } has { $score }, and { $other } has { $theirs }.
     .brief1 = { $who } leads, { $score } to { $theirs }.
@@ -169,14 +169,22 @@ ravens-level = You are level, with { $score } each.
 ravens-pile-empty = That was the last raven! Let's count.
     .alt1 = The pile is empty! Time to count.
     .sound = chime
-ravens-count = { $who } has { $perched } on perches and { $merlon } on the merlon. That makes { $total }.
+ravens-perched = { $perched ->
+        [0] none
+       *[other] { $perched }
+    }
+ravens-safe = { $merlon ->
+        [0] none
+       *[other] { $merlon }
+    }
+ravens-count = { $who } has { ravens-perched } on perches and { ravens-safe } on the merlon. That makes { $total }.
     .sound = caw
 
 ravens-side = { $who } has { $perches_count ->
         [one] perch
        *[other] perches
-    } { $perches }. Ravens: { $perched } hidden, { $merlon } safe.
-ravens-side-bare = { $who } has no perches. Ravens: { $merlon } safe.
+    } { $perches }. Ravens: { ravens-perched } hidden, { ravens-safe } safe.
+ravens-side-bare = { $who } has no perches. Ravens: { ravens-safe } safe.
 ravens-goal = The pile has { $pile }. When it is empty, the most ravens win.
 ravens-mine = You have { $perches_count ->
         [one] a raven on perch

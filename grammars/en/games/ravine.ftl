@@ -22,6 +22,7 @@ ravine-turn = { $name }, it's your turn. Say roll.
     .brief2 = Now { $name }.
     .brief3 = Your roll, { $name }.
     .help = Say roll. Or say keep rolling, and I roll for everyone.
+    .teach = Say roll, and I roll the die for you.
 ravine-again = You get another try, { $name }. Say roll.
     .brief1 = Roll again, { $name }.
     .help = The guardian was in your way. Say roll for another try.
@@ -41,8 +42,8 @@ ravine-rolled = { $who } rolls { $dots }.
     .brief1 = { $dots }.
     .sound = die
 ravine-rolled-green = { $who } rolls a green { $dots }.
-    .brief1 = Green { $dots }!
-    .brief2 = Uh-oh, green { $dots }.
+    .brief1 = Green { $dots } for { $who }!
+    .brief2 = Uh-oh, { $who }, green { $dots }.
     .teach = Green dots move the guardian.
     .sound = die
 
@@ -100,8 +101,11 @@ ravine-at = { $ground ->
         [plank] { $who } is on the bridge, on plank { $square }.
        *[square] { $who } is on firm ground, on step { $square }.
     } { adventure-left }
-ravine-broken-ahead = Broken ahead: { $planks }.
-ravine-sound = Every plank ahead is mended.
+ravine-broken-ahead = Broken just ahead: { $planks_count ->
+        [one] plank
+       *[other] planks
+    } { $planks }.
+ravine-sound = No broken plank is within reach.
 ravine-guardian-at = The guardian is on plank { $square }, facing { $facing ->
         [goal] the far camp
        *[start] the start

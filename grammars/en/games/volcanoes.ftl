@@ -83,7 +83,7 @@ volcanoes-strength = { $name }, the crater is { $distance } steps away. { volcan
         [against] So say a number a little above { $distance }.
        *[none] So try { $distance }.
     }
-    .teach = Strength five throws five steps. The wind can add steps, or take some away.
+    .teach = Say a strength from one to ten. Five throws five steps. The wind can add steps, or take some away.
     .echo = Strength { $answer }.
     .offer = Strength { $answer }?
 volcanoes-strength-again = Another drop, { $name }. The crater is still { $distance } away. { volcanoes-wind } How strong?

@@ -29,6 +29,7 @@ class RavineBoard(Board[Bridge]):
         self._goal = self.planks.stop + number(house, "ravine.squares-after")
         self._guarded = setup.options[GUARDIAN.key] == "yes"
         faces = [Action(c, n) for c in ("black", "green") for n in numbers(house, f"ravine.{c}")]
+        self._longest_roll = max(map(number_of, faces))
         self._die = Die(self.name, setup, faces)
         self._rolls = {
             (seat, phase): self._die.roll(seat, phase)
@@ -77,7 +78,8 @@ class RavineBoard(Board[Bridge]):
         ground = "plank" if square in self.planks else "square" if square else "camp"
         events = [tell("ravine-at", seat, ground=ground, square=square, left=self._goal - square)]
         if square < self.planks[-1]:
-            broken = tuple(sorted(plank for plank in view.broken if plank > square))
+            reach = range(square + 1, square + self._longest_roll + 1)
+            broken = tuple(plank for plank in reach if plank in view.broken)
             events.append(tell("ravine-broken-ahead" if broken else "ravine-sound", planks=broken))
         if view.guardian is not None:
             facing = "goal" if view.facing > 0 else "start"

@@ -1,31 +1,39 @@
 """A Raven Wall player that works out the odds of each perch from what the room has heard."""
 
+from collections import Counter
 from random import Random
 
 from voicehost.engine import Action, Bot, Choice, Level, Seat
 from voicehost.games.common import number_of
-from voicehost.games.ravens.wall import PERCHES, View, Wall, other
+from voicehost.games.ravens.wall import Move, View, Wall, other
 
 CARE = {"gentle": 0.0, "normal": 0.6, "sharp": 1.0}  # how often it thinks before it chooses
-WORTH_A_KNOCK = 0.6
-
-
-def exposure(wall: Wall, owner: Seat) -> dict[int, int]:
-    """For each of a seat's perches, how many ravens that seat has hidden while holding it."""
-    chances = dict.fromkeys(PERCHES, 0)
-    for move in wall.moves:
-        if move.kind == "pull":
-            chances[move.perch] = 0
-        elif move.kind == "hide" and move.seat == owner:
-            chances = {perch: count + 1 for perch, count in chances.items()}
-    return {perch: chances[perch] for perch in wall.sides[owner - 1]}
+WORTH_A_KNOCK = 0.4
 
 
 def odds(wall: Wall, owner: Seat) -> dict[int, float]:
-    """About how likely each of a seat's perches is to hold a raven."""
-    chances = exposure(wall, owner)
-    share = wall.perched[owner - 1] / max(1, sum(chances.values()))
-    return {perch: min(1.0, count * share) for perch, count in chances.items()}
+    """How likely each of a seat's perches is to hold a raven, if that seat hides at random."""
+    # Every arrangement that fits what the room has heard, and the number of ways to reach it.
+    ways: Counter[frozenset[int]] = Counter([frozenset()])
+    for move in wall.moves:
+        if (move.kind == "pull") == (move.seat != owner):
+            before, ways = ways, Counter()
+            for ravens, count in before.items():
+                for after in _could_become(ravens, move):
+                    ways[after] += count
+    total = ways.total()
+    return {
+        perch: sum(count for ravens, count in ways.items() if perch in ravens) / total
+        for perch in wall.sides[owner - 1]
+    }
+
+
+def _could_become(ravens: frozenset[int], move: Move) -> list[frozenset[int]]:
+    if move.kind == "hide":
+        return [ravens | {perch} for perch in move.perches if perch not in ravens]
+    if move.kind == "promote":
+        return [ravens - {perch} for perch in ravens]
+    return [ravens - set(move.perches)] if ravens.issuperset(move.perches) == move.fell else []
 
 
 class RavenBot(Bot[View]):

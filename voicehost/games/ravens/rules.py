@@ -177,7 +177,8 @@ def _hide(state: State, perch: int, events: list[Event]) -> State:
     seat = wall.mover
     mine = state.hidden[seat - 1] | {perch}
     wall = wall._replace(
-        perched=put(wall.perched, seat, len(mine)), moves=(*wall.moves, Move(seat, "hide"))
+        perched=put(wall.perched, seat, len(mine)),
+        moves=(*wall.moves, Move(seat, "hide", wall.sides[seat - 1])),
     )
     events.append(Event("ravens-hidden-on", seat, {"perch": perch}))
     events.append(tell("ravens-hidden", seat, perched=len(mine)))
@@ -189,7 +190,8 @@ def _promote(state: State, perch: int, events: list[Event]) -> State:
     seat = wall.mover
     mine = state.hidden[seat - 1] - {perch}
     wall = wall._replace(
-        perched=put(wall.perched, seat, len(mine)), moves=(*wall.moves, Move(seat, "promote"))
+        perched=put(wall.perched, seat, len(mine)),
+        moves=(*wall.moves, Move(seat, "promote", wall.sides[seat - 1])),
     )
     events.append(Event("ravens-promoted-from", seat, {"perch": perch}))
     return State(_end_turn(_add_to_merlon(wall, events), events), put(state.hidden, seat, mine))
@@ -205,7 +207,7 @@ def _pull(state: State, perch: int, events: list[Event]) -> State:
         sides=put(sides, owner, tuple(kept for kept in sides[owner - 1] if kept != perch)),
         perched=put(wall.perched, owner, len(theirs)),
         pile=wall.pile + fell,
-        moves=(*wall.moves, Move(seat, "pull", perch)),
+        moves=(*wall.moves, Move(seat, "pull", (perch,), fell)),
     )
     facts: Facts = {"who": Who(seat), "other": Who(owner), "perch": perch}
     events.append(Event("ravens-pulled", ROOM, facts))

@@ -13,7 +13,8 @@ class Move(NamedTuple):
 
     seat: Seat
     kind: Literal["hide", "promote", "pull"]
-    perch: int = 0  # known for a pull alone
+    perches: tuple[int, ...]  # the one that was pulled, or else all that the seat had
+    fell: bool = False
 
 
 class Wall(NamedTuple):

@@ -1,0 +1,95 @@
+"""What holds for any registered game, whatever its table and variation."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.games.tables import TABLES, moments, new
+from voicehost.engine import ROOM, Aim, Chance, Choice, Match, Over, Race, called, set_calm
+from voicehost.errors import UserError
+from voicehost.games import GAMES
+from voicehost.games.house import LIMITS, complete_house
+from voicehost.games.players import bot_action, bot_calls
+
+
+def heard_by_others(match, state, events, seat):
+    """All that reaches the room and the other seats, and the shape of what reaches this one."""
+    game = match.game
+    others = [ROOM, *(other for other in range(1, match.setup.seats + 1) if other != seat)]
+    return (
+        [event if event.to != seat else event.kind for event in events],
+        [game.view(state, audience) for audience in others],
+    )
+
+
+@pytest.mark.parametrize(("name", "seats", "options"), TABLES, ids=str)
+def test_it_ends_replays_and_keeps_its_secrets(name, seats, options):
+    match = new(name, seats, first=seats, **options)
+    for step, action, state, events in moments(match, seed=f"{name}{seats}{options}"):
+        if isinstance(step, Choice) and step.secret:
+            assert match.game.has_secrets
+            heard = heard_by_others(match, state, events, step.seat)
+            for instead in step.actions:
+                outcome = match.game.apply(match.state, instead)
+                assert heard_by_others(match, *outcome, step.seat) == heard
+        else:
+            assert all(event.to == ROOM for event in events)
+        assert match.play(action) == tuple(events)
+        assert json.dumps(action)  # a save can hold it
+    assert isinstance(match.step, Over)
+    assert set(match.step.winners) <= set(range(1, seats + 1)) and match.step.winners
+    replayed = Match(GAMES[name], match.seed, match.setup, match.record.actions)
+    assert (replayed.state, replayed.history) == (match.state, match.history)
+
+
+def next_action(match):
+    step = match.step
+    if isinstance(step, Chance):
+        return match.draw(step)
+    if isinstance(step, Race):
+        return called(bot_calls(match, step, dict.fromkeys(step.seats, "normal")))
+    return bot_action(match, step.seat, "normal")
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("seed", range(5))
+def test_the_clock_can_be_turned_off_and_on_at_any_moment(name, seed):
+    match, rng, calm = new(name), Random(seed), False
+    match.seed = seed
+    for _ in range(5000):
+        if rng.random() < 0.3:
+            calm = not calm
+            match.play(set_calm(calm))
+        if isinstance(match.step, Over):
+            break
+        assert not (calm and isinstance(match.step, Race | Aim))
+        action = next_action(match)
+        assert action == next_action(match)  # bots keep no state of their own
+        match.play(action)
+    assert isinstance(match.step, Over)
+    assert match.rewound(len(match.history)).state == match.state
+
+
+def extreme_house(name, rng):
+    def value(default, least, most):
+        ends = (least, least, least + 1, most)
+        if isinstance(default, tuple):
+            return tuple(rng.choices(ends, k=rng.randint(1, 6)))
+        return rng.choice(ends)
+
+    while True:
+        house = {key: value(*LIMITS[key]) for key in LIMITS if key.startswith(name)}
+        try:
+            return complete_house(house)
+        except UserError:
+            continue
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "great-adventure"])
+def test_any_accepted_house_values_give_a_game_that_ends(name):
+    rng = Random(name)
+    for seed in range(25):
+        match = new(name, rng.choice(GAMES[name].table_sizes), extreme_house(name, rng))
+        *_, last = moments(match, seed)
+        assert isinstance(match.game.step(last.state), Over)

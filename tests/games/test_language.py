@@ -1,0 +1,172 @@
+"""Whatever a game can say has words, and whatever it can ask has phrases."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from tests.games.tables import TABLES, new
+from voicehost.data import data_folder
+from voicehost.engine import ROOM, Aim, Call, Chance, Choice, Race, Who, called, released
+from voicehost.games import GAMES, make_setup
+from voicehost.games.players import playout
+from voicehost.language.grammar import load_grammar
+from voicehost.language.lines import load_lines
+
+LINES, GRAMMAR = load_lines(), load_grammar()
+NAMES = {1: "Mia", 2: "Ben", 3: "Zoe", 4: "Tom"}
+ASKING = {"name": Who(1), "choices": "one to five", "answer": "two", "word": "tiger", "key": "1"}
+SOUNDS = {path.stem for path in data_folder("audio").iterdir()}
+ROUTINE = re.compile(r".*-(turn|again|die|choose|hide|pull|card|dare|name|aim|strength)$")
+
+
+def mishaps(game, state, step):
+    """The events of answers that computer players never give."""
+    if isinstance(step, Race):
+        seat, word = step.seats[0], step.words[0]
+        answers = [called(()), called((Call(seat, word, -1),))]
+    elif isinstance(step, Aim):
+        answers = [released(None), released(-1400)]
+    elif isinstance(step, Choice):
+        yield from (event for _, event in step.refusals)
+        return
+    else:
+        return
+    for answer in answers:
+        yield from game.apply(state, answer)[1]
+
+
+@cache
+def everything():
+    """A few of each kind of event and step that the games produce."""
+    events, steps = {}, {}
+    rare_ravens = [{"ravens.black": 6, "ravens.knock": 1}, {"ravens.black": 1, "ravens.knock": 6}]
+    matches = [new(name, seats, **options) for name, seats, options in TABLES if seats <= 2]
+    matches += [new("ravens", house=house) for house in rare_ravens * 40] + [new("jungle", 4)] * 20
+    for seed, match in enumerate(matches):
+        game, state, told = match.game, match.state, list(match.opening)
+        players = ["random" if match.game.name == "ravens" else "normal", "random"] * 2
+        for moment in playout(game, players[: match.setup.seats], Random(seed)):
+            step = moment.step
+            if not isinstance(step, Chance) or step.seat:
+                steps.setdefault(step.kind, {})[str(getattr(step, "facts", ""))] = step
+            told += [*moment.events, *mishaps(game, state, step)]
+            told += [*step.lead, step.cue] if isinstance(step, Race) else []
+            state = moment.state
+            view = game.view(state, ROOM)
+            told += [*game.position(view, 1), *game.standings(view)]
+            told += game.secrets(game.view(state, 1), 1)
+        for event in told:
+            events.setdefault(event.kind, {})[str(event.facts)] = event
+    return [
+        [each for same in found.values() for each in list(same.values())[:: len(same) // 25 + 1]]
+        for found in (events, steps)
+    ]
+
+
+def wordings(kind, facts):
+    attributes = [None, *(name for name in LINES.attributes(kind) if name != "sound")]
+    return {name: LINES.render(kind, facts, NAMES, name) for name in attributes}
+
+
+def longest_sentence(text):
+    return max(len(sentence.split()) for sentence in re.split(r"[.!?] ", text))
+
+
+def answers_of(step):
+    """Each answer's key in the grammar, and the number that goes with it."""
+    if isinstance(step, Race):
+        return [(word, 0) for word in step.words]
+    if isinstance(step, Choice):
+        actions = [*step.actions, *(action for action, _ in step.refusals)]
+    else:
+        actions = [*step.extras, *(set(step.outcomes) if step.real_die else ())]
+    keys = [(f"{k}-{v}", 0) if isinstance(v, str) else (k, v or 0) for k, v in actions]
+    return keys if isinstance(step, Choice) or step.real_die else [("go", 0), *keys]
+
+
+def test_every_event_is_worded_and_its_sound_exists():
+    for event in everything()[0]:
+        assert all(wordings(event.kind, event.facts).values())
+        assert LINES.sound(event.kind, event.facts) in {None, *SOUNDS}
+        if event.to != ROOM:
+            assert LINES.wordings(event.kind) == LINES.wordings(event.kind, brief=True) == (None,)
+
+
+def test_every_question_is_short_and_has_help():
+    for step in everything()[1]:
+        said = wordings(step.kind, {**ASKING, **getattr(step, "facts", {})})
+        needed = {"help"}
+        if isinstance(step, Choice):
+            needed |= {"echo"} if step.final else set()
+            needed |= {"pair", "key", "offer", "open"} if step.secret else set()
+        assert needed <= said.keys(), step.kind
+        assert all(longest_sentence(text) <= 15 for text in said.values()), said
+        if ROUTINE.match(step.kind):
+            briefs = [said[name] for name in said if name and name.startswith("brief")]
+            assert briefs, step.kind
+            assert all(len(b.split()) * 2 <= len(said[None].split()) for b in briefs), said
+
+
+def test_every_answer_has_phrases_of_its_own():
+    for step in everything()[1]:
+        if isinstance(step, Aim):
+            continue
+        answers = {
+            f"{key} {number}": GRAMMAR.phrases(
+                step.kind, key, number=number, player=NAMES.get(number, "")
+            )
+            for key, number in answers_of(step)
+        }
+        vocabulary = GRAMMAR.listen_for(answers)
+        for name, phrases in answers.items():
+            assert {vocabulary.understand(phrase).name for phrase in phrases} == {name}
+
+
+def test_no_line_is_left_unused():
+    used = {each.kind for found in everything() for each in found}
+    source = "".join(path.read_text() for path in (data_folder("grammars") / "en").rglob("*.ftl"))
+    told_by_name = re.compile(r".*-(title|intro|how-to-play|fact-\d+|rule-.*)$")
+    unused = [
+        kind
+        for kind in LINES.ids
+        if kind.startswith((*GAMES, "adventure"))
+        and not (kind in used or told_by_name.match(kind) or f"{{ {kind} }}" in source)
+    ]
+    assert unused == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_introduces_itself_and_its_options(name):
+    for part in ("title", "intro", "how-to-play", "fact-1"):
+        assert LINES.render(f"{name}-{part}")
+    assert GRAMMAR.titles[name]
+    for option in GAMES[name].options:
+        if option.key != "calm":
+            assert "help" in wordings(f"option-{option.key}", ASKING)
+        for value in set(option.values) - {"yes", "no"}:
+            assert GRAMMAR.phrases(f"option-{option.key}", value)
+    for variation in GRAMMAR.variations.get(name, {}):
+        key, value = variation.split("=")
+        assert make_setup(name, 2, options={key: value}).options[key] == value
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_rule_questions_reach_their_answers(name):
+    topics = new(name).game.topics()
+    vocabulary = GRAMMAR.listen_for({}, topics=topics)
+    for topic in topics:
+        for answer, templates in GRAMMAR.rules[topic].items():
+            assert LINES.render(answer)
+            assert {vocabulary.understand(p).name for p in GRAMMAR.expand(templates)} == {answer}
+
+
+def test_the_facts_are_the_corrected_ones():
+    facts = {kind: LINES.render(kind) for kind in LINES.ids if re.search(r"-fact-\d+$", kind)}
+    assert sum(kind.startswith("ravens") for kind in facts) == 8
+    assert "five hundred years" in facts["jungle-fact-1"]
+    assert "millions of years" in facts["ravine-fact-1"]
+    assert "ordinary crows" in facts["ravens-fact-6"]
+    assert "once lived" in facts["ravens-fact-5"]
+    assert not any("igloo" in fact for fact in facts.values())
