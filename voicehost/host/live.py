@@ -2,14 +2,13 @@
 
 import math
 import sys
-import threading
 import time
-from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 
 from voicehost.dialogue.protocol import (
+    SWITCH,
     Ask,
     AskRace,
     AskRelease,
@@ -25,12 +24,13 @@ from voicehost.dialogue.protocol import (
 )
 from voicehost.errors import UserError
 from voicehost.host.end import Screen
+from voicehost.host.inbox import Inbox
 from voicehost.host.keys import TAB, Keys
-from voicehost.host.listening import Overheard
 from voicehost.host.microphones import Microphones
 from voicehost.host.rendering import Renderer
 from voicehost.host.settings import Settings
 from voicehost.host.speaking import Performance, Speaking
+from voicehost.host.timed import run_race, run_release
 from voicehost.host.turn import Turn, is_command, is_sure_command
 from voicehost.sound.devices import Devices, NoDevices, find_device, find_ears, require_devices
 from voicehost.sound.loudness import Loudness
@@ -41,37 +41,10 @@ from voicehost.speech.narrator import open_narrator
 from voicehost.speech.recogniser import open_recogniser
 
 NO_SPEAKER = "none"
-TICK_SECONDS = 0.05  # between looks at the clock; anything else wakes the wait at once
+LATE_KEY_SECONDS = 0.7  # after a timed round, a key is a slow player's and must not cut the result
 PUSH_TO_TALK_SECONDS = 8.0
 DRAIN_SECONDS = 0.2  # for a device that is later than it says, before it is closed
 SWITCH_SECONDS = 0.001  # how long a busy thread may keep the audio threads waiting
-
-
-class Inbox:
-    """What other threads have for the live end."""
-
-    def __init__(self) -> None:
-        self.hearings: deque[Overheard] = deque(maxlen=16)
-        self.troubles: deque[Trouble] = deque()
-        self._news = threading.Event()
-
-    def deliver(self, item: Overheard | Trouble) -> None:
-        if isinstance(item, Trouble):
-            self.troubles.append(item)
-        else:
-            self.hearings.append(item)
-        self.wake()
-
-    def take_hearings(self) -> Iterator[Overheard]:
-        while self.hearings:
-            yield self.hearings.popleft()
-
-    def wake(self) -> None:
-        self._news.set()
-
-    def wait(self) -> None:
-        self._news.wait(TICK_SECONDS)
-        self._news.clear()
 
 
 class LiveEnd:
@@ -95,6 +68,7 @@ class LiveEnd:
         self._given = given
         self._push_to_talk = push_to_talk
         self._talk_until = math.inf
+        self._keys_from = -math.inf
         self._voice_was_failing = False
         self._end_talk()
 
@@ -155,22 +129,33 @@ class LiveEnd:
         return reply
 
     def _timed_round(self, cues: Sequence[Cue], wait: AskRace | AskRelease) -> Reply:
-        from voicehost.host.timed import run_race, run_release
-
-        self._microphones.expect(None)
-        ahead = [say.text for say in (*wait.lead, wait.cue)] if isinstance(wait, AskRace) else []
+        race = wait if isinstance(wait, AskRace) else None
+        self._microphones.expect(race.vocabulary if race else None)
+        ahead = [say.text for say in (*race.lead, race.cue)] if race else []
         performance = self._speaking.perform(cues, ahead, self._inbox.wake)
-        while not performance.over and not self._devices_changed:
+        while True:
+            if self._devices_changed:
+                return self._report_devices(performance)
+            if reply := self._command(round_keys=(SWITCH, *(race.keys if race else ()))):
+                return self._interrupt(performance, reply)
+            if performance.over:
+                break
             self._inbox.wait()
-        if self._devices_changed:
-            return self._report_devices(performance)
         performance.wait()
+        self._microphones.expect(None)
         self._screen.show(wait)
-        if isinstance(wait, AskRace):
-            reply: Reply = run_race(wait, self._speaking, self._microphones.listening, self._keys)
-        else:
-            reply = run_release(wait, self._speaking, self._microphones.listening, self._keys)
-        return self._report_devices(performance) if self._devices_changed else reply
+        table = self._speaking, self._microphones.listening, self._keys
+        result = run_race(wait, *table) if isinstance(wait, AskRace) else run_release(wait, *table)
+        self._keys_from = time.monotonic() + LATE_KEY_SECONDS
+        return self._report_devices(performance) if self._devices_changed else result
+
+    def _command(self, round_keys: Sequence[str]) -> Key | Heard | None:
+        """Before a timed round, its own calls and keys are only players warming up."""
+        while key := self._key():
+            if key.key not in round_keys:
+                return key
+        hearings = (overheard.heard for overheard in self._inbox.take_hearings())
+        return next(filter(is_sure_command, hearings), None)
 
     @property
     def _devices_changed(self) -> bool:
@@ -194,9 +179,9 @@ class LiveEnd:
 
     def _key(self) -> Key | None:
         while press := self._keys.get():
-            if press.key != TAB:
+            if press.key != TAB and press.at >= self._keys_from:
                 return Key(press.key)
-            if self._push_to_talk:
+            if press.key == TAB and self._push_to_talk:
                 self._talk_until = time.monotonic() + PUSH_TO_TALK_SECONDS
                 self._microphones.hold(False)
         return None

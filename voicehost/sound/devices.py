@@ -4,14 +4,16 @@ Where PulseAudio or PipeWire runs, it is asked for the list, since PortAudio see
 `default` there. Elsewhere PortAudio's own list is used.
 """
 
+import ctypes
 import os
 import re
 import sys
 import threading
 import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Final
 
 from voicehost.errors import UserError
@@ -80,6 +82,7 @@ def portaudio() -> Any:
         raise NoPortAudio(
             "The PortAudio library is missing: install libportaudio2 (portaudio with Homebrew)."
         ) from error
+    _hush_alsa()
     return sounddevice
 
 
@@ -182,6 +185,15 @@ def open_input(name: str | None, **options: Any) -> Any:
 def open_output(device: Device, **options: Any) -> Any:
     """A `sounddevice.OutputStream`, as for `open_input`."""
     return _open(portaudio().OutputStream, device, "PULSE_SINK", options)
+
+
+@cache
+def _hush_alsa() -> None:
+    """ALSA prints each hiccup on the terminal, where a screen reader would read it out."""
+    if sys.platform == "linux":
+        # Any harmless C function will do, and unlike one in Python it never waits for the GIL.
+        with suppress(OSError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 def _open(stream_class: Any, device: Device, variable: str, options: dict[str, Any]) -> Any:
