@@ -117,13 +117,13 @@ def _numbers(entry: Entry) -> tuple[int, ...]:
 
 
 def _one_of(entry: Entry, choices: tuple[str, ...]) -> str:
-    if (choice := plain_name(entry.value)) not in choices:
+    if (choice := plain_name(entry.value).rstrip(".")) not in choices:
         raise entry.refusal(f"{entry.key} is {entry.value!r}; choose from {', '.join(choices)}")
     return choice
 
 
 def _yes_or_no(entry: Entry) -> bool:
-    if (answer := plain_name(entry.value)) not in _YES + _NO:
+    if (answer := plain_name(entry.value).rstrip(".")) not in _YES + _NO:
         raise entry.refusal(f"{entry.key} is {entry.value!r}; write yes or no")
     return answer in _YES
 

@@ -56,13 +56,15 @@ def fetch(repo: str, filename: str) -> Path:
         return Path(cached)
     hub.logging.set_verbosity_error()
     try:
+        # Without a network this fails at once, where the download would retry for half a minute.
+        hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename))
         return Path(hub.hf_hub_download(repo, filename, tqdm_class=_plain_bar(repo)))
     except Exception as error:  # the client's HTTP library, and so its errors, vary by release
         if isinstance(error, OSError) and (refusal := _disk_refusal(error)):
             raise refusal from error
         raise UserError(
             f"Could not download {repo} from huggingface.co; "
-            "check the internet connection, then run `voicehost setup`."
+            "check the internet connection and try again, or play with --typed."
         ) from error
 
 

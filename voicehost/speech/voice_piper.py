@@ -24,9 +24,9 @@ _DURATIONS = "/Ceil_output_0"  # the value inside the model that holds each phon
 # Each is the variation in sound, the length of phonemes, and the variation in rhythm.
 _USUAL_SCALES = (0.5, 1.0, 0.6)
 _CAREFUL_SCALES = (0.333, 1.15, 0.3)
-# The voices learnt from whole sentences, and garble the start of a word or two on their own.
+# The voices learnt from whole sentences, and garble the start of a few words on their own.
 # So these are spoken carefully, at the end of a run-up of phonemes that is then cut off.
-_FEW_WORDS = 2
+_FEW_WORDS = 3
 _RUN_UP = list("\u026at w\u028cz \u00f0\u02c8\u026as: ")
 
 
