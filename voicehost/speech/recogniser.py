@@ -1,9 +1,13 @@
 """What every recogniser does, and how one is opened in a process of its own."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Literal, Protocol, TypeAlias
+from typing import Generic, Literal, Protocol, TypeAlias, TypeVar
+
+import numpy as np
 
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Meaning, Vocabulary
@@ -11,6 +15,7 @@ from voicehost.sound.clip import Samples
 from voicehost.speech.worker import Worker
 
 Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]
+T = TypeVar("T")
 RECOGNISERS = ("whisper", "vosk")
 
 
@@ -31,6 +36,27 @@ class Recogniser(Protocol):
         """Judges one utterance, at 16 kHz and any level."""
 
     def close(self) -> None: ...
+
+
+def at_even_level(samples: Samples) -> Samples:
+    """Whispers and shouts alike, at half of full scale."""
+    centred: Samples = samples - samples.mean()
+    return centred * np.float32(0.5 / max(1e-6, np.abs(centred).max()))
+
+
+class Recent(Generic[T]):
+    """Keeps what a recogniser has built for the last few vocabularies, in memory only."""
+
+    def __init__(self, build: Callable[[Vocabulary], T]) -> None:
+        self._build = build
+        self._built: deque[tuple[Vocabulary, T]] = deque(maxlen=4)
+
+    def get(self, vocabulary: Vocabulary) -> T:
+        for known, built in self._built:
+            if known == vocabulary:
+                return built
+        self._built.appendleft((vocabulary, self._build(vocabulary)))
+        return self._built[0][1]
 
 
 class Supervised:

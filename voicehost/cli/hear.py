@@ -1,0 +1,57 @@
+"""`voicehost hear`: runs recordings down the live listening path."""
+
+import argparse
+import json
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from voicehost.errors import UserError
+from voicehost.host.settings import load_settings
+from voicehost.language.grammar import load_grammar
+from voicehost.speech.listener import Hearing, Listener
+from voicehost.speech.recogniser import RECOGNISERS, open_recogniser
+from voicehost.speech.recording import hear_recording, read_recording
+from voicehost.speech.whisper_model import ensure_whisper
+from voicehost.speech.worker import WorkerFailed
+
+QUESTIONS = ("yes-no", "number", "colour", "code-word", "animal")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--question", required=True, choices=QUESTIONS, help="what to listen for")
+    parser.add_argument("--recogniser", choices=RECOGNISERS, help="default: as in your settings")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, Ogg or MP3")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    name = arguments.recogniser or settings.recogniser
+    if name == "whisper":
+        ensure_whisper()
+    vocabulary = load_grammar().vocabulary(arguments.question)
+    status = 0
+    with closing(open_recogniser(name, settings.vosk_model)) as recogniser:
+        listener = Listener(recogniser)
+        for file in arguments.files:
+            try:
+                samples = read_recording(Path(file))
+            except UserError as error:
+                print(f"voicehost: {error}", file=sys.stderr)
+                _report(file, Hearing("ignore"), error=str(error))
+                status = 2
+                continue
+            try:
+                recogniser.worker.wait_ready()  # loading is no part of an answer's time
+                _report(file, hear_recording(listener, samples, vocabulary))
+            except WorkerFailed as failure:
+                raise UserError(
+                    f"The {name} recogniser failed ({failure}); run `voicehost doctor`."
+                ) from failure
+    return status
+
+
+def _report(file: str, hearing: Hearing, **more: str) -> None:
+    meaning = hearing.meaning.name if hearing.meaning else None
+    line = {"file": file, "verdict": hearing.verdict, "meaning": meaning, "ms": hearing.ms}
+    print(json.dumps(line | more), flush=True)

@@ -1,0 +1,57 @@
+"""What matters about words only when they are heard, from `grammars/<language>/hearing.yaml`."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import yaml
+
+from voicehost.data import data_folder
+from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
+
+LANGUAGE = "en"
+
+
+def by_ear(vocabulary: Vocabulary) -> Vocabulary:
+    """The same vocabulary, for a transcript that may spell a word like one that sounds the same."""
+    in_use = {word for phrase in vocabulary.phrases for word in phrase.split()}
+    alike = {
+        other: word
+        for word, others in _hearing()["sound-alikes"].items()
+        for other in others
+        if word in in_use and other not in vocabulary.phrases  # a player may be called Reid
+    }
+
+    def respell(phrase: str) -> str:
+        return " ".join(alike.get(word, word) for word in phrase.split())
+
+    phrases: dict[str, Meaning] = {}
+    for phrase, meaning in vocabulary.phrases.items():
+        phrases.setdefault(respell(phrase), meaning)
+    spellings = {written: respell(word) for written, word in vocabulary.small.spellings.items()}
+    fillers = tuple(map(respell, vocabulary.small.fillers))
+    small = replace(vocabulary.small, fillers=fillers, spellings=alike | spellings)
+    return replace(vocabulary, phrases=phrases, small=small)
+
+
+def may_go_on(vocabulary: Vocabulary, text: str) -> bool:
+    """Whether more words could make this another answer ("red", then "and green") or none."""
+    words = [vocabulary.small.spellings.get(word, word) for word in plain_words(text)]
+    if words and words[-1] in negations():
+        return True
+    meaning = vocabulary.understand(text)
+    openings = tuple(" ".join([*words[start:], ""]) for start in range(len(words)))
+    return meaning is not None and any(
+        phrase.startswith(openings) and other != meaning and not (other.command or meaning.command)
+        for phrase, other in vocabulary.phrases.items()
+    )
+
+
+def negations() -> list[str]:
+    return list(_hearing()["negations"])
+
+
+@cache
+def _hearing() -> Any:
+    path = data_folder("grammars") / LANGUAGE / "hearing.yaml"
+    return yaml.safe_load(path.read_text(encoding="utf-8"))["hearing"]
