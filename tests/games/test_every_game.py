@@ -35,6 +35,7 @@ def test_it_ends_replays_and_keeps_its_secrets(name, seats, options):
                 assert heard_by_others(match, *outcome, step.seat) == heard
         else:
             assert all(event.to == ROOM for event in events)
+        assert match.game.is_timed or not isinstance(step, Race | Aim)
         assert match.play(action) == tuple(events)
         assert json.dumps(action)  # a save can hold it
     assert isinstance(match.step, Over)

@@ -144,7 +144,7 @@ def test_a_game_introduces_itself_and_its_options(name):
     assert GRAMMAR.titles[name]
     for option in GAMES[name].options:
         if option.key != "calm":
-            assert "help" in wordings(f"option-{option.key}", ASKING)
+            assert "help" in wordings(f"option-{option.key}", {**ASKING, "chosen": 0})
         for value in set(option.values) - {"yes", "no"}:
             assert GRAMMAR.phrases(f"option-{option.key}", value)
     for variation in GRAMMAR.variations.get(name, {}):

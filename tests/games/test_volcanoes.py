@@ -57,7 +57,8 @@ def test_calm_shots_allow_for_the_announced_wind(strength, scatter, steps, advic
     assert match.step.facts == {"distance": 6, "wind": 2, "blows": "against"}
     assert [action.value for action in match.step.actions] == list(range(1, 11))
     play(match, "strength", strength)
-    assert kinds(play(match, "scatter", scatter))[1:] == advice
+    landing, *rest = play(match, "scatter", scatter)
+    assert landing.reveals and kinds(rest) == advice
     assert board(match).squares == (steps, 0)
 
 

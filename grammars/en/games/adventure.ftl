@@ -41,7 +41,10 @@ great-adventure-intro = Pack your bags for one long journey! The first to the ve
     .sound = drum
 great-adventure-how-to-play = Cross one adventure after another. When you finish one, you go straight on to the next. Your turn follows the rules of the place you are in. The first to finish the last adventure wins.
 
-option-order = Which adventure comes next? { $choices }.
+option-order = Which adventure comes { $chosen ->
+        [0] first
+       *[other] next
+    }? { $choices }.
     .help = Name the next adventure on your journey: { $choices }.
 
 great-adventure-rule-apart = You need not wait for anyone. Each turn follows the rules of that player's adventure.

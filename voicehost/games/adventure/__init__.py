@@ -14,6 +14,7 @@ class Jungle(Journey):
     name = "jungle"
     starter = "youngest"
     options = (CALM,)
+    is_timed = True
     board_types = (JungleBoard,)
 
 
@@ -36,6 +37,7 @@ class Volcanoes(Journey):
     name = "volcanoes"
     starter = "youngest"
     options = (THERE_AND_BACK, PRACTICE, CALM)
+    is_timed = True
     board_types = (VolcanoBoard,)
 
 
@@ -43,6 +45,7 @@ class GreatAdventure(Journey):
     name = "great-adventure"
     starter = "adventurous"
     options = (ORDER, FACE_UP, GUARDIAN, THERE_AND_BACK, PRACTICE, DIE, CALM)
+    is_timed = True
     board_types = (JungleBoard, AntarcticBoard, RavineBoard, VolcanoBoard)
 
     def route(self) -> tuple[type[AnyBoard], ...]:

@@ -168,21 +168,19 @@ class AntarcticBoard(Board[Ice]):
         return state._replace(penguin=floe)
 
     def _look_ahead(self, state: Ice, mover: Seat, events: list[Event]) -> Ice:
-        """Takes any free floes, and works out what the mover faces next."""
-        free = {card.picture for card in state.face_up}
+        """Steps onto any floes with a face-up picture, and works out what the mover faces next."""
+        face_up = {card.picture for card in state.face_up}
         passed = 0
-        while (ahead := free_floes(state, state.penguin)) and (
-            (picture := state.floes[ahead[0] - 1]) in free
-        ):
+        while free_floes(state, state.penguin) and wanted(state) in face_up:
             state = self._hop(state, events)
             passed += 1
         if passed:
             events.append(tell("antarctic-free-floes", mover, floes=passed))
-        if not ahead:
+        if not free_floes(state, state.penguin):
             return self._enter_igloo(state, mover)
         if not state.turned:
             return state._replace(squares=put(state.squares, mover, state.penguin), phase="card")
-        if any(card.picture == picture for card in state.turned):
+        if any(card.picture == wanted(state) for card in state.turned):
             events.append(tell("antarctic-picture-again"))
             return self._join_penguin(state, mover, events)
         return state._replace(phase="dare")

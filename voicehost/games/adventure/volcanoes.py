@@ -1,13 +1,14 @@
 """The Volcanoes: catapult drops of water into the crater, by timing or, calmly, by strength."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
 
 from voicehost.engine import Action, Aim, Chance, Choice, Event, Facts, Seat, Setup, Step
 from voicehost.games.adventure.board import Board
-from voicehost.games.common import number_of, put, tell
+from voicehost.games.common import put, tell
 from voicehost.games.house import number
 from voicehost.games.options import PRACTICE, THERE_AND_BACK
 
@@ -103,38 +104,42 @@ class VolcanoBoard(Board[Slopes]):
             case Action("strength", int(strength)):
                 return state._replace(phase="flight", strength=strength)
             case Action("scatter", int(scatter)):
-                miss = state.strength + state.crater.wind + scatter - state.crater.distance
-                zone = _zone(miss, CALM_BORDERS)
-                advice = tell("volcanoes-range", way=_way(miss), steps=abs(miss))
-                if state.strength + state.crater.wind == state.crater.distance:
-                    advice = tell("volcanoes-gust", way=_way(miss))
-            case Action("release", None):
-                zone, advice = "off", tell("volcanoes-never-let-go")
-            case _:
-                zone, advice = (
-                    _zone(number_of(action), self._borders_ms),
-                    _timing(number_of(action)),
-                )
-        if state.learners:
-            events.append(tell("volcanoes-practised", state.learners[0], zone=zone))
-        else:
-            events.append(tell(f"volcanoes-{zone}", mover))
-        if zone != "crater":
-            events.append(advice)
-        return self._after_shot(state._replace(shots=state.shots + 1), mover, zone, events)
+                aim = state.strength + state.crater.wind - state.crater.distance
+                miss = aim + scatter
+                kind = "volcanoes-range" if aim else "volcanoes-gust"
+                advice = tell(kind, way=_way(miss), steps=abs(miss))
+                return self._land(state, mover, _zone(miss, CALM_BORDERS), advice, events)
+            case Action("release", int(error)):
+                zone = _zone(error, self._borders_ms)
+                return self._land(state, mover, zone, _timing(error), events)
+        return self._land(state, mover, "off", tell("volcanoes-never-let-go"), events)
 
     def position(self, view: Slopes, seat: Seat) -> Sequence[Event]:
         square = view.squares[seat - 1]
         leg = "only" if seat not in self._returning else "out" if square < self._steps else "back"
         return [tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)]
 
-    def _after_shot(self, state: Slopes, mover: Seat, zone: str, events: list[Event]) -> Slopes:
+    def _land(
+        self, state: Slopes, mover: Seat, zone: str, advice: Event, events: list[Event]
+    ) -> Slopes:
         if state.learners:
-            if state.shots < PRACTICE_SHOTS:
-                return state._replace(phase="offer")
-            return self._end_practice(state, mover, events)
+            landing = tell("volcanoes-practised", state.learners[0], zone=zone)
+        else:
+            landing = tell(f"volcanoes-{zone}", mover)
+        # It gives the scatter away, so the shot cannot be taken back.
+        events.append(replace(landing, reveals=True))
+        if zone != "crater":
+            events.append(advice)
+        state = state._replace(shots=state.shots + 1)
+        if not state.learners:
+            return self._move(state, mover, SCORES[zone], events)
+        if state.shots < PRACTICE_SHOTS:
+            return state._replace(phase="offer")
+        return self._end_practice(state, mover, events)
+
+    def _move(self, state: Slopes, mover: Seat, steps: int, events: list[Event]) -> Slopes:
         before = state.squares[mover - 1]
-        square = min(before + SCORES[zone], self.goal(mover))
+        square = min(before + steps, self.goal(mover))
         left = self.goal(mover) - square
         if left and before < self._steps <= square:
             events.append(tell("volcanoes-turned-round", mover))

@@ -8,7 +8,6 @@ from voicehost.games.common import number_of
 from voicehost.games.ravens.wall import Move, View, Wall, other
 
 CARE = {"gentle": 0.0, "normal": 0.6, "sharp": 1.0}  # how often it thinks before it chooses
-WORTH_A_KNOCK = 0.4
 
 
 def odds(wall: Wall, owner: Seat) -> dict[int, float]:
@@ -58,4 +57,4 @@ class RavenBot(Bot[View]):
             return wall.score(seat) < wall.score(other(seat))
         if not wall.sides[seat - 1]:  # a raven would go straight to the merlon
             return False
-        return best >= WORTH_A_KNOCK
+        return best > 0  # even a miss wins a perch, and narrows the next search

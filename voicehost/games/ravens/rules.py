@@ -176,10 +176,7 @@ def _hide(state: State, perch: int, events: list[Event]) -> State:
     wall = state.wall
     seat = wall.mover
     mine = state.hidden[seat - 1] | {perch}
-    wall = wall._replace(
-        perched=put(wall.perched, seat, len(mine)),
-        moves=(*wall.moves, Move(seat, "hide", wall.sides[seat - 1])),
-    )
+    wall = wall.after(Move(seat, "hide", wall.sides[seat - 1]), seat, len(mine))
     events.append(Event("ravens-hidden-on", seat, {"perch": perch}))
     events.append(tell("ravens-hidden", seat, perched=len(mine)))
     return State(_end_turn(_take_from_pile(wall, events), events), put(state.hidden, seat, mine))
@@ -189,10 +186,7 @@ def _promote(state: State, perch: int, events: list[Event]) -> State:
     wall = state.wall
     seat = wall.mover
     mine = state.hidden[seat - 1] - {perch}
-    wall = wall._replace(
-        perched=put(wall.perched, seat, len(mine)),
-        moves=(*wall.moves, Move(seat, "promote", wall.sides[seat - 1])),
-    )
+    wall = wall.after(Move(seat, "promote", wall.sides[seat - 1]), seat, len(mine))
     events.append(Event("ravens-promoted-from", seat, {"perch": perch}))
     return State(_end_turn(_add_to_merlon(wall, events), events), put(state.hidden, seat, mine))
 
@@ -205,10 +199,8 @@ def _pull(state: State, perch: int, events: list[Event]) -> State:
     sides = put(wall.sides, seat, tuple(sorted((*wall.sides[seat - 1], perch))))
     wall = wall._replace(
         sides=put(sides, owner, tuple(kept for kept in sides[owner - 1] if kept != perch)),
-        perched=put(wall.perched, owner, len(theirs)),
         pile=wall.pile + fell,
-        moves=(*wall.moves, Move(seat, "pull", (perch,), fell)),
-    )
+    ).after(Move(seat, "pull", (perch,), fell), owner, len(theirs))
     facts: Facts = {"who": Who(seat), "other": Who(owner), "perch": perch}
     events.append(Event("ravens-pulled", ROOM, facts))
     events.append(Event("ravens-fell" if fell else "ravens-empty", ROOM, facts, reveals=True))

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from voicehost.engine import Seat
+from voicehost.games.common import put
 
 RAVENS = 11
 PERCHES = tuple(range(1, 11))
@@ -31,6 +32,10 @@ class Wall(NamedTuple):
 
     def score(self, seat: Seat) -> int:
         return self.perched[seat - 1] + self.merlons[seat - 1]
+
+    def after(self, move: Move, owner: Seat, perched: int) -> "Wall":
+        """The wall after a move that leaves `owner` with so many ravens on perches."""
+        return self._replace(perched=put(self.perched, owner, perched), moves=(*self.moves, move))
 
 
 class State(NamedTuple):

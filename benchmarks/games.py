@@ -1,0 +1,83 @@
+"""Measures the games' lengths and odds, the bots' strength, and what steadiness is worth.
+
+Run as `python benchmarks/games.py [--games N]`. Every figure is seeded.
+"""
+
+import argparse
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from voicehost.engine import Aim, Chance, Game, Over, released
+from voicehost.games import GAMES, make_setup
+from voicehost.games.players import LEVELS, Player, simulate
+
+RAVINE_REFERENCE = {"yes": (24.3, 36.5, 47.7, 58.8), "no": (14.2, 21.2, 27.5, 33.3)}
+WOBBLES_MS = (40, 80, 120, 160, 240)
+USUAL_WOBBLE_MS = 120
+
+
+def rules(name: str, seats: int = 2, **options: str) -> Game[Any, Any]:
+    return GAMES[name](make_setup(name, seats, options=options))
+
+
+def share(game: Game[Any, Any], player: Player, rival: Player, games: int) -> float:
+    """How often one player wins against another, starting half the games."""
+    first = simulate(game, [player, rival], games // 2, Random(1))
+    second = simulate(game, [rival, player], games // 2, Random(2))
+    return (first.wins[0] + second.wins[1]) / (first.games + second.games)
+
+
+def volcano_winner(game: Game[Any, Any], wobbles_ms: Sequence[int], rng: Random) -> int:
+    """Plays with each seat's timing error drawn from a normal distribution."""
+    state, _ = game.start()
+    while not isinstance(step := game.step(state), Over):
+        if isinstance(step, Aim):
+            action = released(round(rng.gauss(0, wobbles_ms[step.seat - 1])))
+        else:
+            assert isinstance(step, Chance)
+            action = rng.choice(step.outcomes)
+        state, _ = game.apply(state, action)
+    return step.winners[0]
+
+
+def references(games: int) -> None:
+    tally = simulate(rules("ravens"), ["random", "random"], games, Random(1))
+    print(f"Raven Wall, random players: {tally.mean_turns:.1f} turns (reference 26.2)")
+    print(f"  the starter wins {tally.wins[0] / games:.1%} (reference 58.7%)")
+    for guardian, expected in RAVINE_REFERENCE.items():
+        for seats, reference in enumerate(expected, 1):
+            game = rules("ravine", seats, guardian=guardian)
+            turns = simulate(game, ["random"] * seats, games, Random(1)).mean_turns
+            print(f"Ravine, {seats} playing, guardian={guardian}: {turns:.1f} turns ({reference})")
+
+
+def bots(games: int) -> None:
+    for level in LEVELS:
+        won = share(rules("ravens"), level, "random", games)
+        print(f"Raven Wall, {level} against random: wins {won:.1%}")
+    for name in ("jungle", "antarctic", "volcanoes", "great-adventure"):
+        game, fewer = rules(name), games // 10
+        turns = simulate(game, ["normal", "normal"], fewer, Random(1)).mean_turns
+        gentle, sharp = (share(game, level, "normal", fewer) for level in ("gentle", "sharp"))
+        print(f"{name}: {turns:.1f} turns; against normal, gentle {gentle:.0%}, sharp {sharp:.0%}")
+
+
+def steadiness(games: int) -> None:
+    game, rng, half = rules("volcanoes", practice="no"), Random(1), games // 4
+    for wobble in WOBBLES_MS:
+        wins = sum(volcano_winner(game, (wobble, USUAL_WOBBLE_MS), rng) == 1 for _ in range(half))
+        wins += sum(volcano_winner(game, (USUAL_WOBBLE_MS, wobble), rng) == 2 for _ in range(half))
+        print(f"Volcanoes, {wobble} ms against {USUAL_WOBBLE_MS} ms: wins {wins / half / 2:.1%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000, help="for each figure; at least 20")
+    games = max(20, parser.parse_args().games)
+    for measure in (references, bots, steadiness):
+        measure(games)
+
+
+if __name__ == "__main__":
+    main()
