@@ -3,13 +3,16 @@
 Until an echo is found, and wherever there is none, the sound passes untouched.
 """
 
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 
 from voicehost.sound import echo_evidence
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.sound.echo_evidence import AUDIBLE, CLEAR_PEAK, Leak
-from voicehost.sound.echo_filter import BLOCK, EchoFilter, Subtraction
+from voicehost.sound.echo_filter import BLOCK, EchoFilter
 from voicehost.sound.echo_residue import ResidueSuppressor
 from voicehost.sound.frames import frame_powers
 from voicehost.sound.reference import EchoReference
@@ -26,8 +29,15 @@ LEAST_PLAYER = position_of(0.06)
 FAILS_AT, RECOVERS_AT = 0.4, 0.25  # of `Leak.likeness`
 TOO_MUCH_LEFT, LITTLE_LEFT = 0.2, 0.1  # of the echo's power
 WELL_REMOVED = 0.02
+HOST, NO_HOST, PLAYER = range(3)  # who made a sound. NO_HOST is quiet, but no echo.
 SETTLING = 50  # blocks
 PATIENCE = 4  # bad assessments in a row, in which a new filter may still learn the room
+
+
+class Cleaning(NamedTuple):
+    cleaned: Samples  # of the block before
+    subtracted: Samples
+    source: int
 
 
 class _Removal:
@@ -44,12 +54,16 @@ class _Removal:
         self.misses = 0
         self._webrtc = WebRtcCanceller(LISTENING_RATE)
 
-    def remove(self, heard: Samples, played: Samples) -> tuple[Subtraction, Samples]:
+    def remove(self, heard: Samples, played: Samples) -> Cleaning:
         block = self.filter.subtract(heard, played)
+        if not block.doubt.any():
+            cleaned = self.residue.suppress(block, only_echo=False)
+            return Cleaning(cleaned, block.left, PLAYER if self.residue.player else NO_HOST)
         webrtc_left = self._webrtc.process(heard, played).var()
         unsure = self.filter.settled_for < SETTLING or self.residue.share_left > WELL_REMOVED
-        only_echo = unsure and block.doubt.any() and webrtc_left < 0.05 * block.left.var()
-        return block, self.residue.suppress(block, bool(only_echo))
+        only_echo = unsure and bool(webrtc_left < 0.05 * block.left.var())
+        cleaned = self.residue.suppress(block, only_echo)
+        return Cleaning(cleaned, block.left, PLAYER if self.residue.player else HOST)
 
 
 class EchoCanceller:
@@ -61,7 +75,7 @@ class EchoCanceller:
         self._reference = reference
         self._heard = Tape(2)
         self._subtracted = Tape(2)
-        self._players = Tape()  # 1 wherever a sound cannot be put down to the host
+        self._sources = Tape()
         self._done = self._searched = self._assessed = 0
         self._removal: _Removal | None = None
         self._leak = Leak()
@@ -78,10 +92,10 @@ class EchoCanceller:
             self._done = self._searched = self._assessed = position
         self._heard.write(position, samples)
         while self._done + BLOCK <= self._heard.end:
-            cleaned, player = self._cancel(self._done)
+            cleaned, _, source = self._cancel(self._done)
             if self.failing and self._host_sounds(self._done):
-                cleaned, player = np.zeros_like(cleaned), False
-            self._players.write(self._done - BLOCK, np.full(BLOCK, player, np.float32))
+                cleaned, source = np.zeros_like(cleaned), HOST
+            self._sources.write(self._done - BLOCK, np.full(BLOCK, source, np.float32))
             self.cleaned.write(self._done - BLOCK, cleaned)
             self._done += BLOCK
             if self._done - self._searched >= SEARCH_EVERY:
@@ -91,19 +105,18 @@ class EchoCanceller:
 
     def player_spoke(self, start: int, end: int) -> bool:
         """Whether, with hindsight, a sound between these positions was more than the host's."""
-        count = end - start
-        return bool(self._players.read(start, count).sum() >= min(LEAST_PLAYER, count / 3))
+        sources = self._sources.read(start, max(1, end - start))
+        return bool(np.sum(sources == PLAYER) >= LEAST_PLAYER or np.mean(sources == HOST) < 0.3)
 
-    def _cancel(self, position: int) -> tuple[Samples, bool]:
-        """Takes in the block at this position. Gives the one before, and if it may be a player."""
+    def _cancel(self, position: int) -> Cleaning:
         heard = self._heard.read(position, BLOCK)
-        if not (removal := self._removal):
-            self._subtracted.write(position, heard)
-            return self._heard.read(position - BLOCK, BLOCK), True
-        played = self._reference.read(position - removal.first_delay + HEAD_START, BLOCK)
-        block, cleaned = removal.remove(heard, played)
-        self._subtracted.write(position, block.left)
-        return cleaned, removal.residue.player or not block.doubt.any()
+        if removal := self._removal:
+            played = self._reference.read(position - removal.first_delay + HEAD_START, BLOCK)
+            cleaning = removal.remove(heard, played)
+        else:
+            cleaning = Cleaning(self._heard.read(position - BLOCK, BLOCK), heard, PLAYER)
+        self._subtracted.write(position, cleaning.subtracted)
+        return cleaning
 
     def _search(self) -> None:
         self._searched = self._done
@@ -138,14 +151,18 @@ class EchoCanceller:
             EchoFilter(float(heard.var() / (played.var() + AUDIBLE)), drift),
             ResidueSuppressor(background=moments[moments.var(axis=1).argmin()]),
         )
-        blocks, players = zip(*map(self._cancel, range(start, self._done, BLOCK)), strict=True)
-        again = np.stack(blocks)
+        cleanings = [self._cancel(position) for position in range(start, self._done, BLOCK)]
+        again = np.stack([cleaning.cleaned for cleaning in cleanings])
         before = self.cleaned.read(start - BLOCK, REHEARSAL).reshape(-1, BLOCK)
         quieter = again.var(axis=1, keepdims=True) < before.var(axis=1, keepdims=True)
         quieter[0] = False  # the first block has no past to fade in from
         self.cleaned.write(start - BLOCK, np.where(quieter, again, before).ravel())
-        still = self._players.read(start - BLOCK, REHEARSAL) * np.repeat(players, BLOCK)
-        self._players.write(start - BLOCK, still)
+        self._revise_sources(np.repeat([cleaning.source for cleaning in cleanings], BLOCK))
+
+    def _revise_sources(self, sources: NDArray[np.int_]) -> None:
+        """Takes a second look at the latest samples, which can only put more down to the host."""
+        start = self._sources.end - len(sources)
+        self._sources.write(start, np.minimum(self._sources.read(start, len(sources)), sources))
 
     def _assess(self) -> None:
         """Cancelling fails where little is taken off, and what is left follows the host."""
@@ -161,6 +178,8 @@ class EchoCanceller:
             bad = self._leak.likeness > FAILS_AT and share > TOO_MUCH_LEFT
             self._bad_for = self._bad_for + 1 if bad else 0
             self.failing = self._bad_for >= (PATIENCE if self._removal else 1)
+            if self.failing:
+                self._revise_sources(np.full(REHEARSAL, HOST))
 
     def _host_sounds(self, position: int) -> bool:
         start = position - self._leak.delay - RINGING

@@ -17,6 +17,8 @@ ROOM_CHANGES = 0.001  # share of what it knows that it doubts anew with each blo
 SURPRISE = 0.3  # what is left may resemble the echo this much before the room must have changed
 
 _TURN = np.linspace(0, np.pi, BLOCK + 1, dtype=np.float32)  # radians a sample, for each frequency
+_WHOLE = (PARTS + 2) * BLOCK
+_WHOLE_TURN = np.linspace(0, np.pi, _WHOLE // 2 + 1, dtype=np.float32)
 _SILENCE = np.zeros(BLOCK, np.float32)
 
 
@@ -38,7 +40,8 @@ class EchoFilter:
         self.settled_for = 0  # blocks of echo since the room last changed
         self._played = _SILENCE
         self._spectra: Any = np.zeros((PARTS, BLOCK + 1), np.complex64)
-        self._room: Any = np.zeros((PARTS, BLOCK + 1), np.complex64)
+        self._response: Any = np.zeros((PARTS, BLOCK), np.float32)
+        self._room: Any = np.zeros((PARTS, BLOCK + 1), np.complex64)  # its spectra
         fading = 0.5 ** np.maximum(0, np.arange(PARTS) - 1)
         self._doubt: Any = np.outer(coupling * fading, np.ones(BLOCK + 1)).astype(np.float32)
         self._other_sound: Any = 0.0
@@ -53,7 +56,7 @@ class EchoFilter:
         powers = power_of(self._spectra)
         if powers.max() < 1e-8:
             return Subtraction(heard, _SILENCE, np.zeros(BLOCK + 1, np.float32))
-        self._room *= np.exp(-1j * _TURN * self._shift).astype(np.complex64)
+        self._move_room()
         echo = np.fft.irfft((self._room * self._spectra).sum(axis=0))[BLOCK:].astype(np.float32)
         left = heard - echo
         self.settled_for += 1
@@ -61,6 +64,15 @@ class EchoFilter:
         doubt = (self._doubt * powers).sum(axis=0)
         self._learn(left, echo, powers, doubt)
         return Subtraction(left, echo, doubt)
+
+    def _move_room(self) -> None:
+        """Delays the whole response by the shift that is due, which is a fraction of a sample."""
+        if abs(self._shift) > 0.01:
+            spectrum = np.fft.rfft(self._response.ravel(), _WHOLE)
+            spectrum *= np.exp(-1j * _WHOLE_TURN * self._shift)
+            self._response = np.fft.irfft(spectrum)[: PARTS * BLOCK].reshape(PARTS, BLOCK)
+            self._shift = 0.0
+        self._room = np.fft.rfft(self._response, 2 * BLOCK)
 
     def _notice_change(self, left: Samples, echo: Samples) -> None:
         """Somebody has turned the volume up or moved the speaker, so all must be learnt again."""
@@ -79,7 +91,7 @@ class EchoFilter:
         trust = 1 / (doubt + 2 * self._other_sound + 1e-9)
         step = self._doubt * trust
         change = np.fft.irfft(step * self._spectra.conj() * error)
-        self._room += np.fft.rfft(change[:, :BLOCK], 2 * BLOCK)
+        self._response += change[:, :BLOCK]
         self._doubt *= 1 - 0.5 * step * powers
         self._doubt += ROOM_CHANGES * power_of(self._room)
         self._follow_drift(error, expected, trust)
@@ -88,5 +100,5 @@ class EchoFilter:
         """A USB microphone keeps its own time. An echo that comes late leaves its own slope."""
         slope = -1j * _TURN * expected
         late = (trust * (slope.conj() * error).real).sum() / ((trust * power_of(slope)).sum() + 30)
-        self._shift = 0.4 * float(late)
-        self.drift += 0.02 * float(late)
+        self._shift += 0.4 * float(late)
+        self.drift += (0.02 if self.settled_for < 250 else 0.005) * float(late)
