@@ -1,5 +1,6 @@
 """Simulated rooms, with real recordings placed in them at known times."""
 
+import argparse
 import csv
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -31,6 +32,18 @@ class Word:
     samples: Samples
 
 
+def argument_parser(description: str) -> argparse.ArgumentParser:
+    def recordings(typed: str) -> Path:
+        if not (Path(typed) / "manifest.tsv").is_file():
+            raise argparse.ArgumentTypeError(f"NOT MEASURED: {typed} holds no manifest.tsv")
+        return Path(typed)
+
+    parser = argparse.ArgumentParser(description=description.splitlines()[0])
+    parser.add_argument("folder", type=recordings)
+    parser.add_argument("--part", choices=("tune", "report"), default="report")
+    return parser
+
+
 def words(folder: Path, part: str, kind: str = "word", source: str | None = None) -> list[Word]:
     """English recordings, all equally loud, by the speakers of the part `tune` or `report`."""
     with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
@@ -57,6 +70,13 @@ def true_span(samples: Samples) -> tuple[int, int]:
     """The first and last sample of a clean recording that reach a twentieth of its peak."""
     loud = np.flatnonzero(np.abs(samples) >= np.abs(samples).max() / 20)
     return int(loud[0]), int(loud[-1])
+
+
+def trimmed(samples: Samples) -> Samples:
+    """Fades in shortly before the onset, or the recording's own hiss would be a sound too."""
+    first, last = true_span(samples)
+    cut = np.pad(samples, 800)[first : last + 1600]
+    return (cut * np.minimum(1, 30 * np.hanning(len(cut)))).astype(np.float32)
 
 
 def placed(seconds: float, *sounds: tuple[float, Samples]) -> Samples:
@@ -141,10 +161,11 @@ class Overhearing:
 
 
 def overhear(played: Samples, heard: Samples, listener: Listener) -> Overhearing:
-    """What live listening would make of this, with a listener that has just been reset."""
+    """What live listening would make of this."""
+    listener.reset()
     hearings, failing, fed = [], [], START
     for canceller in cancelling(played, heard):
-        fresh = canceller.cleaned.read(fed, canceller.cleaned.end - fed)
+        fresh = canceller.cleaned.read(fed, max(0, canceller.cleaned.end - fed))
         fed += len(fresh)
         for hearing in listener.feed(fresh):
             start, end = START + position_of(hearing.start), START + position_of(hearing.end)

@@ -1,6 +1,6 @@
 """Measures onsets and races on real recordings placed at known times.
 
-    python benchmarks/timing.py FOLDER [--part tune] [--onsets 150] [--races 60]
+    python benchmarks/timing.py FOLDER [--part tune] [--onsets 100] [--races 60]
 
 Nobody in the recordings says a colour or a name, so digits stand in for both.
 """
@@ -9,7 +9,6 @@ import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -22,7 +21,7 @@ from benchmarks import rooms
 from benchmarks.rooms import Room, Word
 from voicehost.dialogue.protocol import AskRace, Heard, Say, Shouts
 from voicehost.engine import ROOM
-from voicehost.host.calls import Judge, find_release, judge_race, milliseconds
+from voicehost.host.calls import Judge, find_release, judge_race
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
@@ -42,22 +41,10 @@ Random = np.random.Generator
 Scene = Callable[[Samples, Random], int | None]  # a sound's onset error, in samples
 
 
-def clean_cut(words: list[Word]) -> list[Word]:
-    """Those whose true onset can be told: no noise or click reaches a twentieth of the peak."""
-
-    def is_clean(samples: Samples) -> bool:
-        first, _ = rooms.true_span(samples)
-        power = np.convolve(samples**2, np.ones(160), "same")
-        return np.argmax(power > power.max() / 10) - first < position_of(0.25)
-
-    return [word for word in words if is_clean(word.samples)]
-
-
-def trimmed(samples: Samples) -> Samples:
-    """Fades in shortly before the onset, or the recording's own hiss would be a sound too."""
-    first, last = rooms.true_span(samples)
-    cut = np.pad(samples, 800)[first : last + 1600]
-    return (cut * np.minimum(1, 30 * np.hanning(len(cut)))).astype(np.float32)
+def energy_onset(samples: Samples) -> int:
+    """A second definition of the true onset: a thousandth of the sound's energy has arrived."""
+    arrived = np.cumsum(samples.astype(float) ** 2)
+    return int(np.searchsorted(arrived, arrived[-1] / 1000))
 
 
 def scenes(folder: Path, warm_up: Samples, line: Samples) -> dict[str, Scene]:
@@ -107,23 +94,26 @@ def measure_onsets(folder: Path, part: str, count: int) -> None:
         lines = [rooms.spoken(narrator, text) for text in (WARM_UP, "Red and green, red and red!")]
     children = rooms.words(folder, part, "digits")
     groups = {
-        "adults": [trimmed(word.samples) for word in clean_cut(rooms.words(folder, part))],
-        "children": [trimmed(word.samples)[: RATE // 2] for word in clean_cut(children)],
+        "adults": [rooms.trimmed(word.samples) for word in rooms.words(folder, part)],
+        "children": [rooms.trimmed(word.samples)[: RATE // 2] for word in children],
         "claps": [rooms.clap(random) for _ in range(20)],
     }
     print(
-        "| Sound | Where | Trials | Median error | Within 30 ms | Missed |\n" + "| --- " * 6 + "|"
+        "| Sound | Where | Trials | Median error | Within 30 ms | By energy | Missed |\n"
+        + "| --- " * 7
+        + "|"
     )
     for group, sounds in groups.items():
         chosen = [sounds[index] for index in random.permutation(len(sounds))[:count]]
         for where, scene in scenes(folder, *lines).items():
-            errors = [scene(sound, random) for sound in chosen]
-            found = np.abs([milliseconds(error) for error in errors if error is not None])
-            print(
-                f"| {group} | {where} | {len(errors)} | {np.median(found):.0f} ms "
-                f"| {np.sum(found <= 30) / len(errors):.0%} | {errors.count(None)} |",
-                flush=True,
-            )
+            found = [scene(sound, random) for sound in chosen]
+            by_peak = np.array([np.inf if error is None else error for error in found])
+            by_energy = by_peak - [energy_onset(s) - rooms.true_span(s)[0] for s in chosen]
+            errors = np.abs([by_peak, by_energy]) * 1000 / RATE
+            within = " | ".join(f"{share:.0%}" for share in np.mean(errors <= 30, axis=1))
+            median = f"{np.median(errors[0]):.0f} ms"
+            row = f"{group} | {where} | {len(found)} | {median} | {within} | {found.count(None)}"
+            print(f"| {row} |", flush=True)
 
 
 def ask_for(colour: str, own_microphones: bool) -> AskRace:
@@ -162,7 +152,7 @@ def calls(words: list[Word], named: bool, random: Random) -> tuple[str, list[Sam
         parts = []
         for text in (colour, name) if named else (colour,):
             takes = [word for word in words if (word.speaker, word.text) == (speaker, text)]
-            parts.append(trimmed(takes[random.integers(len(takes))].samples))
+            parts.append(rooms.trimmed(takes[random.integers(len(takes))].samples))
         both.append(np.concatenate(parts) * 10 ** random.uniform(-0.15, 0.15))
     return colour, both
 
@@ -211,14 +201,10 @@ def measure_races(folder: Path, part: str, count: int, judge: Judge) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--part", choices=("tune", "report"), default="report")
-    parser.add_argument("--onsets", type=int, default=150, help="most trials in a row")
+    parser = rooms.argument_parser(__doc__)
+    parser.add_argument("--onsets", type=int, default=100, help="most trials in a row")
     parser.add_argument("--races", type=int, default=60, help="races in a row")
     arguments = parser.parse_args()
-    if not (arguments.folder / "manifest.tsv").is_file():
-        parser.error(f"NOT MEASURED: {arguments.folder} holds no manifest.tsv")
     if arguments.onsets:
         measure_onsets(arguments.folder, arguments.part, arguments.onsets)
     if arguments.races:

@@ -20,7 +20,7 @@ PAUSE = position_of(0.25)  # within one call, as between a colour and a name
 MARGIN = position_of(0.15)  # of sound around a call, for the recogniser
 LONGEST_CALL = position_of(2.5)
 LEAST_VOICE = 0.07  # seconds
-OVERLAP = 0.06  # seconds of two voices that make a call unclear
+OVERLAP = 0.09  # seconds of two voices that make a call unclear
 CLOSE_BEHIND = position_of(0.2)  # a call this soon after the winner's is waited for
 RELEASE_SHAPE = position_of(0.15)  # of a sound, to tell where it began
 
@@ -62,9 +62,10 @@ class Race:
     ) -> Standing:
         """The race up to `now`, with each key press and its moment."""
         shouts = [
-            Shout(milliseconds(moment - self._cue), *reversed(self._ask.keys[key]))
+            Shout(milliseconds(moment - self._cue), meaning, seat)
             for key, moment in presses
             if key in self._ask.keys and self._since <= moment <= self._closes
+            for seat, meaning in [self._ask.keys[key]]
         ]
         clear_until = now
         commands = []
@@ -94,6 +95,8 @@ class Race:
     def _calls(self, tracks: Sequence[Samples]) -> list[tuple[int, Sound]]:
         found = []
         for track, sounds in enumerate(find_own_sounds(tracks)):
+            if self._ask.microphones and track not in self._ask.microphones:
+                continue  # its owner is not in this race
             calls: list[Sound] = []
             for sound in sounds:
                 if not self._is_player(track, sound) or _is_knock(sound, tracks[track]):

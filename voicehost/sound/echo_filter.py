@@ -1,7 +1,7 @@
 """Learns how the room turns the speaker's sound into an echo, and subtracts that echo.
 
-It is a Kalman filter over blocks of spectra (Enzner and Vary's method). Such a filter learns
-slowly while a player talks, and knows how unsure it is.
+It is a partitioned Kalman filter over spectra. Such a filter learns slowly while a player talks,
+and knows how unsure it is.
 """
 
 from dataclasses import dataclass
