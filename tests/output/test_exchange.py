@@ -2,7 +2,7 @@ import pytest
 
 from tests.output.stage import OTHER_SECRET, PUBLIC, SECRET, ask, in_background, line, seconds_of
 from tests.table.server import wait_until
-from voicehost.dialogue.protocol import SWITCH, Key, Route, Silence, Volume
+from voicehost.dialogue.protocol import SWITCH, AskRelease, Key, Released, Route, Silence, Volume
 from voicehost.engine import ROOM
 
 
@@ -76,6 +76,14 @@ def test_a_screen_reader_gets_the_rooms_lines_and_headphones_the_rest(table, ope
     end.finish(cues)
     assert notes.shown == cues
     assert (room.catch_up().peak, seconds_of(SECRET, ears) > 0.2) == (0, True)
+
+
+def test_an_eager_key_neither_cuts_nor_plays_a_timed_round(table, open_end, keyboard, notes):
+    end, room, shot = open_end(), table.record("room"), AskRelease(1, 2, 0.2, keys_only=True)
+    keyboard.write(b" ")
+    assert end.exchange([line(ROOM, OTHER_SECRET)], shot) == Released(None)
+    assert notes.shown[-1] == shot
+    assert seconds_of(OTHER_SECRET, room) > 0.2
 
 
 def test_a_closed_screen_is_raised_to_the_caller(open_end, notes):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.output.stage import STOP, THREE, ask, in_background
 from tests.table.server import wait_until
-from voicehost.dialogue.protocol import Heard, Say, Silence
+from voicehost.dialogue.protocol import Say, Silence
 from voicehost.engine import ROOM
 from voicehost.speech.narrator import open_narrator
 
@@ -30,7 +30,8 @@ def test_stop_silences_the_host_in_mid_story(table, open_end, words):
     end, room = open_end(mic=["mic"], real_voice=True), table.record("room")
     exchange = in_background(end.exchange, [Say(ROOM, STORY)], ask(0))
     wait_until(lambda: room.peak)
-    assert say_until_heard(table, words["stop"], exchange) == Heard(STOP, over_speech=True)
+    heard = say_until_heard(table, words["stop"], exchange)
+    assert (heard.meaning, heard.over_speech) == (STOP, True)
     room.catch_up()
     assert table.record("room").catch_up().peak == 0
 

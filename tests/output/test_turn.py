@@ -55,6 +55,13 @@ def test_no_answer_counts_before_the_whisper_that_it_answers(speaking, whisper, 
     assert let_in(turn, performance.ended_at - 0.01) == [SURE, COMMAND]
 
 
+def test_leaving_shows_no_more_lines(speaking, notes):
+    performance = speaking.perform([line(ROOM, PUBLIC, 60), line(ROOM, SECRET)])
+    speaking.close()
+    performance.wait()
+    assert line(ROOM, SECRET) not in notes.shown
+
+
 def test_patience_runs_from_the_last_line_and_outlasts_an_utterance_but_not_chatter(speaking):
     performance = speaking.perform([line(ROOM, PUBLIC, 60)])
     turn = Turn(ask(0), performance)

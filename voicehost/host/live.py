@@ -43,6 +43,7 @@ from voicehost.speech.recogniser import open_recogniser
 NO_SPEAKER = "none"
 LATE_KEY_SECONDS = 0.7  # after a timed round, a key is a slow player's and must not cut the result
 PUSH_TO_TALK_SECONDS = 8.0
+SETTLING_SECONDS = 0.25  # devices on one plug go one by one, and are reported together
 DRAIN_SECONDS = 0.2  # for a device that is later than it says, before it is closed
 SWITCH_SECONDS = 0.001  # how long a busy thread may keep the audio threads waiting
 
@@ -164,6 +165,7 @@ class LiveEnd:
     def _report_devices(self, performance: Performance) -> DevicesChanged:
         performance.cut()
         performance.wait()  # first, so that none of its routes can name a lost output anew
+        time.sleep(SETTLING_SECONDS)
         lost = self._outputs.take_lost() + self._microphones.take_lost()
         return DevicesChanged(self.equipment, lost)
 

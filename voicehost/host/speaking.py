@@ -110,6 +110,7 @@ class Performance:
         ]
         self._utterances = [step for step in self._steps if isinstance(step, _Utterance)]
         self._error: Exception | None = None
+        self._abandoned = False
         self._thread = threading.Thread(target=self._run, name="speaking", daemon=True)
         self._thread.start()
 
@@ -135,6 +136,11 @@ class Performance:
             if not (spare_private and utterance.must_be_heard):
                 utterance.drop()
 
+    def abandon(self) -> None:
+        """Ends it without showing the lines that were left."""
+        self._abandoned = True
+        self.cut()
+
     def wait(self) -> None:
         """Returns at the end, or raises what went wrong, such as a closed standard output."""
         while self._thread.is_alive():
@@ -157,9 +163,11 @@ class Performance:
                 self._outputs.wake(utterance.cue.output)
         spoken = False
         for step in self._steps:
+            if spoken and isinstance(step, _Utterance):
+                step.dropped.wait(LINE_GAP / step.line.pace - USUAL_LATENCY)
+            if self._abandoned:
+                return
             if isinstance(step, _Utterance):
-                if spoken:
-                    step.dropped.wait(LINE_GAP / step.line.pace - USUAL_LATENCY)
                 self._screen.show(step.cue)
                 if not step.dropped.is_set():
                     step.perform()
@@ -218,4 +226,4 @@ class Speaking:
 
     def close(self) -> None:
         if self._performance:
-            self._performance.cut()
+            self._performance.abandon()

@@ -25,6 +25,7 @@ PORTAUDIO_LOCK: Final = threading.RLock()  # PortAudio must not open or close tw
 # A device keeps its name while the process lives, even when its twin is unplugged.
 _names: dict[tuple[str, str], str] = {}
 _naming = threading.Lock()
+_feeding: set[str | None] = set()  # every source that a virtual microphone has drawn on
 _streams: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
@@ -124,8 +125,8 @@ def server_devices() -> Devices | None:
     except (pulsectl.PulseError, pulsectl.PulseDisconnected):
         return None
     # Nobody can listen to the server's placeholder, or to a sink that feeds a virtual microphone.
-    fed = {source.proplist.get("device.master_device") for source in sources}
-    sinks = [s for s in sinks if s.name != "auto_null" and s.monitor_source_name not in fed]
+    _feeding.update(source.proplist.get("device.master_device") for source in sources)
+    sinks = [s for s in sinks if s.name != "auto_null" and s.monitor_source_name not in _feeding]
     sources = [source for source in sources if not source.monitor_of_sink_name]
     return Devices(
         tuple(_from_server("output", sink, server.default_sink_name) for sink in sinks),

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from voicehost.sound.clip import Clip, Samples
 from voicehost.sound.loudness import Loudness
 
-LEAD_IN_SECONDS = 0.6  # Bluetooth outputs swallow up to half a second after they are opened
+LEAD_IN_SECONDS = 0.55  # Bluetooth outputs swallow up to half a second after they are opened
 STALL_SECONDS = 2.0  # a stream that asks for nothing for this long is dead
 
 Block: TypeAlias = NDArray[np.float32]  # frames by channels
