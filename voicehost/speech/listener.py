@@ -30,7 +30,8 @@ _LEAD_IN = _frames(0.32)  # the detector can be this late for a soft first sylla
 _SHORTEST = _frames(0.06)
 _ONE_BREATH = _frames(1.5)
 _LONGEST = _frames(7.0)
-_SPEECH = 0.3  # the detector's odds
+_SPEECH = 0.12  # the detector's odds, which are low for a whisper
+_STILL_SPEECH = 0.35  # of the utterance's best odds
 _CLEAR_SPEECH = 0.9
 _FADED = 0.03  # of the utterance's loudest frame: an echo, or somebody far off
 _NEARER = 4.0  # times the loudest frame so far: a player speaking over a distant voice
@@ -120,7 +121,8 @@ class Listener:
         self._latest.append(frame)
         chance, level = self._activity.chance(frame), level_of(frame)
         said = self._utterance
-        if chance > _SPEECH and level > _FADED * (said.loudest if said else 0):
+        goes_on = not said or (chance > _STILL_SPEECH * said.clearest and level > _FADED * said.loudest)
+        if chance > _SPEECH and goes_on:
             if said and said.rambling and level > _NEARER * said.loudest:
                 said = None
             said = self._utterance = said or _Utterance(self._now - 1, self._now)

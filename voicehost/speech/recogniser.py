@@ -11,7 +11,7 @@ import numpy as np
 
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Meaning, Vocabulary
-from voicehost.sound.clip import Samples
+from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.worker import Worker
 
 Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]
@@ -38,10 +38,14 @@ class Recogniser(Protocol):
     def close(self) -> None: ...
 
 
-def at_even_level(samples: Samples) -> Samples:
-    """Whispers and shouts alike, at half of full scale."""
-    centred: Samples = samples - samples.mean()
-    return centred * np.float32(0.5 / max(1e-6, np.abs(centred).max()))
+def conditioned(samples: Samples) -> Samples:
+    """Whispers and shouts alike at half of full scale, with a moment's quiet on either side.
+
+    A faint hiss covers digital silence, which no model met in its training.
+    """
+    centred = np.pad(samples - samples.mean(), LISTENING_RATE * 3 // 20)
+    hiss = np.random.default_rng(0).normal(0, 0.001, len(centred))
+    return np.asarray(centred * 0.5 / max(1e-6, np.abs(centred).max()) + hiss, np.float32)
 
 
 class Recent(Generic[T]):

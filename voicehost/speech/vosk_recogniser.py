@@ -3,19 +3,17 @@
 import json
 from pathlib import Path
 from typing import Any
-
-import numpy as np
+from unicodedata import normalize
 
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recogniser import Guess, Recent, at_even_level
+from voicehost.speech.recogniser import Guess, Recent, conditioned
 from voicehost.speech.wording import negations
 
 _ANYTHING_ELSE = "[unk]"
 _ACCEPT = 0.85  # Vosk's confidence in the least certain word
 _CONFIRM = 0.5
-_MARGIN = LISTENING_RATE // 5  # Kaldi needs some silence around a word
 
 
 def check_vosk_model(folder: Path) -> None:
@@ -52,7 +50,7 @@ class VoskRecogniser:
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Guess:
         decoder = self._decoders.get(vocabulary)
-        pcm = (np.pad(at_even_level(samples), _MARGIN) * 32767).astype("<i2").tobytes()
+        pcm = (conditioned(samples) * 32767).astype("<i2").tobytes()
         results = []
         for start in range(0, len(pcm), LISTENING_RATE):
             if decoder.AcceptWaveform(pcm[start : start + LISTENING_RATE]):
@@ -67,10 +65,10 @@ class VoskRecogniser:
     def grammar(self, vocabulary: Vocabulary) -> list[str]:
         """The phrases whose every word the model knows. It would drop other words silently."""
         small = vocabulary.small
-        phrases = dict.fromkeys([*vocabulary.phrases, *small.fillers, *small.corrections])
+        said = [*vocabulary.phrases, *small.fillers, *small.corrections, *negations(), _ANYTHING_ELSE]
         return [
             phrase
-            for phrase in (*phrases, *negations(), _ANYTHING_ELSE)
+            for phrase in dict.fromkeys(normalize("NFC", phrase) for phrase in said)
             if all(self._model.vosk_model_find_word(word) >= 0 for word in phrase.split())
         ]
 

@@ -1,10 +1,10 @@
 """One Whisper model on CTranslate2: what it would write, and what else it thought of writing."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import ctranslate2
 import numpy as np
@@ -12,11 +12,10 @@ import numpy as np
 from voicehost.sound.clip import Samples
 from voicehost.speech.whisper_features import log_mel
 
-_KEPT = 150  # alternatives at each step
+_KEPT = 100  # alternatives at each step
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     token: int
     text: str  # empty for the end of the transcript
     score: float  # log probability
@@ -31,6 +30,7 @@ class Network:
         self._tokens: list[str] = json.loads((folder / "vocabulary.json").read_bytes())
         self._numbers = {token: number for number, token in enumerate(self._tokens)}
         self._end = self._numbers["<|endoftext|>"]
+        self._text = lru_cache(maxsize=8192)(lambda token: self.write([token]))
         task = ("startoftranscript", language, "transcribe", "notimestamps")
         self._start = [self._numbers[f"<|{name}|>"] for name in task]
 
@@ -69,15 +69,19 @@ class Network:
         return tokens
 
     def write(self, tokens: Sequence[int]) -> str:
-        letters = "".join(self._tokens[token] for token in tokens if token < self._end)
-        return bytes(_BYTE_OF[letter] for letter in letters).decode(errors="replace")
+        return text_of(self._tokens[token] for token in tokens if token < self._end)
 
     def _step(self, logits: Samples) -> Step:
         scores = logits[: self._end + 1] - logits[: self._end + 1].max()
         scores -= np.log(np.exp(scores).sum())
         best = np.argpartition(-scores, _KEPT)[:_KEPT]
-        tokens = best[np.argsort(-scores[best])].tolist()
-        return [Choice(token, self.write([token]), float(scores[token])) for token in tokens]
+        best = best[np.argsort(-scores[best])]
+        tokens = best.tolist()
+        return list(map(Choice, tokens, map(self._text, tokens), scores[best].tolist()))
+
+
+def text_of(tokens: Iterable[str]) -> str:
+    return bytes(_BYTE_OF[letter] for letter in "".join(tokens)).decode(errors="replace")
 
 
 # Tokens are stored with a printable letter standing for each byte.

@@ -8,7 +8,7 @@ from typing import Any
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.lattice import UNHEARD, Findings, Lexicon
-from voicehost.speech.recogniser import Guess, Recent, at_even_level
+from voicehost.speech.recogniser import Guess, Recent, conditioned
 from voicehost.speech.whisper_network import Network
 
 _HINT_TOKENS = 48
@@ -25,7 +25,7 @@ class WhisperRecogniser:
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Guess:
         lexicon, hint = self._questions.get(vocabulary)
-        samples = at_even_level(samples)
+        samples = conditioned(samples)
         tiny = _Reader(self._tiny, samples, 5, lexicon)
         first = tiny.read()
         if first.scores and not vocabulary.open_ended:
@@ -67,7 +67,7 @@ class _Reader:
         self._network = network
         self._lexicon = lexicon
         self._encoded: Any = network.encode(samples, max(window, seconds + 1.5))
-        self._limit = min(24, round(2 + 5 * seconds))
+        self._limit = min(24, round(5 * seconds))
 
     def read(self, hint: Sequence[int] = ()) -> Findings:
         network = self._network

@@ -1,0 +1,91 @@
+"""The systems that the recognition benchmark compares. Each turns samples into a hearing."""
+
+import time
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+import psutil
+
+from voicehost.language.vocabulary import Vocabulary
+from voicehost.sound.clip import Samples
+from voicehost.speech.listener import Hearing, Listener
+from voicehost.speech.recogniser import Recent, open_recogniser
+from voicehost.speech.recording import hear_recording
+from voicehost.speech.whisper_features import log_mel
+from voicehost.speech.whisper_model import whisper_folder
+from voicehost.speech.whisper_network import text_of
+
+
+class Live:
+    """What `voicehost hear` and live play run, worker process and all."""
+
+    def __init__(self, name: str, vosk_model: Path | None = None) -> None:
+        self._recogniser = open_recogniser(name, vosk_model)
+        self._recogniser.worker.wait_ready()
+        self._listener = Listener(self._recogniser)
+
+    def hear(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
+        return hear_recording(self._listener, samples, vocabulary)
+
+    def hear_all(self, samples: Samples, vocabulary: Vocabulary) -> list[Hearing]:
+        self._listener.reset()
+        self._listener.expect(vocabulary)
+        return self._listener.feed(samples) + self._listener.flush()
+
+    def processor_seconds(self) -> float:
+        worker = psutil.Process(self._recogniser.worker.pid).cpu_times()
+        return time.process_time() + worker.user + worker.system
+
+
+class Peer:
+    """Writes down what it hears, and acts whenever that is one of the question's phrases."""
+
+    processor_seconds = staticmethod(time.process_time)
+
+    def hear(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
+        text = self.transcribe(samples, vocabulary)
+        meaning = vocabulary.understand(text)
+        return Hearing("accept" if meaning else "ignore", meaning, text)
+
+    def transcribe(self, samples: Samples, vocabulary: Vocabulary) -> str:
+        raise NotImplementedError
+
+
+class StockWhisper(Peer):
+    """whisper-tiny as it is usually run: 30 s of features, English, greedy, with no prompt."""
+
+    def __init__(self) -> None:
+        folder = str(whisper_folder() / "tiny")
+        self._model = ctranslate2.models.Whisper(folder, compute_type="int8", intra_threads=1)
+
+    def transcribe(self, samples: Samples, vocabulary: Vocabulary) -> str:
+        features = ctranslate2.StorageView.from_array(log_mel(samples, 30)[np.newaxis])
+        prompt = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
+        (result,) = self._model.generate(features, [prompt], beam_size=1, max_length=128)
+        return text_of(token for token in result.sequences[0] if not token.startswith("<|"))
+
+
+class PocketSphinx(Peer):
+    """Its own US English model, with the question's phrases as a grammar."""
+
+    def __init__(self) -> None:
+        from pocketsphinx import Decoder
+
+        self._new_decoder = lambda: Decoder(lm=None, loglevel="FATAL")
+        self._decoders = Recent(self._decoder_for)
+
+    def transcribe(self, samples: Samples, vocabulary: Vocabulary) -> str:
+        decoder = self._decoders.get(vocabulary)
+        decoder.start_utt()
+        decoder.process_raw((samples * 32767).astype("<i2").tobytes(), full_utt=True)
+        decoder.end_utt()
+        return decoder.hyp().hypstr if decoder.hyp() else ""
+
+    def _decoder_for(self, vocabulary: Vocabulary):
+        decoder = self._new_decoder()
+        known = [p for p in vocabulary.phrases if all(map(decoder.lookup_word, p.split()))]
+        rules = f"#JSGF V1.0; grammar question; public <answer> = {' | '.join(known)};"
+        decoder.add_jsgf_string("question", rules)
+        decoder.activate_search("question")
+        return decoder
