@@ -13,18 +13,18 @@ def python(*arguments):
 
 
 def test_a_download_tells_its_progress_in_plain_lines_and_happens_once(server, empty_cache):
-    server.files["/some/voice/resolve/main/model"] = bytes(3_000_000)
+    server.files["/some/voice/resolve/main/model"] = bytes(6_000_000)
     script = (
         "from voicehost.speech.models import fetch\n"
         "print(fetch('some/voice', 'model').stat().st_size)"
     )
     first = python("-c", script)
-    assert first.stdout == "3000000\n"
-    assert first.stderr.startswith("Downloading some/voice, 3 MB.\n")
+    assert first.stdout == "6000000\n"
+    assert first.stderr.startswith("Downloading some/voice, 6 MB.\n")
     assert first.stderr.endswith("100% of some/voice.\n")
     server.requests.clear()
     second = python("-c", script)
-    assert (second.stdout, second.stderr, server.requests) == ("3000000\n", "", [])
+    assert (second.stdout, second.stderr, server.requests) == ("6000000\n", "", [])
 
 
 def test_no_network_is_one_sentence_and_leaves_nothing_behind(server, empty_cache):

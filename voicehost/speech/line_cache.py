@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import shutil
 import struct
 import threading
 import zlib
@@ -12,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.sound.clip import Clip
-from voicehost.speech.user_files import write_privately
+from voicehost.speech.user_files import PARTIAL_PREFIX, write_privately
 
 MEMORY_BYTES = 12_000_000
 DISK_BYTES = 100_000_000
@@ -45,7 +44,7 @@ class LineCache:
                 return None
             self._keep_in_memory(path, content)
         samples = np.frombuffer(content, dtype="<i2", offset=_HEADER.size)
-        return Clip(samples.astype(np.float32) / _FULL_SCALE, _HEADER.unpack_from(content)[2])
+        return Clip((samples / _FULL_SCALE).astype(np.float32), _HEADER.unpack_from(content)[2])
 
     def put(self, voice: str, sentence: str, clip: Clip) -> None:
         path = self._path(voice, sentence)
@@ -61,10 +60,18 @@ class LineCache:
     def clear(self) -> None:
         with self._lock:
             self._recent.clear()
-            shutil.rmtree(self._folder, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                for path in self._files():
+                    path.unlink(missing_ok=True)
+                self._folder.rmdir()
+
+    def _files(self) -> list[Path]:
+        """Only our own, in case VOICEHOST_HOME names a folder that holds other things."""
+        return [*self._folder.glob("*.line"), *self._folder.glob(f"{PARTIAL_PREFIX}*")]
 
     def _path(self, voice: str, sentence: str) -> Path:
-        return self._folder / hashlib.sha256(f"{voice}\n{sentence}".encode()).hexdigest()[:32]
+        digest = hashlib.sha256(f"{voice}\n{sentence}".encode()).hexdigest()
+        return self._folder / f"{digest[:32]}.line"
 
     def _keep_in_memory(self, path: Path, content: bytes) -> None:
         self._recent[path] = content
@@ -74,7 +81,7 @@ class LineCache:
 
     def _prune(self) -> None:
         """Drops the lines unused for longest, leaving some room so that this is seldom needed."""
-        files = [(path.stat(), path) for path in self._folder.iterdir()]
+        files = [(path.stat(), path) for path in self._files()]
         size = sum(status.st_size for status, _ in files)
         for status, path in sorted(files, key=lambda file: file[0].st_mtime_ns):
             if size <= 0.9 * self._disk_bytes:

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import logging
 import os
 import shutil
 import sys
@@ -16,6 +17,7 @@ import platformdirs
 from voicehost.errors import UserError
 
 _MEGABYTE = 1_000_000
+_WORTH_TELLING = 5 * _MEGABYTE
 _ABANDONED_SECONDS = 24 * 3600
 
 
@@ -30,12 +32,12 @@ class Progress:
         self._name = name
         self._total = total or 0
         self._done = done
-        if self._total >= _MEGABYTE:
+        if self._total >= _WORTH_TELLING:
             tell(f"Downloading {name}, {self._total / _MEGABYTE:.0f} MB.")
 
     def advance(self, count: int) -> None:
         before, self._done = self._done, self._done + count
-        if self._total < _MEGABYTE:
+        if self._total < _WORTH_TELLING:
             return
         fifths = min(5, 5 * self._done // self._total)
         if fifths > 5 * before // self._total:
@@ -54,7 +56,7 @@ def fetch(repo: str, filename: str) -> Path:
 
     if isinstance(cached := hub.try_to_load_from_cache(repo, filename), str):
         return Path(cached)
-    hub.logging.set_verbosity_error()
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
         # Without a network this fails at once, where the download would retry for half a minute.
         hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename))
