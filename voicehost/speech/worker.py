@@ -13,7 +13,7 @@ from typing import Any
 
 from voicehost.errors import UserError
 
-CALL_SECONDS = 2.5
+CALL_SECONDS = 2.0
 LOAD_SECONDS = 30.0
 _POLL_SECONDS = 0.1
 _BOOT = (
