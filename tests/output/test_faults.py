@@ -112,6 +112,7 @@ def test_a_headset_back_at_another_rate_loses_no_words_to_its_first_half_second(
     assert seconds_of(SECRET, ears) == pytest.approx(0.5, abs=0.1)
 
 
+@pytest.mark.long
 def test_a_sentence_is_said_again_when_the_rooms_stream_breaks(table, open_end):
     end, room = open_end(), table.record("room")
     exchange = in_background(end.exchange, [line(ROOM, PUBLIC, 1.5)], ask(0))
@@ -122,6 +123,7 @@ def test_a_sentence_is_said_again_when_the_rooms_stream_breaks(table, open_end):
     assert stop - start > 1.45
 
 
+@pytest.mark.long
 def test_a_lost_speaker_hands_the_room_to_the_headphones_until_it_returns(table, open_end):
     end = open_end()
     end.finish([Route({1: "ears3", 2: "ears4"})])

@@ -49,6 +49,7 @@ def test_a_lost_microphone_is_named_and_heard_again_when_it_returns(table, open_
     assert say_until_heard(table, words["three"], exchange).meaning == THREE
 
 
+@pytest.mark.long
 def test_with_a_screen_reader_tab_opens_the_microphone_once(table, open_end, keyboard, words):
     end, three = open_end(mic=["mic"], screen_reader=True), words["three"]
     keyboard.write(b"\t")

@@ -114,7 +114,8 @@ class Microphones:
         if self.listening is None:
             return set()
         missing = self._missing | set(self.listening.lost())
-        self.listening.reopen()
+        if missing & self._plugs.keys():
+            self.listening.reopen()
         lately = position_of(time.monotonic() - RECENT_SECONDS)
         cancellers = zip(self.names, self.listening.cancellers, strict=True)
         return missing - {name for name, canceller in cancellers if canceller.cleaned.end > lately}
