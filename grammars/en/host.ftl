@@ -6,6 +6,8 @@ bot-name-1 = Robo
 bot-name-2 = Gizmo
 bot-name-3 = Sprocket
 bot-name-4 = Widget
+demo-name-1 = Ben
+demo-name-2 = Mia
 
 ## Who plays
 
@@ -71,6 +73,7 @@ wrong-table-size = { $fewest ->
            *[other] That game is for { $fewest } to { $most } players.
         }
     }
+variation-clashes = That variation doesn't fit your table or house rules. We'll play the usual way.
 help-tip = If you're ever stuck, say help.
 how-many-bots = How many robots shall play? { $choices }?
     .help = Robots are players that I move. Say { $choices }.
@@ -120,7 +123,7 @@ more-by-key = Or press M for more.
 key-for = For { $answer }, press { $key }.
 offer = { $answer }?
 offers-for = { $name }, say yes or no.
-    .brief1 = { $name }:
+    .brief1 = Yes or no, { $name }.
 offers-begin = Let's make it easy. Just say yes or no.
 say-yes-or-no = Just say yes or no.
 yes-or-no = Was that a yes, or a no?

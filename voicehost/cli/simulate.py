@@ -4,6 +4,7 @@ import argparse
 import json
 from random import Random
 
+from voicehost.cli.options import add_option_argument
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import LEVELS, RANDOM, Player, simulate
@@ -26,9 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--games", type=int, default=1000, metavar="N", help="how many to play")
     parser.add_argument("--seed", type=int, metavar="N", help="makes the result repeatable")
-    parser.add_argument(
-        "--option", action="append", default=[], metavar="KEY=VALUE", help="a variation"
-    )
+    add_option_argument(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -37,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
     players = [_player(word) for word in arguments.players.split(",")]
     if not 1 <= arguments.games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES}, not {arguments.games}.")
-    setup = make_setup(rules.name, len(players), options=dict(map(_option, arguments.option)))
+    setup = make_setup(rules.name, len(players), options=dict(arguments.option))
     tally = simulate(rules(setup), players, arguments.games, Random(arguments.seed))
     if arguments.json:
         print(json.dumps(tally._asdict()))
@@ -55,10 +54,3 @@ def _player(word: str) -> Player:
     if player is None:
         raise UserError(f"There is no player {word!r}; choose from {', '.join(PLAYERS)}.")
     return player
-
-
-def _option(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise UserError(f"Write the option {text!r} as KEY=VALUE, such as guardian=no.")
-    return key, value

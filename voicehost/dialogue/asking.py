@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import Any, Generic, TypeVar
 
 from voicehost.dialogue.prompts import Prompts, by_digit
-from voicehost.dialogue.question import Answer, Question, Speech, Talk
+from voicehost.dialogue.question import AT_ONCE, Answer, Question, Speech, Talk
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.waiting import Command, Given, Outcome, Signal, Words, listen
 from voicehost.engine import ROOM, Fact, Seat
@@ -123,6 +123,8 @@ class _Asking(Generic[T]):
 
     def _react(self, outcome: Outcome | None) -> Talk[Answer[Any] | None]:
         match outcome:
+            case Given(sure=False) if outcome.answer.refusal:
+                self._repair()
             case Given(sure=False) | Command(sure=False):
                 self._doubt(outcome)
             case Given():
@@ -207,6 +209,7 @@ class _Asking(Generic[T]):
             case Signal.MISSED | Signal.DISTURBED:
                 self._doubt(Given(answer, sure=False))
             case _:
+                table.echoed = True
                 return answer
         return None
 
@@ -255,7 +258,8 @@ class _Asking(Generic[T]):
         elif self.offers:
             self.table.speak([*self.prompts.line("say-yes-or-no"), *self.prompt])
         else:
-            self._put(self.prompts.whole() if self.silences == 1 else self.prompts.help())
+            may_be_thinking = self.silences == 1 and self.question.seat
+            self._put(self.prompts.whole() if may_be_thinking else self.prompts.help())
 
     def _obey(self, command: str) -> Talk[None]:
         table = self.table
@@ -312,7 +316,12 @@ class _Asking(Generic[T]):
 
     def _begin_offers(self) -> None:
         self.table.speak(self.question.probes)
-        self.offers = cycle(self.question.listed)
+        answers = self.question.listed
+        if self.question.to == ROOM and self.question.seat and len(answers) > AT_ONCE:
+            # Else a child who says yes at once would turn the same card for ever.
+            first = self.table.wording.random.randrange(len(answers))
+            answers = answers[first:] + answers[:first]
+        self.offers = cycle(answers)
         self._next_offer()
 
     def _next_offer(self) -> None:

@@ -58,6 +58,18 @@ def which_rules(table: Table, game: str) -> Talk[Plan]:
     return replace(plan, options=options)
 
 
+def usual_options(table: Table, game: str) -> dict[str, str]:
+    """Every option as this table plays it unless they say otherwise."""
+    little = any(player.little for player in table.players)
+    options = {
+        option.key: (little and option.for_little) or option.default
+        for option in GAMES[game].options
+    }
+    if table.family.calm is not None:
+        options[CALM.key] = "yes" if table.family.calm else "no"
+    return options
+
+
 def who_starts(table: Table, game: str) -> Talk[Seat]:
     starter, people = GAMES[game].starter, table.people
     if len(people) < 2:

@@ -6,7 +6,14 @@ from random import Random
 
 from voicehost.dialogue import asides, faults, greeting
 from voicehost.dialogue.asking import ask, ask_yes_no, yes_no
-from voicehost.dialogue.choosing import Plan, game_answers, which_game, which_rules, who_starts
+from voicehost.dialogue.choosing import (
+    Plan,
+    game_answers,
+    usual_options,
+    which_game,
+    which_rules,
+    who_starts,
+)
 from voicehost.dialogue.memory import Family, Player, SavedGame
 from voicehost.dialogue.playing import play
 from voicehost.dialogue.protocol import (
@@ -25,6 +32,7 @@ from voicehost.dialogue.question import Answer, Leave, Question, Talk
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.wording import Wording
 from voicehost.engine import CALM, ROOM, Event, HouseValues, Match, Who, set_calm
+from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.language.grammar import load_grammar
 from voicehost.language.lines import load_lines
@@ -200,20 +208,18 @@ class _Conversation:
         self._add_bots(plan)
         named_first = table.fixed_seats and launch.game
         first = 1 if named_first else (yield from who_starts(table, plan.game))
-        keys = {option.key for option in GAMES[plan.game].options}
-        calm = table.family.calm
-        if calm is None:
-            calm = any(player.little for player in table.players)
-        options = {
-            CALM.key: str(set_calm(calm).value),
-            **{key: value for key, value in launch.options.items() if key in keys},
-            **plan.options,
-        }
+        seats = len(table.players)
+        usual = usual_options(table, plan.game)
+        flagged = {key: value for key, value in launch.options.items() if key in usual}
+        options = {**usual, **flagged, **plan.options}
         if table.clockless:
             options[CALM.key] = "yes"
-        setup = make_setup(
-            plan.game, len(table.players), first=first, options=options, house=launch.house
-        )
+        try:
+            setup = make_setup(plan.game, seats, first=first, options=options, house=launch.house)
+        except UserError:
+            table.say("variation-clashes")
+            options = {CALM.key: options[CALM.key]}
+            setup = make_setup(plan.game, seats, first=first, options=options, house=launch.house)
         later_seed = Random(f"{launch.seed}/game/{self.games}").getrandbits(63)
         table.match = Match(GAMES[plan.game], later_seed if self.games else launch.seed, setup)
         self.games += 1

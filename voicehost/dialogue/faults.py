@@ -6,14 +6,18 @@ from voicehost.dialogue.pairing import device_of, find, is_private
 from voicehost.dialogue.protocol import DevicesChanged
 from voicehost.dialogue.question import Question, Reask, Talk
 from voicehost.dialogue.table import Privacy, Table
-from voicehost.engine import Seat, Who
+from voicehost.engine import ROOM, Seat, Who
 
 
 def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
+    """Raises Reask where the way of keeping secrets may have changed."""
+    unheard = [line for line in table.recent if line.to == ROOM] if change.cut_short else []
     before, table.equipment = table.equipment, change.equipment
     cut_off = [seat for seat, ear in table.ears.items() if _is_lost(ear, change)]
     if set(change.lost) & set(before.outputs):
         table.trusts_flags = False
+    if cut_off and not _needs_secrets(table):
+        table.privacy, table.ears, cut_off = None, {}, []  # paired again when a game needs them
     if cut_off:
         table.say("headphones-lost", owners=tuple(map(Who, cut_off)))
         table.ears = {seat: ear for seat, ear in table.ears.items() if seat not in cut_off}
@@ -26,15 +30,13 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     route(table)
     if table.mending:
         raise Replugged
-    if not cut_off and not table.deaf:
-        return
-    table.rolling = False
-    if not _needs_secrets(table) and cut_off:
-        table.privacy, table.ears = None, {}  # they are paired again when a game needs them
-    tried = set(table.equipment.outputs)
-    yield from sorting_out(table, lambda: _mend(table, tried))
-    table.say("awake")
-    if cut_off and table.live_match:
+    if cut_off or table.deaf:
+        table.rolling = False
+        tried = set(table.equipment.outputs)
+        yield from sorting_out(table, lambda: _mend(table, tried))
+        table.say("awake")
+    table.speak(unheard)
+    if cut_off:
         raise Reask
 
 

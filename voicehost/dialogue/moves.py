@@ -21,11 +21,11 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
         return bot_action(match, choice.seat, level)
     if choice.secret:
         return (yield from choose_secretly(table, match, choice))
-    answers = [_answer(table, choice.kind, action) for action in choice.actions]
+    answers = [answer_for(table, choice.kind, action) for action in choice.actions]
     if not choice.final and len(answers) <= AT_ONCE:
         answers = [_foreseen(table, match, answer) for answer in answers]
     answers += [
-        replace(_answer(table, choice.kind, action), listed=False, refusal=reason)
+        replace(answer_for(table, choice.kind, action), listed=False, refusal=reason)
         for action, reason in choice.refusals
     ]
     question = Question(choice.kind, answers, choice.seat, choice.facts, final=choice.final)
@@ -40,9 +40,11 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
         yield from breathe(table, seat)
         if seat not in table.people or table.rolling:
             return outcome
-    extras = [replace(_answer(table, chance.kind, extra), listed=False) for extra in chance.extras]
+    extras = [
+        replace(answer_for(table, chance.kind, extra), listed=False) for extra in chance.extras
+    ]
     if chance.real_die:
-        faces = [_answer(table, chance.kind, face) for face in dict.fromkeys(chance.outcomes)]
+        faces = [answer_for(table, chance.kind, face) for face in dict.fromkeys(chance.outcomes)]
         if any(face.number is None for face in faces):  # a plain die's numbers stand in for them
             faces = [replace(face, listed=face.number is None) for face in faces]
         return (yield from ask(table, Question(chance.kind, faces + extras, seat, chance.facts)))
@@ -65,18 +67,23 @@ def breathe(table: Table, seat: Seat | None) -> Talk[None]:
     asker = table.asked if table.asked in table.people else None
     outcome = yield from listen(table, seat, (), BREATH, passing=True)
     if isinstance(outcome, Command) and outcome.sure:
-        if outcome.name == "stop" and table.rolling:
-            table.rolling = False
-        elif outcome.name == "repeat":
-            table.speak([line for line in table.recent if line.to == ROOM])
-        elif outcome.name == "help":
-            table.say("help-commands")
-        elif outcome.name != "menu":
-            yield from table.on_command(table, outcome.name, Question("", (), asker))
+        yield from obey_between(table, outcome.name, asker)
     table.recent.clear()
 
 
-def _answer(table: Table, question: str, action: Action) -> Answer[Action]:
+def obey_between(table: Table, command: str, seat: Seat | None) -> Talk[None]:
+    """Obeys a command that came while no question was open."""
+    if command == "stop":
+        table.rolling = False
+    elif command == "repeat":
+        table.speak([line for line in table.recent if line.to == ROOM])
+    elif command in ("help", "menu"):
+        table.say("help-commands")
+    else:
+        yield from table.on_command(table, command, Question("", (), seat))
+
+
+def answer_for(table: Table, question: str, action: Action) -> Answer[Action]:
     kind, value = action
     if isinstance(value, str):
         return table.answer(action, question, f"{kind}-{value}")

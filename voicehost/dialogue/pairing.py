@@ -89,7 +89,7 @@ def which(
 ) -> Talk[str | None]:
     """Speaks a word into each output, and learns which of them this seat heard."""
     words = table.code_words
-    table.wording.shuffle(words)
+    table.wording.random.shuffle(words)
     table.outbox.append(Route({}, room_everywhere=True))
     table.say("listen-closely" if owner is None else "listen-for-theirs", name=Who(seat))
     spoken = dict(zip(words, outputs, strict=False))

@@ -190,6 +190,7 @@ class DevicesChanged:
 
     equipment: Equipment
     lost: tuple[str, ...] = ()  # outputs that vanished or changed port, and microphones
+    cut_short: bool = False  # the host was still speaking
 
 
 @dataclass(frozen=True)

@@ -91,6 +91,8 @@ def _in_code(
         for n in NUMBERS
     ]
 
+    pair = "pair-brief" if table.is_brief(choice.kind, ROOM) else "pair"
+
     def prompt(page: Sequence[Answer[Action]], keys: bool) -> Speech:
         return [
             line
@@ -103,7 +105,7 @@ def _in_code(
                     "word": answer.name,
                     "key": DIGITS[answers.index(answer)],
                 },
-                "key" if keys else "pair",
+                "key" if keys else pair,
             )
         ]
 

@@ -53,6 +53,7 @@ class Table:
     mishearings: Counter[Seat | None] = field(default_factory=Counter)
     last_key: str | None = None  # None where the last answer was not a key
     confirming: str | None = None  # the command that is being confirmed
+    echoed: bool = False  # the move has just been said, so its first line need not name it
     rolling: bool = False  # the host rolls without being asked
     facts_this_game: set[str] = field(default_factory=set)
     turns_begun: int = 0
@@ -104,12 +105,12 @@ class Table:
         self, message: str, to: Audience, facts: Facts, attribute: str | None = None
     ) -> list[Say]:
         """A message as a line, in the next of its wordings unless an attribute is named."""
-        attribute = attribute or self.wording.next(message, to, self._brief(message, to))
+        attribute = attribute or self.wording.next(message, to, self.is_brief(message, to))
         return self._line(message, to, facts, attribute)
 
     def foresee(self, event: Event) -> tuple[str, ...]:
         """How a public event would be worded next, without using that wording up."""
-        attribute = self.wording.peek(event.kind, ROOM, self._brief(event.kind, ROOM))
+        attribute = self.wording.peek(event.kind, ROOM, self.is_brief(event.kind, ROOM))
         return tuple(line.text for line in self._line(event.kind, ROOM, event.facts, attribute))
 
     def lesson(self, message: str, to: Audience, facts: Facts) -> list[Say]:
@@ -130,7 +131,9 @@ class Table:
 
     def tell(self, *events: Event) -> None:
         for event in events:
-            lines = self.words(event.kind, event.to, event.facts)
+            echoed = self.echoed and self.wording.lines.has(event.kind, "echoed")
+            self.echoed = False
+            lines = self.words(event.kind, event.to, event.facts, "echoed" if echoed else None)
             lines += self.lesson(event.kind, event.to, event.facts)
             self.recent += lines
             self.speak(lines)
@@ -178,7 +181,7 @@ class Table:
     def named(self, seat: Seat | None) -> dict[str, Fact]:
         return {"name": Who(seat)} if seat else {}
 
-    def _brief(self, message: str, to: Audience) -> bool:
+    def is_brief(self, message: str, to: Audience) -> bool:
         if self.family.detail:
             return self.family.detail < 0
         rounds = self.match.turns // len(self.players) if self.match else 0

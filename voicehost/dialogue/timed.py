@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from voicehost.dialogue.asking import ask, ask_yes_no
-from voicehost.dialogue.moves import breathe
+from voicehost.dialogue.moves import breathe, obey_between
 from voicehost.dialogue.protocol import (
     SWITCH,
     AskRace,
     AskRelease,
     EchoTrouble,
     Heard,
+    Key,
     Released,
     Say,
     Shout,
@@ -89,8 +90,8 @@ def race(table: Table, match: Match, step: Race) -> Talk[Action]:
 def _timed(table: Table, match: Match, request: Wait, seat: Seat | None) -> Talk[Shouts | Released]:
     """The result of a timed round. Whatever else happens, the step is taken afresh."""
     reply = yield from wait(table, request)
-    table.recent.clear()
     if isinstance(reply, Shouts | Released):
+        table.recent.clear()
         return reply
     if isinstance(reply, EchoTrouble):
         table.say("echo-trouble")
@@ -101,7 +102,9 @@ def _timed(table: Table, match: Match, request: Wait, seat: Seat | None) -> Talk
             table.say("calm-on")
             match.play(set_calm(True))
     elif isinstance(reply, Heard) and reply.meaning and reply.meaning.command:
-        yield from table.on_command(table, reply.meaning.name, Question("", (), seat))
+        yield from obey_between(table, reply.meaning.name, seat)
+    elif isinstance(reply, Key) and reply.key in table.grammar.command_keys:
+        yield from obey_between(table, table.grammar.command_keys[reply.key], seat)
     raise Reask
 
 

@@ -22,11 +22,8 @@ class Wording:
     def __init__(self, lines: Lines, seed: int) -> None:
         self.lines = lines
         self._seed = seed
-        self._random = Random(f"{seed}/words")
+        self.random = Random(f"{seed}/words")  # for what is said in public alone
         self._said: Counter[tuple[str, Audience]] = Counter()
-
-    def shuffle(self, words: list[str]) -> None:
-        self._random.shuffle(words)
 
     def was_said(self, message: str, to: Audience) -> bool:
         return self._said[message, to] > 0
@@ -51,7 +48,7 @@ class Wording:
     ) -> Say:
         text = self.lines.render(message, facts, names, attribute)
         if to == ROOM:
-            is_wording = attribute is None or attribute.startswith(("alt", "brief"))
+            is_wording = attribute is None or attribute.startswith(("alt", "brief", "echoed"))
             return Say(to, text, self.lines.sound(message, facts) if is_wording else None)
         masked = {key: _masked(key, fact) for key, fact in facts.items()}
         letters = len(self.lines.render(message, masked, names, attribute))

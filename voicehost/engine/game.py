@@ -28,9 +28,10 @@ class Option:
     values: tuple[str, ...] = ("yes", "no")
     shape: Literal["one-of", "seats", "sequence"] = "one-of"
     leading: str | None = None
+    for_little: str | None = None  # the default where a little one plays
 
 
-CALM = Option("calm", "no")
+CALM = Option("calm", "no", for_little="yes")
 
 
 @dataclass(frozen=True)

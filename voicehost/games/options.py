@@ -9,7 +9,8 @@ from voicehost.errors import UserError
 
 DIE = Option("die", "host", ("host", "real"))
 PICK_PERCHES = Option("pick-perches", "no")
-FACE_UP = Option("face-up", "0", tuple(str(count) for count in range(10)))
+_USUAL_FACE_UP = "4"
+FACE_UP = Option("face-up", "0", tuple(map(str, range(10))), for_little=_USUAL_FACE_UP)
 GUARDIAN = Option("guardian", "yes")
 PRACTICE = Option("practice", "yes")
 THERE_AND_BACK = Option("there-and-back", "", (), "seats")
@@ -18,7 +19,6 @@ ORDER = Option("order", ",".join(_BOARDS), _BOARDS, "sequence", leading="jungle"
 
 _YES = ("yes", "y", "on", "true", "1")
 _NO = ("no", "n", "off", "false", "0", "none")
-_USUAL_FACE_UP = "4"
 
 
 def complete_options(

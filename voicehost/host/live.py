@@ -163,11 +163,12 @@ class LiveEnd:
         return self._outputs.changed or self._microphones.changed
 
     def _report_devices(self, performance: Performance) -> DevicesChanged:
+        cut_short = not performance.over
         performance.cut()
         performance.wait()  # first, so that none of its routes can name a lost output anew
         time.sleep(SETTLING_SECONDS)
         lost = self._outputs.take_lost() + self._microphones.take_lost()
-        return DevicesChanged(self.equipment, lost)
+        return DevicesChanged(self.equipment, lost, cut_short)
 
     def _trouble(self) -> Trouble | None:
         """A failing voice is reported once, since announcing it fails too."""

@@ -36,6 +36,7 @@ class Grammar:
         small = data["small-words"]
         fillers = sorted(small["fillers"], key=len, reverse=True)  # "I want to" before "I want"
         self.small = SmallWords(tuple(fillers), tuple(small["corrections"]), small["spellings"])
+        self._asides_by_phrase = cache(self._find_asides)
 
     def expand(self, templates: Iterable[str], **slots: int | str) -> tuple[str, ...]:
         """Every phrase of the templates, with `{number}` and other slots filled as plain text."""
@@ -60,21 +61,11 @@ class Grammar:
         open_ended: bool = False,
     ) -> Vocabulary:
         """Answers by name, then commands (all by default), then the topics' rule questions."""
-        asides = {
-            name: templates
-            for name, templates in self.commands.items()
-            if commands is None or name in commands
-        }
-        for topic in topics:
-            asides.update(self.rules.get(topic, {}))
-        meanings = [(Meaning(name), phrases) for name, phrases in answers.items()]
-        meanings += [(Meaning(name, True), self.expand(said)) for name, said in asides.items()]
-        found: dict[str, Meaning] = {}
-        for meaning, phrases in meanings:
-            for phrase in phrases:
-                if plain := self.plain(phrase):
-                    found.setdefault(plain, meaning)
-        return Vocabulary(found, self.small, open_ended)
+        found = self._by_phrase((Meaning(name), phrases) for name, phrases in answers.items())
+        asides = self._asides_by_phrase(
+            None if commands is None else tuple(commands), tuple(topics)
+        )
+        return Vocabulary(found | asides | found, self.small, open_ended)
 
     def vocabulary(self, question: str) -> Vocabulary:
         """All of a question's answers, with the numbers one to ten, and every command."""
@@ -88,6 +79,20 @@ class Grammar:
             for number in NUMBERS
         ]
         return self.listen_for({phrases[0]: phrases for phrases in answers})
+
+    def _find_asides(
+        self, commands: tuple[str, ...] | None, topics: tuple[str, ...]
+    ) -> dict[str, Meaning]:
+        names = [*(self.commands if commands is None else commands)]
+        names += [rule for topic in topics for rule in self.rules.get(topic, {})]
+        return self._by_phrase((Meaning(n, True), self.expand(self.asides[n])) for n in names)
+
+    def _by_phrase(self, meanings: Iterable[tuple[Meaning, Iterable[str]]]) -> dict[str, Meaning]:
+        found: dict[str, Meaning] = {}
+        for meaning, phrases in meanings:
+            for phrase in filter(None, map(self.plain, phrases)):
+                found.setdefault(phrase, meaning)
+        return found
 
     def plain(self, text: str) -> str:
         """Text as a vocabulary holds it."""

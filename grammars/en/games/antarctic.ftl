@@ -44,6 +44,7 @@ antarctic-already-up = Card { $place } is already face up.
 antarctic-turned = Card { $place } is the { $picture }.
     .alt1 = Card { $place } shows the { $picture }.
     .brief1 = { $place } is the { $picture }.
+    .echoed = It's the { $picture }.
     .sound = { $sound }
 antarctic-matched = Well found, { $who }! The penguin hops on.
     .alt1 = That's the one, { $who }! Hop goes the penguin.

@@ -1,0 +1,205 @@
+"""Secret choices, and the ways that a table keeps them."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, sit
+from voicehost.dialogue.memory import Family, Player
+from voicehost.dialogue.protocol import SPEAKER, Ask, Heard, Route, Say
+from voicehost.engine import ROOM
+from voicehost.language.grammar import load_grammar
+from voicehost.language.numbers import spell
+
+NO_HEADPHONES = replace(BARE, outputs=("room",), chosen_by_flag=True)
+ONE_PAIR = replace(FLAGGED, ears=("ears1",))
+
+
+def at_hide(**more):
+    return sit(seed=3, **more).until_step("ravens-hide")
+
+
+def pairs(s):
+    return {
+        word: perch for perch, word in re.findall(r"For (?:perch )?(\w+), (?:say )?(\w+)", s.text)
+    }
+
+
+def test_code_words_come_three_at_a_time_and_place_the_raven_as_told():
+    s = at_hide()
+    first = pairs(s)
+    rest = pairs(s.say("more"))
+    assert (len(first), len(rest)) == (3, 2)
+    assert (*first, *rest) == s.wait.answers
+    word, perch = next(iter(first.items()))
+    assert spell(s.say(word).actions[-1].value, "en") == perch
+
+
+def test_the_first_word_offered_stands_for_any_perch_alike():
+    perches = Counter()
+    for seed in range(200):
+        s = sit(seed=seed).say("roll")
+        if s.wait.secret and s.wait.seat == 1:
+            perches[s.say(s.wait.answers[0]).actions[-1].value] += 1
+    assert set(perches) == {1, 2, 3, 4, 5}
+    assert max(perches.values()) < 0.4 * perches.total()
+
+
+def test_no_code_word_is_a_name_an_animal_or_a_command():
+    grammar = load_grammar()
+    first, second = grammar.code_words[:2]
+    s = sit(names=(first.title(), f"Big {second}")).finish()
+    offered = {a for ask in s.log if isinstance(ask, Ask) and ask.secret for a in ask.answers}
+    assert offered
+    assert not offered & {first, second}
+    assert not any(map(grammar.vocabulary("animal").understand, grammar.code_words))
+
+
+@pytest.mark.parametrize("number", ["six", "perch one", "7"])
+def test_a_blurted_number_is_not_placed(number):
+    s = at_hide()
+    before, words = s.actions, s.wait.answers
+    assert "Everyone heard" in s.say(number).text
+    assert (s.actions, s.wait.answers) == (before, words)
+
+
+def test_repeats_help_doubts_and_repairs_of_a_secret_stay_in_the_headphones():
+    s = at_hide()
+    seat, count = s.wait.seat, len(s.heard_by(ROOM))
+    s.say_all("repeat", "help", "six", "where are my ravens").silence()
+    s.say(s.wait.answers[0], sure=False)
+    assert "perch" not in s.text.lower(), "a code word's meaning is never confirmed"
+    s.say("no").reply(Heard(None)).reply(Heard(None)).say("no")
+    assert s.wait.seat == seat
+    assert len(s.heard_by(ROOM)) == count
+
+
+def test_hide_it_for_me_tells_the_headphones_where():
+    s = at_hide().say("hide it for me")
+    assert s.lines[0].to == 2
+    assert spell(s.actions[-1].value, "en") in s.lines[0].text
+
+
+def test_little_ones_get_offers_until_they_ask_for_code_words():
+    s = at_hide(family=Family(players=(Player("Ben", little=True),)))
+    assert s.wait.answers == ("yes", "no")
+    offered = [s.prompt, *(s.say("no").prompt for _ in range(4))]
+    assert len(set(offered)) == 5
+    assert {line.to for line in s.lines} == {2}
+    assert pairs(s.say("code words"))
+
+
+def test_keys_are_shuffled_like_code_words():
+    s = at_hide().press("h")
+    keys = {key: perch for perch, key in re.findall(r"For perch (\w+), press (\w+)", s.text)}
+    assert list(keys) == ["one", "two", "three"]
+    assert spell(s.press("2").actions[-1].value, "en") == keys["two"]
+
+
+def test_players_can_ask_privately_where_their_ravens_are():
+    s = at_hide().say("hide it for me")
+    perch = spell(s.actions[-1].value, "en")
+    s.until(lambda s: s.wait.seat == 2).say("where are my ravens")
+    assert [line.to for line in s.lines if perch in line.text] == [2]
+
+
+def outside_view(s, seat):
+    """All that the room and the other seat can hear or time, and what the room is asked."""
+    view = []
+    for output in s.last:
+        if isinstance(output, Say):
+            view.append((output.seconds, output.sound) if output.to == seat else output)
+        elif isinstance(output, Ask):
+            view.append((output.seat, output.answers, output.patience))
+    return view
+
+
+@pytest.mark.parametrize("little", [False, True])
+def test_games_that_differ_only_in_secrets_sound_the_same_to_the_others(little):
+    family = Family(players=(Player("Mia", little=little),))
+    differed = 0
+    for seed in range(12):
+        one, other = (sit(seed=seed, family=family) for _ in range(2))
+        rng = Random(seed)
+        while not one.ended:
+            if one.wait.secret and one.wait.seat == 1:
+                # The same words and the same timing, but behind them another perch.
+                words = rng.choice(one.wait.answers)
+                other_perch = rng.choice(other.step.actions)
+                play = other.table.match.play
+                other.table.match.play = lambda action, p=play, a=other_perch: p(a)
+                for s in (one, other):
+                    s.say(words)
+                del other.table.match.play
+            else:
+                if one.wait.answers == ("roll",):
+                    for s in (one, other):
+                        s.say("where are my ravens")
+                hidden = [s.table.match.state.hidden[0] for s in (one, other)]
+                telling = {spell(perch, "en") for perch in hidden[0] ^ hidden[1]}
+                harmless = [answer for answer in one.wait.answers if answer not in telling]
+                if not harmless:
+                    break
+                words = rng.choice(harmless)
+                for s in (one, other):
+                    s.say(words)
+            if one.table.match.view(ROOM) != other.table.match.view(ROOM):
+                break  # a forced pull has told the two games apart, as it should
+            assert outside_view(one, 1) == outside_view(other, 1)
+            assert len(one.log) == len(other.log)
+        differed += one.heard_by(1) != other.heard_by(1)
+    assert differed > 8
+
+
+def test_one_pair_is_handed_over_and_confirmed_before_each_whisper():
+    s = sit(seed=3, equipment=ONE_PAIR).until_step("ravens-hide")
+    assert (s.wait.answers, s.route, s.secrets) == (("ready",), {}, [])
+    assert s.say("where are my ravens").secrets == []
+    assert s.say("ready").route == {2: "ears1"}
+    s.finish()
+    holder = None
+    for output in s.log:
+        if isinstance(output, Ask) and output.answers == ("ready",):
+            holder = output.seat
+        elif isinstance(output, Say) and output.to != ROOM:
+            assert output.to == holder
+    assert all(output == "ears1" for _, output in s.secrets)
+
+
+def test_with_no_headphones_blind_hiding_tells_nobody():
+    s = sit(equipment=NO_HEADPHONES)
+    assert s.wait.answers == ("blind", "cover")
+    s.say("blind").until(lambda s: s.table.match.turns > 8).say("where are my ravens").finish()
+    assert s.secrets == []
+
+
+def test_covered_ears_open_the_speaker_only_after_ready():
+    s = sit(seed=3, equipment=NO_HEADPHONES).say("cover").until_step("ravens-hide")
+    assert "Mia, cover your ears" in s.text
+    assert s.secrets == []
+    assert s.say("ready").route == {2: SPEAKER}
+    assert s.say("hide it for me").route == {}
+    assert "Ears open" in s.text
+
+
+def test_alone_against_a_bot_the_speaker_is_enough_and_the_bot_keeps_its_secrets():
+    s = sit(names=("Mia", "bot"), equipment=BARE).until_step("ravens-hide")
+    assert s.route == {1: SPEAKER}
+    assert s.wait.answers[0] == spell(s.step.actions[0].value, "en")
+    assert s.finish().heard_by(2) == []
+
+
+def test_a_shared_screen_shows_no_secret_when_typed_unseen():
+    s = sit(seed=3, equipment=TYPED).say("type").until_step("ravens-hide")
+    assert s.wait.secret
+    assert s.say("8").actions[-1].value == 8
+    assert s.finish().secrets == []
+
+
+def test_a_front_end_gets_code_words_even_against_a_bot():
+    s = sit(names=("Mia", "bot"), equipment=FRONT_END).until_step("ravens-hide")
+    assert pairs(s)
+    assert all(route.ears == {} for route in s.log if isinstance(route, Route))

@@ -1,0 +1,100 @@
+"""`voicehost demo`: synthetic players speak a whole game."""
+
+import argparse
+import secrets
+import sys
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+
+from voicehost.cli.options import add_option_argument
+from voicehost.cli.setup import ensure_models
+from voicehost.dialogue.conversation import Dialogue, Launch
+from voicehost.dialogue.memory import Family, Player
+from voicehost.errors import UserError
+from voicehost.games import GAMES, make_setup
+from voicehost.games.registry import rules_of
+from voicehost.host import loop
+from voicehost.host.demo import DemoEnd, equipment_for
+from voicehost.host.demo_players import SyntheticPlayers
+from voicehost.host.recording import Aloud, Recording, WavFiles
+from voicehost.host.rendering import Renderer
+from voicehost.host.settings import RECOGNISERS, Settings, load_settings
+from voicehost.language.lines import load_lines
+from voicehost.sound.devices import (
+    DeviceError,
+    NoDevices,
+    NoPortAudio,
+    open_output,
+    require_devices,
+)
+from voicehost.speech.listener import Listener
+from voicehost.speech.narrator import open_narrator
+from voicehost.speech.recogniser import open_recogniser
+
+SEATS = (1, 2)
+FOLDER = Path("voicehost-demo")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", nargs="?", default=next(iter(GAMES)), metavar="GAME", help=", ".join(GAMES))
+    add("--seed", type=int, help="makes dice and shuffles repeatable")
+    add("--out", type=Path, metavar="DIR", help="write WAV files and transcripts, and play nothing")
+    add("--recogniser", type=str.lower, choices=RECOGNISERS, help="in place of the settings' one")
+    add_option_argument(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game, options = rules_of(arguments.game).name, dict(arguments.option)
+    make_setup(game, len(SEATS), options=options)
+    settings = load_settings()
+    settings = replace(settings, recogniser=arguments.recogniser or settings.recogniser)
+    seed = secrets.randbits(63) if arguments.seed is None else arguments.seed
+    folder = arguments.out
+    try:
+        with ExitStack() as opened:
+            speaker = None if folder else _speaker(settings, opened)
+            recording = speaker or WavFiles(folder := folder or FOLDER, SEATS, opened)
+            ensure_models(settings)
+            seconds = play_demo(Launch(seed, game, options=options), settings, recording)
+    except OSError as error:
+        if folder is None:
+            raise
+        raise UserError(
+            f"The demo cannot be written to {folder} ({error.strerror}); choose another with --out."
+        ) from error
+    if folder:
+        print(f"Wrote a game of {seconds / 60:.1f} minutes to {folder}.")
+    return 0
+
+
+def play_demo(
+    launch: Launch, settings: Settings, recording: Recording, family: Family | None = None
+) -> float:
+    """Plays one game, and returns its spoken length in seconds."""
+    names = {seat: load_lines().render(f"demo-name-{seat}") for seat in SEATS}
+    launch = replace(launch, players=tuple(map(Player, names.values())), one_game=True)
+    equipment = equipment_for(len(SEATS))
+    dialogue = Dialogue(launch, equipment, family or Family())
+    with ExitStack() as opened:
+        recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
+        opened.callback(recogniser.close)
+        narrator = opened.enter_context(closing(open_narrator(settings.voice)))
+        players = SyntheticPlayers(dialogue.table, narrator, launch.seed)
+        renderer = Renderer(narrator, screen_reader=False)
+        end = DemoEnd(equipment, names, players, renderer, Listener(recogniser), recording)
+        loop.run(dialogue, end, None)
+    return end.seconds
+
+
+def _speaker(settings: Settings, opened: ExitStack) -> Aloud | None:
+    try:
+        device = require_devices().default_output
+        stream = device and opened.enter_context(open_output(device, dtype="float32"))
+    except (NoDevices, NoPortAudio, DeviceError):
+        stream = None
+    if not stream:
+        print(f"There is no speaker, so the demo goes to {FOLDER}.", file=sys.stderr)
+        return None
+    return Aloud(stream, settings.volume_cap / 100)
