@@ -23,27 +23,26 @@ from voicehost.engine import ROOM
 from voicehost.games import GAMES
 from voicehost.language.grammar import load_grammar
 
+SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(5, 30))]
 GRAMMAR = load_grammar()
-# Pairing trusts what people say they heard, so they answer those questions honestly.
 KEYS = [*GRAMMAR.command_keys, *"1234567890ynm z"]
 COMMANDS = [GRAMMAR.expand(phrases)[0] for phrases in GRAMMAR.commands.values()]
 SECRET = re.compile(
-    r"For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|It's on perch|is empty now|You have .* on perch",
+    r"For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|"
+    r"It's on perch|is empty now|You have .* on perch",
     re.I,
 )
 
 
 def is_pairing(s):
+    """Pairing trusts what people say they heard, so they answer those questions honestly."""
     return s.table.mending and any(isinstance(output, Probe) for output in s.last)
 
 
 def meddle(s, rng):
     spoken = s.table.equipment.spoken
     if not isinstance(s.wait, Ask):
-        meanings = [None]
-        shouts = [
-            Shout(rng.randint(-300, 900), rng.choice([*meanings, *s.wait.answers])) for _ in "ab"
-        ]
+        shouts = [Shout(rng.randint(-300, 900), rng.choice([None, *s.wait.answers])) for _ in "ab"]
         timed = Shouts(tuple(shouts)) if hasattr(s.wait, "cue") else Released(None)
         return s.reply(rng.choice([timed, timed, timed, EchoTrouble(), Trouble("voice")]))
     roll = rng.random()
@@ -93,8 +92,8 @@ def settle(s, rng):
     raise AssertionError(f"stranded at {s.text!r}")
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 6))))
-@pytest.mark.parametrize("game", [*GAMES, "ravens", None])
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("game", [*GAMES, None])
 def test_random_answers_asides_silence_nonsense_faults_and_restarts(game, seed, request):
     rng = Random(f"{request.node.name}")
     equipment = rng.choice([FLAGGED, FLAGGED, BARE, FRONT_END])

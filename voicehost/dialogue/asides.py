@@ -23,7 +23,9 @@ def on_command(table: Table, command: str, question: Question[Any]) -> Talk[None
         _SETTINGS[command](table, seat)
     elif command in _ABOUT_THE_GAME:
         if table.match:
-            table.tell(*_ABOUT_THE_GAME[command](table, table.match, seat or table.people[0]))
+            table.tell(
+                *_ABOUT_THE_GAME[command](table, table.match, seat or min(table.people, default=1))
+            )
         else:
             table.say("no-game-yet")
     elif command in LEAVING:

@@ -131,6 +131,8 @@ class _Conversation:
         table.say("hello-again" if table.family.players else "hello")
         if launch.players:
             table.fixed_seats = table.met = True
+            if {p.name for p in launch.players if p.name} != {p.name for p in table.family.players}:
+                table.remember(starters={})
             self._seat([greeting.known(table, player) for player in launch.players])
         if launch.resume and not launch.saved:
             table.say("nothing-to-resume")

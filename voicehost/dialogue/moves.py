@@ -22,7 +22,9 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     if choice.secret:
         return (yield from choose_secretly(table, match, choice))
     answers = [answer_for(table, choice.kind, action) for action in choice.actions]
-    if not choice.final and len(answers) <= AT_ONCE:
+    if choice.final:
+        answers = [_with_echo(table, choice, answer) for answer in answers]
+    elif len(answers) <= AT_ONCE:
         answers = [_foreseen(table, match, answer) for answer in answers]
     answers += [
         replace(answer_for(table, choice.kind, action), listed=False, refusal=reason)
@@ -93,6 +95,11 @@ def answer_for(table: Table, question: str, action: Action) -> Answer[Action]:
     if "{player}" in templates[0]:
         return table.player_answer(action, value, templates)
     return table.answer(action, question, kind, number=value)
+
+
+def _with_echo(table: Table, choice: Choice, answer: Answer[Action]) -> Answer[Action]:
+    echo = table.words(choice.kind, ROOM, {**choice.facts, "answer": answer.spoken}, "echo")
+    return replace(answer, likely=tuple(line.text for line in echo))
 
 
 def _foreseen(table: Table, match: Match, answer: Answer[Action]) -> Answer[Action]:

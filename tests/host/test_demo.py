@@ -1,0 +1,41 @@
+"""Whole games through the real voice and the real recogniser, with no devices."""
+
+import re
+import wave
+
+import numpy as np
+import pytest
+
+from voicehost.cli import main
+from voicehost.games import GAMES
+
+pytestmark = [pytest.mark.usefixtures("models"), pytest.mark.timeout(1500)]
+
+
+def samples(path):
+    with wave.open(str(path)) as sound:
+        assert (sound.getsampwidth(), sound.getnchannels()) == (2, 1)
+        return np.frombuffer(sound.readframes(sound.getnframes()), "<i2")
+
+
+def demo(folder, *arguments):
+    assert main(["demo", *arguments, "--out", str(folder)]) == 0
+    transcript = (folder / "transcript.txt").read_text(encoding="utf-8")
+    assert re.search("Hooray|Well done!", transcript.splitlines()[-1] + transcript.splitlines()[-2])
+    return transcript
+
+
+def test_the_demo_writes_a_whole_game_and_keeps_whispers_out_of_the_room(tmp_path):
+    transcript = demo(tmp_path, "--seed", "2")
+    room, first, second = (samples(tmp_path / f"{n}.wav") for n in ("room", "seat-1", "seat-2"))
+    assert len(room) == len(first) == len(second)
+    assert room.any() and first.any() and second.any()
+    assert ((room != 0).astype(int) + (first != 0) + (second != 0)).max() == 1
+    assert "It's on perch" in (tmp_path / "seat-1.txt").read_text(encoding="utf-8")
+    assert "It's on perch" not in transcript
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "ravens"])
+def test_the_demo_plays_every_game(game, tmp_path):
+    assert "Mia: " in demo(tmp_path, game, "--seed", "1")
