@@ -14,7 +14,7 @@ import numpy as np
 
 from benchmarks import rooms
 from benchmarks.rooms import Room, Word
-from voicehost.language.vocabulary import Meaning, Vocabulary
+from voicehost.language.vocabulary import Meaning
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 from voicehost.speech.listener import Hearing, Listener
@@ -31,7 +31,7 @@ ROOMS = {
     "delay swings by 10 ms": Room(0.1, wander=0.01),
 }
 SAID_BY_PLAYERS = ("yes", "no", "stop", "three", "four", "five")
-VOCABULARY = Vocabulary({word: Meaning(word) for word in (*SAID_BY_PLAYERS, "roll", "red")})
+VOCABULARY = rooms.vocabulary(*SAID_BY_PLAYERS, "roll", "red")
 TEMPTING = ("Roll!", "Say roll.", "Red.", "Red.", "Yes?", "Stop!", "Three.", "Yes or no?")
 STORY = (
     "A black raven flies to the old wall, and looks for somewhere to sit.",

@@ -11,6 +11,8 @@ import soundfile
 import soxr
 
 from benchmarks.recognition_trials import part_of
+from voicehost.language.grammar import load_grammar
+from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 from voicehost.sound.echo import EchoCanceller
@@ -54,6 +56,10 @@ def words(folder: Path, part: str, kind: str = "word", source: str | None = None
         if (row["kind"], row["lang"], part_of(row["speaker"])) == (kind, "en", part)
         and source in (None, row["set"])
     ]
+
+
+def vocabulary(*answers: str) -> Vocabulary:
+    return load_grammar().listen_for({answer: [answer] for answer in answers}, commands=["pause"])
 
 
 def spoken(narrator: Narrator, text: str) -> Samples:

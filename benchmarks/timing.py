@@ -22,7 +22,6 @@ from benchmarks.rooms import Room, Word
 from voicehost.dialogue.protocol import AskRace, Heard, Say, Shouts
 from voicehost.engine import ROOM
 from voicehost.host.calls import Judge, find_release, judge_race
-from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 from voicehost.sound.tape import position_of
@@ -124,7 +123,7 @@ def ask_for(colour: str, own_microphones: bool) -> AskRace:
         lead=(),
         cue=Say(ROOM, colour),
         answers=tuple(phrases),
-        vocabulary=Vocabulary({phrase: Meaning(phrase) for phrase in phrases}),
+        vocabulary=rooms.vocabulary(*phrases),
         window=2.0,
         decisive=frozenset(phrase for phrase in phrases if phrase.startswith(colour)),
         keys={},

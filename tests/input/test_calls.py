@@ -9,20 +9,21 @@ from benchmarks.rooms import Room
 from voicehost.dialogue.protocol import AskRace, Heard, Say, Shout, Shouts
 from voicehost.engine import ROOM
 from voicehost.host.calls import Race, find_release, judge_race
-from voicehost.language.vocabulary import Meaning, Vocabulary
+from voicehost.language.vocabulary import Meaning
 from voicehost.sound.windup import windup
 
 RATE = CUE = 16_000
 PAUSE = Meaning("pause", command=True)
+WORDS = rooms.vocabulary("five", "nine")
 ASK = AskRace(
     seats=(1, 2),
     lead=(),
-    cue=Say(ROOM, "Seven."),
-    answers=("seven", "nine"),
-    vocabulary=Vocabulary({"seven": Meaning("seven"), "nine": Meaning("nine"), "zero": PAUSE}),
+    cue=Say(ROOM, "Five."),
+    answers=("five", "nine"),
+    vocabulary=replace(WORDS, phrases={**WORDS.phrases, "zero": PAUSE}),
     window=2.0,
-    decisive=frozenset({"seven"}),
-    keys={"a": (1, "seven"), "s": (1, "nine"), "l": (2, "seven")},
+    decisive=frozenset({"five"}),
+    keys={"a": (1, "five"), "s": (1, "nine"), "l": (2, "five")},
     microphones={},
 )
 
@@ -37,29 +38,42 @@ def near(ms):
 
 
 def test_calls_are_timed_from_the_cue_and_false_starts_are_negative(track, player_says, listener):
-    heard = track((0.3, player_says("nine")), (1.7, player_says("seven", 1)))
+    heard = track((0.3, player_says("nine")), (1.7, player_says("five", 1)))
     shouts = judge_race(ASK, [heard], CUE, listener.judge).shouts
-    assert shouts == (Shout(near(-700), "nine"), Shout(near(700), "seven"))
+    assert shouts == (Shout(near(-700), "nine"), Shout(near(700), "five"))
 
 
 @pytest.mark.parametrize("gap", [0.05, 0.15])
 def test_two_voices_in_one_microphone_name_nobody(gap, track, player_says, listener):
-    heard = track((1.5, player_says("seven")), (1.5 + gap, player_says("seven", 1)))
+    heard = track((1.5, player_says("five")), (1.5 + gap, player_says("five", 1)))
     assert judge_race(ASK, [heard], CUE, listener.judge).shouts == (Shout(near(500), None),)
 
 
 def test_own_microphones_tell_a_quiet_first_from_a_loud_second(track, player_says, listener):
-    first, second = track((1.5, player_says("seven"))), track((1.65, 1.4 * player_says("seven", 1)))
+    first, second = track((1.5, player_says("five"))), track((1.65, 1.4 * player_says("five", 1)))
     tracks = [second + 0.25 * first, first + 0.25 * second]
     ask = replace(ASK, microphones={0: 1, 1: 2})
     winner, loser = judge_race(ask, tracks, CUE, listener.judge).shouts
-    assert winner == Shout(near(500), "seven", 2)
+    assert winner == Shout(near(500), "five", 2)
     assert (loser.seat, loser.ms > 600) == (1, True)
+
+
+def test_a_dead_heat_names_nobody(track, player_says, listener):
+    first, second = track((1.5, player_says("five"))), track((1.5, player_says("five", 1)))
+    tracks = [first + 0.1 * second, second + 0.1 * first]
+    reply = judge_race(replace(ASK, microphones={0: 1, 1: 2}), tracks, CUE, listener.judge)
+    assert {(shout.seat, shout.meaning) for shout in reply.shouts} == {(1, None), (2, None)}
+
+
+def test_a_voice_midway_between_microphones_has_no_seat(track, player_says, listener):
+    tracks = [track((1.5, player_says("five")))] * 2
+    reply = judge_race(replace(ASK, microphones={0: 1, 1: 2}), tracks, CUE, listener.judge)
+    assert reply.shouts == (Shout(near(500), "five", None),)
 
 
 @pytest.mark.parametrize(("microphones", "seats"), [({0: 1, 1: 2}, [1]), ({1: 2}, [])])
 def test_a_neighbours_voice_is_no_call(microphones, seats, track, player_says, listener):
-    word = player_says("seven")
+    word = player_says("five")
     tracks = [track((1.5, word)), track((1.52, 0.4 * word))]
     reply = judge_race(replace(ASK, microphones=microphones), tracks, CUE, listener.judge)
     assert [shout.seat for shout in reply.shouts] == seats
@@ -78,7 +92,7 @@ def test_a_command_is_passed_on(track, player_says, listener):
 
 
 def test_a_race_is_settled_soon_after_its_winning_call_ends(track, player_says, listener):
-    word = player_says("seven")
+    word = player_says("five")
     heard, race = track((1.2, word)), Race(ASK, CUE, listener.judge)
     settled = next(n for n in range(CUE, 4 * RATE, 800) if race.standing([heard[:n]], n).settled)
     assert 1.5 * RATE < settled < 1.6 * RATE + len(word)
@@ -88,7 +102,7 @@ def test_a_seat_that_has_called_wrongly_does_not_end_the_race():
     race = Race(ASK, CUE, judge=None)
     presses = [("x", CUE), ("s", CUE + 1600), ("a", CUE + 3200)]
     standing = race.standing([], 2 * RATE, presses)
-    assert standing.reply == Shouts((Shout(100, "nine", 1), Shout(200, "seven", 1)))
+    assert standing.reply == Shouts((Shout(100, "nine", 1), Shout(200, "five", 1)))
     assert not standing.settled
     assert race.standing([], 2 * RATE, [*presses, ("l", CUE + 8000)]).settled
     assert race.standing([], 4 * RATE, presses).settled

@@ -3,11 +3,10 @@ import pytest
 
 from benchmarks import rooms
 from benchmarks.rooms import START, Room
-from voicehost.language.vocabulary import Meaning, Vocabulary
 
 RATE = 16_000
 STORY = "A black raven flies to the old wall, and looks for somewhere to sit."
-WORDS = Vocabulary({word: Meaning(word) for word in ("roll", "seven", "nine", "yes")})
+WORDS = rooms.vocabulary("roll", "five", "nine", "yes")
 
 
 def lines(*spoken):
@@ -21,10 +20,10 @@ def meanings(hearings):
 @pytest.mark.parametrize("delay", [0.02, 0.2, 0.5])
 def test_the_host_does_not_obey_its_very_first_words(delay, player_says, listener, random):
     # A recording plays the host here, since the recogniser is sure of a human voice.
-    played = 4 * lines(player_says("seven"), player_says("nine"))
+    played = 4 * lines(player_says("five"), player_says("nine"))
     heard = Room(delay).microphone(played, 0 * played, random)
     listener.expect(WORDS)
-    assert meanings(listener.feed(heard)) == ["seven", "nine"]
+    assert meanings(listener.feed(heard)) == ["five", "nine"]
     assert rooms.overhear(played, heard, listener).hearings == []
 
 
@@ -34,10 +33,10 @@ def test_a_player_is_heard_over_the_host_and_right_after_it(
 ):
     played = lines(host_says(STORY), host_says("Say roll."))
     ends = rooms.true_span(played)[1] / RATE + room.delay
-    said = (3.0, player_says("seven")), (ends + 0.05, player_says("nine"))
+    said = (3.0, player_says("five")), (ends + 0.05, player_says("nine"))
     heard = room.microphone(played, rooms.placed(len(played) / RATE, *said), random)
     listener.expect(WORDS)
-    assert meanings(rooms.overhear(played, heard, listener).hearings) == ["seven", "nine"]
+    assert meanings(rooms.overhear(played, heard, listener).hearings) == ["five", "nine"]
 
 
 @pytest.mark.parametrize("delay", [0.02, 0.25, 0.5])

@@ -15,7 +15,7 @@ from benchmarks import rooms
 from tests.input.test_calls import ASK
 from tests.output.stage import Notes, in_background
 from tests.table.server import wait_until
-from voicehost.dialogue.protocol import AskRelease, EchoTrouble, Released, Say, Trouble
+from voicehost.dialogue.protocol import AskRelease, EchoTrouble, Released, Say, Shout, Trouble
 from voicehost.engine import ROOM
 from voicehost.host.keys import Keys
 from voicehost.host.listening import Listening
@@ -27,6 +27,7 @@ from voicehost.sound.loudness import Loudness
 from voicehost.sound.outputs import Outputs
 from voicehost.sound.reference import EchoReference
 from voicehost.sound.tape import position_of
+from voicehost.sound.windup import windup
 
 RATE = 16_000
 WAIT = 60
@@ -95,11 +96,11 @@ def test_an_answer_in_two_microphones_comes_once(table, sit_down, player_says):
     table.add_microphone("other", rate=44_100, channels=1)
     seat = sit_down(("mic", "other"))
     seat.listening.expect(ASK.vocabulary)
-    table.speak(said(player_says("seven")) / 4, RATE, "mic", wait=False)
-    table.speak(said(player_says("seven")), RATE, "other")
+    table.speak(said(player_says("five")) / 4, RATE, "mic", wait=False)
+    table.speak(said(player_says("five")), RATE, "other")
     before = time.monotonic()
     table.speak(said(player_says("nine")), RATE, "mic")
-    assert next_meaning(seat) == "seven"
+    assert next_meaning(seat) == "five"
     second = seat.heard.get(timeout=WAIT)
     assert second.heard.meaning.name == "nine"
     assert before - 0.3 < second.began < time.monotonic()
@@ -109,23 +110,23 @@ def test_nothing_is_lost_while_the_recogniser_is_busy(table, sit_down, player_sa
     seat = sit_down()
     seat.gate.open.clear()
     seat.listening.expect(ASK.vocabulary)
-    for word in ("seven", "nine"):
+    for word in ("five", "nine"):
         table.speak(said(player_says(word)), RATE)
     assert seat.listening.speaking
     seat.gate.open.set()
-    assert [next_meaning(seat), next_meaning(seat)] == ["seven", "nine"]
+    assert [next_meaning(seat), next_meaning(seat)] == ["five", "nine"]
 
 
 def test_old_speech_and_held_speech_answer_nothing(table, sit_down, player_says):
     seat = sit_down()
     seat.gate.open.clear()
     seat.listening.expect(ASK.vocabulary)
-    table.speak(said(player_says("seven")), RATE)
+    table.speak(said(player_says("five")), RATE)
     assert seat.gate.reached.wait(WAIT)
     seat.listening.expect(ASK.vocabulary)
     seat.gate.open.set()
     seat.listening.hold(True)
-    table.speak(said(player_says("seven")), RATE)
+    table.speak(said(player_says("five")), RATE)
     catch_up(seat.listening)
     seat.listening.hold(False)
     table.speak(said(player_says("nine")), RATE)
@@ -137,7 +138,7 @@ def test_a_failing_recogniser_is_reported_and_tried_again(table, sit_down, playe
     seat.gate.broken = True
     seat.listening.expect(ASK.vocabulary)
     for _ in range(2):
-        table.speak(said(player_says("seven")), RATE)
+        table.speak(said(player_says("five")), RATE)
     assert seat.heard.get(timeout=WAIT) == Trouble("recogniser")
     catch_up(seat.listening)
     wait_until(lambda: not seat.listening.speaking)
@@ -160,13 +161,28 @@ def test_a_stalled_or_missing_microphone_is_lost_until_reopened(table, sit_down)
     wait_until(lambda: not seat.listening.lost())
 
 
+def ms_between(recording, clip, answer):
+    """From the clip's onset to the answer's, as they lie in a recording of the microphone."""
+    heard = np.diff(recording.catch_up().mono)
+
+    def onset(sound, before=None):
+        opening = sound[rooms.true_span(sound)[0] :][:4000]
+        return np.correlate(heard[:before], np.diff(opening)).argmax()
+
+    answered = onset(answer)
+    return (answered - onset(clip.at_rate(RATE).samples, before=answered)) / 16
+
+
 def with_echo(table, sit_down, delay_ms):
     table.loop_room(delay_ms=delay_ms)
     seat = sit_down()
     seat.listening.expect(ASK.vocabulary)
-    seat.speaking.play_now(Say(ROOM, "Seven. Nine. Get ready, and call out seven.")).wait()
+    seat.speaking.play_now(Say(ROOM, "Five. Nine. Get ready, and call out five.")).wait()
     time.sleep(delay_ms / 1000 + 0.5)
     catch_up(seat.listening)
+    wait_until(lambda: not seat.listening.speaking)
+    assert seat.heard.empty(), "the host obeyed itself"
+    seat.listening.expect(None)
     return seat
 
 
@@ -176,13 +192,10 @@ def test_a_call_is_timed_from_when_the_cue_was_heard(delay_ms, table, sit_down, 
     microphone = table.record("mic")
     race = in_background(run_race, replace(ASK, window=15), *seat.parts)
     wait_until(microphone.sounds)
-    table.speak(np.pad(4 * player_says("seven"), (RATE, 4000)), RATE)
-    (shout,) = race.result(WAIT).shouts
-    heard = microphone.catch_up().mono
-    cue, call = np.split(heard, [rooms.true_span(heard)[0] + round(0.9 * RATE)])
-    truth = (len(cue) + rooms.true_span(call)[0] - rooms.true_span(cue)[0]) / 16
-    assert (shout.meaning, shout.ms) == ("seven", pytest.approx(truth, abs=30))
-    assert seat.heard.empty()
+    table.speak(np.pad(4 * player_says("five"), (RATE, 4000)), RATE)
+    shouts = race.result(WAIT).shouts
+    truth = ms_between(microphone, seat.speaking.render(ASK.cue), player_says("five"))
+    assert shouts == (Shout(pytest.approx(truth, abs=30), "five"),)
 
 
 def test_a_clap_releases_the_wind_up(table, sit_down, random):
@@ -190,12 +203,10 @@ def test_a_clap_releases_the_wind_up(table, sit_down, random):
     microphone = table.record("mic")
     release = in_background(run_release, AskRelease(1, beats=30, period=0.5), *seat.parts)
     wait_until(microphone.sounds)
-    table.speak(np.pad(rooms.clap(random), (RATE, 4000)), RATE)
+    clap = rooms.clap(random)
+    table.speak(np.pad(clap, (RATE, 4000)), RATE)
     ms = release.result(WAIT).ms
-    heard = microphone.catch_up().mono
-    treble = np.diff(heard, 4)
-    clap = np.argmax(np.abs(treble) > np.abs(treble).max() / 2)
-    assert ms == pytest.approx((clap - rooms.true_span(heard)[0]) / 16, abs=30)
+    assert ms == pytest.approx(ms_between(microphone, windup(30, 0.5), clap), abs=30)
 
 
 def test_the_wind_up_alone_releases_nothing(table, sit_down):
@@ -215,4 +226,4 @@ def test_keys_race_where_microphones_cannot(table, sit_down):
     time.sleep(0.3)
     seat.press("l")
     (shout,) = race.result(WAIT).shouts
-    assert (shout.seat, shout.meaning, shout.ms > 0) == (2, "seven", True)
+    assert (shout.seat, shout.meaning, shout.ms > 0) == (2, "five", True)

@@ -7,6 +7,8 @@ and moments are counted in samples from their start.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from voicehost.dialogue.protocol import AskRace, Heard, Shout, Shouts
 from voicehost.engine import Seat
 from voicehost.language.vocabulary import Vocabulary
@@ -17,10 +19,11 @@ from voicehost.sound.tape import position_of
 from voicehost.speech.listener import Hearing
 
 PAUSE = position_of(0.25)  # within one call, as between a colour and a name
-MARGIN = position_of(0.15)  # of sound around a call, for the recogniser
+MARGIN = position_of(0.15)  # of sound before a call, for the recogniser
 LONGEST_CALL = position_of(2.5)
 LEAST_VOICE = 0.07  # seconds
 OVERLAP = 0.09  # seconds of two voices that make a call unclear
+SAME_ONSET = position_of(0.03)
 CLOSE_BEHIND = position_of(0.2)  # a call this soon after the winner's is waited for
 RELEASE_SHAPE = position_of(0.15)  # of a sound, to tell where it began
 
@@ -42,6 +45,13 @@ class Standing:
     settled: bool  # nothing that comes later could change it
 
 
+@dataclass(frozen=True, eq=False)
+class _Call:
+    track: int | None  # None where no microphone was nearest
+    sound: Sound
+    samples: Samples  # the whole track
+
+
 class Race:
     """Can be asked again as the tracks grow, and recognises each call only once."""
 
@@ -55,7 +65,7 @@ class Race:
         self._judge = judge
         self._is_player = is_player
         self._since = since
-        self._known: list[tuple[int, Sound, Shout | Heard | None]] = []
+        self._known: list[tuple[int | None, int, Shout | Heard | None]] = []
 
     def standing(
         self, tracks: Sequence[Samples], now: int, presses: Sequence[tuple[str, int]] = ()
@@ -69,18 +79,32 @@ class Race:
         ]
         clear_until = now
         commands = []
-        for track, call in self._calls(tracks):
-            if call.end + PAUSE > now and now - call.start < LONGEST_CALL + PAUSE:
-                clear_until = min(clear_until, call.start)
-            elif isinstance(verdict := self._verdict(track, call, tracks[track]), Heard):
-                commands.append((call.start, verdict))
+        for call in self._calls(tracks):
+            start, end = call.sound.start, call.sound.end
+            if end + PAUSE > now and end - start <= LONGEST_CALL:
+                clear_until = min(clear_until, start)
+            elif isinstance(verdict := self._verdict(call), Heard):
+                commands.append((start, verdict))
             elif verdict:
                 shouts.append(verdict)
         shouts.sort(key=lambda shout: shout.ms)
+        shouts = [self._unless_dead_heat(shout) for shout in shouts]
         decided = self._decided_at(shouts)
         if commands and commands[0][0] < decided:
             return Standing(commands[0][1], settled=True)
         return Standing(Shouts(tuple(shouts)), clear_until > decided + CLOSE_BEHIND)
+
+    def _unless_dead_heat(self, shout: Shout) -> Shout:
+        """Voices closer together than onsets can be timed have no order. Keys do."""
+        rivals = [
+            other
+            for *_, other in self._known
+            if isinstance(other, Shout)
+            and other.meaning in self._ask.decisive
+            and other.ms >= 0
+            and abs(other.ms - shout.ms) < milliseconds(SAME_ONSET)
+        ]
+        return replace(shout, meaning=None) if shout in rivals and len(rivals) > 1 else shout
 
     def _decided_at(self, shouts: Sequence[Shout]) -> int:
         called: set[Seat | None] = set()
@@ -92,37 +116,48 @@ class Race:
                 called.add(shout.seat)
         return self._closes
 
-    def _calls(self, tracks: Sequence[Samples]) -> list[tuple[int, Sound]]:
-        found = []
-        for track, sounds in enumerate(find_own_sounds(tracks)):
-            if self._ask.microphones and track not in self._ask.microphones:
-                continue  # its owner is not in this race
-            calls: list[Sound] = []
-            for sound in sounds:
-                if not self._is_player(track, sound) or _is_knock(sound, tracks[track]):
-                    continue
-                if calls and sound.start - calls[-1].end < PAUSE:
-                    if calls[-1].power > 0.01 * sound.power:
-                        power = max(calls[-1].power, sound.power)
-                        sound = replace(calls[-1], end=sound.end, power=power)
-                    calls.pop()
-                calls.append(sound)
-            found += [(track, c) for c in calls if self._since <= c.start <= self._closes]
-        return sorted(found, key=lambda found: found[1].start)
+    def _calls(self, tracks: Sequence[Samples]) -> list[_Call]:
+        calls = [
+            _Call(track, sound, tracks[track])
+            for track, sounds in enumerate(find_own_sounds(tracks))
+            for sound in _joined([each for each in sounds if self._is_player(track, each)])
+        ]
+        if len(tracks) > 1:
+            calls += self._unowned(tracks, calls)
+        seated = self._ask.microphones
+        return [
+            call
+            for call in sorted(calls, key=lambda call: call.sound.start)
+            if self._since <= call.sound.start <= self._closes
+            and (not seated or call.track is None or call.track in seated)
+        ]
 
-    def _verdict(self, track: int, call: Sound, samples: Samples) -> Shout | Heard | None:
-        for known_track, known, verdict in self._known:
-            if known_track == track and abs(known.start - call.start) < MARGIN:
+    def _unowned(self, tracks: Sequence[Samples], owned: Sequence[_Call]) -> list[_Call]:
+        """Sounds that began no nearer to one microphone than to another."""
+        mix = np.sum(tracks, axis=0)
+        return [
+            _Call(None, sound, mix)
+            for sound in _joined(find_sounds(mix))
+            if any(self._is_player(track, sound) for track in range(len(tracks)))
+            and not any(
+                call.sound.start - SAME_ONSET < sound.start < call.sound.end for call in owned
+            )
+        ]
+
+    def _verdict(self, call: _Call) -> Shout | Heard | None:
+        for track, start, verdict in self._known:
+            if track == call.track and abs(start - call.sound.start) < MARGIN:
                 return verdict
-        verdict = self._recognise(call, samples, self._ask.microphones.get(track))
-        self._known.append((track, call, verdict))
+        seat = None if call.track is None else self._ask.microphones.get(call.track)
+        verdict = self._recognise(call.sound, call.samples, seat)
+        self._known.append((call.track, call.sound.start, verdict))
         return verdict
 
     def _recognise(self, call: Sound, track: Samples, seat: Seat | None) -> Shout | Heard | None:
         if call.end - call.start > LONGEST_CALL:
             return None
         samples = track[call.start : call.end]
-        padded = track[max(0, call.start - MARGIN) : call.end + MARGIN]
+        padded = track[max(0, call.start - MARGIN) : call.end + PAUSE]
         hearing = self._judge(padded, self._ask.vocabulary)
         meaning = hearing.meaning if hearing.verdict == "accept" else None
         ms = milliseconds(call.start - self._cue)
@@ -136,8 +171,18 @@ class Race:
         return Shout(ms, None, seat) if is_call and call.end > self._cue + PAUSE else None
 
 
-def _is_knock(sound: Sound, track: Samples) -> bool:
-    return sound.sudden and voices.voiced_seconds(track[sound.start : sound.end]) < LEAST_VOICE
+def _joined(sounds: Sequence[Sound]) -> list[Sound]:
+    """Joins the words of one call, and leaves out knocks and any faint sound just before."""
+    calls: list[Sound] = []
+    for sound in sounds:
+        if sound.knock:
+            continue
+        if calls and sound.start - calls[-1].end < PAUSE:
+            before = calls.pop()
+            if before.power > 0.01 * sound.power:
+                sound = replace(before, end=sound.end, power=max(before.power, sound.power))
+        calls.append(sound)
+    return calls
 
 
 def judge_race(ask: AskRace, tracks: Sequence[Samples], cue: int, judge: Judge) -> Shouts | Heard:

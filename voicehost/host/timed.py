@@ -42,6 +42,7 @@ def run_race(
     time.sleep(random.uniform(*PAUSE_BEFORE_CUE) - BETWEEN_LINES)
     playback = speaking.play_now(cue)
     race = Race(ask, table.first_sound(cue, playback), table.judge, table.is_player, BACKGROUND)
+    table.measure_latency()
     while not (standing := race.standing(*table.so_far(), table.presses())).settled:
         time.sleep(LOOK_EVERY)
     playback.wait()
@@ -60,6 +61,7 @@ def run_release(
     table = _Round(listening, keys, ask.keys_only)
     playback = speaking.play_now(tone)
     first_beat = table.first_sound(tone, playback)
+    table.measure_latency()
     opens, closes = first_beat - EARLY_RELEASE, first_beat + position_of(tone.seconds)
     while True:
         tracks, now = table.so_far()
@@ -92,8 +94,12 @@ class _Round:
         self._keys = keys
         self._pressed: list[tuple[str, int]] = []
         self._origin = position_of(time.monotonic()) - BACKGROUND
-        # The echo's delay is just what a player's answer suffers: out of the speaker and back in.
-        delays = [canceller.delay for canceller in listening.cancellers] if listening else []
+        self._latency = 0
+        self._starts: list[int] = []  # the origin, on each microphone's clock
+
+    def measure_latency(self) -> None:
+        """The echo's delay is just what an answer suffers: out of the speaker and back in."""
+        delays = [each.delay for each in self._listening.cancellers] if self._listening else []
         self._latency = position_of(min((d for d in delays if d is not None), default=0.0))
         self._starts = [
             self._origin + (self._latency if delay is None else position_of(delay))

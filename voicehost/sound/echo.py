@@ -76,7 +76,7 @@ class EchoCanceller:
         self._heard = Tape(2)
         self._subtracted = Tape(2)
         self._sources = Tape()
-        self._done = self._searched = self._assessed = 0
+        self._began = self._done = self._searched = self._assessed = 0
         self._removal: _Removal | None = None
         self._leak = Leak()
         self._bad_for = 0
@@ -89,6 +89,8 @@ class EchoCanceller:
 
     def add(self, position: int, samples: Samples) -> None:
         if position != self._heard.end:
+            if abs(position - self._heard.end) > REHEARSAL:
+                self._began = position
             self._done = self._searched = self._assessed = position
         self._heard.write(position, samples)
         while self._done + BLOCK <= self._heard.end:
@@ -106,7 +108,8 @@ class EchoCanceller:
     def player_spoke(self, start: int, end: int) -> bool:
         """Whether, with hindsight, a sound between these positions was more than the host's."""
         sources = self._sources.read(start, max(1, end - start))
-        return bool(np.sum(sources == PLAYER) >= LEAST_PLAYER or np.mean(sources == HOST) < 0.3)
+        enough = min(LEAST_PLAYER, len(sources) / 4)
+        return bool(np.sum(sources == PLAYER) >= enough or np.mean(sources == HOST) < 0.3)
 
     def _cancel(self, position: int) -> Cleaning:
         heard = self._heard.read(position, BLOCK)
@@ -144,7 +147,8 @@ class EchoCanceller:
         start = self._done - REHEARSAL
         heard = self._heard.read(start, REHEARSAL)
         played = self._reference.read(start - delay, REHEARSAL)
-        moments = heard.reshape(-1, 2 * BLOCK)
+        heard_so_far = max(1, (self._done - self._began) // (2 * BLOCK))
+        moments = heard.reshape(-1, 2 * BLOCK)[-heard_so_far:]
         drift = self._removal.filter.drift if self._removal else 0.0
         self._removal = _Removal(
             delay,

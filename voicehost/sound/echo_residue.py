@@ -13,7 +13,9 @@ from voicehost.sound.frames import BAND_EDGES
 
 RINGING = 0.7  # share of the echo's power that a room still holds one block later
 PLAYER_MARGIN = 16.0  # how far above the expected residue a sound must be to be a player's
-PLAYER_LASTS = 8  # blocks
+FAINTEST = 0.1  # of a player, as a spectrum's power: 60 dB below full scale
+UNDER_PLAYER = 0.3  # how much of the expected residue is taken out of a player's voice
+PLAYER_LASTS = 12  # blocks
 LEARNING = 0.15  # how fast the expected residue moves, in nepers a block
 
 _WINDOW = np.sin(np.pi * (np.arange(2 * BLOCK) + 0.5) / (2 * BLOCK)).astype(np.float32)
@@ -50,9 +52,11 @@ class ResidueSuppressor:
         residue = self._share * self._echo + 0.1 * (block.doubt @ _BANDS)
 
         beyond = np.maximum(0, left - PLAYER_MARGIN * residue - 4 * self._background).sum()
-        self.player = not only_echo and bool(beyond > max(0.1 * left.sum(), self._background.sum()))
+        self.player = not only_echo and bool(
+            beyond > max(0.1 * left.sum(), self._background.sum(), FAINTEST)
+        )
         self._player_for = PLAYER_LASTS if self.player else max(0, self._player_for - 1)
-        margin = 2 if self._player_for else 2 * PLAYER_MARGIN
+        margin = UNDER_PLAYER if self._player_for else 2 * PLAYER_MARGIN
         kept = 0 if only_echo and not self._player_for else 1 - margin * residue / left
         kept = np.minimum(1, np.maximum(kept, self._background / left))
         self._learn(left, residue)

@@ -16,7 +16,9 @@ ABOVE_BACKGROUND = 10.0  # how much more power than the background a sound must 
 BEGINNING = 0.002
 BODY = 0.05  # of the peak: what is surely the sound itself, not a breath before it
 BRIDGE = 14  # steps of quiet within one sound, such as before the t of "stop"
-SKEW = 8  # steps by which two microphones' clocks may differ
+KNOCK = 16  # steps for which even the shortest word stays loud
+SKEW = 4  # steps by which two microphones' clocks may differ
+NEARER = 1.5  # how much more power a voice has in its own microphone than in any other
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Sound:
     start: int  # samples
     end: int
     power: float  # at its peak
-    sudden: bool  # at its loudest at once, like a clap or a die
+    knock: bool  # at its loudest at once and soon over, like a clap or a die
 
 
 def find_sounds(samples: Samples) -> list[Sound]:
@@ -44,7 +46,7 @@ def find_own_sounds(tracks: Sequence[Samples]) -> list[list[Sound]]:
         own = excess
         for other in excesses:
             if other is not excess:
-                own = np.minimum(own, _without_spill(excess, other))
+                own = own * (excess > NEARER * _windows(other, SKEW).max(axis=-1))
         sounds = _sounds(own.sum(axis=1), float(background.sum()))
         found.append([sound for sound in sounds if _is_own(sound, own, excess)])
     return found
@@ -60,20 +62,10 @@ def _windows(levels: Any, reach: int) -> Any:
     return np.lib.stride_tricks.sliding_window_view(padded, 2 * reach + 1, axis=0)
 
 
-def _without_spill(mine: Any, theirs: Any) -> Any:
-    """Takes off what a neighbour's voice adds, judged from the moments when it is loudest."""
-    nearby = _windows(theirs, SKEW).max(axis=-1)
-    loud = theirs > max(FAINTEST, 0.05 * theirs.max())
-    if not loud.any():
-        return mine
-    spill = np.quantile(_windows(mine, SKEW).max(axis=-1)[loud] / nearby[loud], 0.3)
-    return np.maximum(0, mine - min(1.0, 4 * spill) * nearby)
-
-
 def _is_own(sound: Sound, own: Any, excess: Any) -> bool:
     """What is left of a neighbour's voice is slight beside what was taken off."""
     first, last = sound.start // STEP, sound.end // STEP
-    return bool(own[first:last].sum() > 0.15 * excess[max(0, first - 40) : last].sum())
+    return bool(own[first:last].sum() > 0.05 * excess[max(0, first - 40) : last].sum())
 
 
 def _sounds(level: Any, background: float) -> list[Sound]:
@@ -90,7 +82,8 @@ def _sounds(level: Any, background: float) -> list[Sound]:
         first = _reach(faint[faint <= body[0]][::-1])
         last = _reach(faint[faint >= body[-1]])
         sudden = level[first : first + 4].max() > 0.5 * peak
-        sounds.append(Sound((first + 1) * STEP, (last + 2) * STEP, peak, bool(sudden)))
+        knock = sudden and np.sum(level[steps] > 0.2 * peak) < KNOCK
+        sounds.append(Sound((first + 1) * STEP, (last + 2) * STEP, peak, bool(knock)))
     return sounds
 
 
