@@ -7,7 +7,7 @@ import argparse
 from statistics import mean
 
 from voicehost.cli.demo import play_demo
-from voicehost.dialogue.conversation import Launch
+from voicehost.dialogue.launch import Launch
 from voicehost.games import GAMES
 from voicehost.host.settings import Settings
 

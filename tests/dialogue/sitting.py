@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from voicehost.dialogue.conversation import Dialogue, Launch
+from voicehost.dialogue.conversation import Dialogue
+from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.memory import Family, Player
 from voicehost.dialogue.moves import answer_for
 from voicehost.dialogue.protocol import (

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, OUTPUTS, Sitting, players
-from voicehost.dialogue.conversation import Launch
+from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.protocol import (
     Ask,
     EchoTrouble,

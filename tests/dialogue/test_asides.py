@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, sit
-from voicehost.dialogue.conversation import Launch
+from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.protocol import Ask, AskRace, Forget, Volume
 from voicehost.engine import ROOM
 from voicehost.games import GAMES
@@ -129,7 +129,8 @@ def test_pace_runs_from_half_to_three_times_and_is_kept_for_each_player():
     s.say("roll").say_all(*["slower"] * 9)
     assert {line.pace for line in s.lines} == {0.5}
     assert [player.pace for player in s.family.players] == [3.0, 0.5]
-    assert sit(family=s.family).lines[-1].pace == 3.0
+    others = sit(names=("Zoe", "Ben"), family=s.family)
+    assert sit(family=others.family).lines[-1].pace == 3.0
 
 
 def test_volume_is_bounded_and_remembered():

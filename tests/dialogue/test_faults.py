@@ -1,7 +1,7 @@
 """Devices that go and come back."""
 
 from tests.dialogue.sitting import OUTPUTS, sit
-from voicehost.dialogue.protocol import Trouble
+from voicehost.dialogue.protocol import DevicesChanged, Trouble
 from voicehost.dialogue.table import Privacy
 
 
@@ -44,6 +44,18 @@ def test_a_port_that_has_become_the_speaker_is_not_trusted():
     s.say("ready").answer_probes()
     assert "isn't private" in s.text
     assert s.secrets == []
+
+
+def test_undo_does_not_end_the_pause():
+    s = sit(seed=3).until_step("ravens-hide").say("hide it for me")
+    s.plug(["room", "ears1"], ["ears2"]).say("undo")
+    assert s.wait.answers == ("ready", "without")
+
+
+def test_lines_that_a_new_device_cut_short_are_said_again():
+    s = sit(seed=3).say("roll")
+    said = s.text
+    assert s.reply(DevicesChanged(s.table.equipment, cut_short=True)).text == said
 
 
 def test_the_pair_that_is_left_can_be_shared():

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, Sitting, sit
-from voicehost.dialogue.conversation import Launch
-from voicehost.dialogue.protocol import SWITCH, Ask, Heard
+from voicehost.dialogue.launch import Launch
+from voicehost.dialogue.protocol import SWITCH, Ask, Heard, Silence
 from voicehost.dialogue.table import Privacy
 from voicehost.games import GAMES
 from voicehost.language.grammar import load_grammar
@@ -50,6 +50,11 @@ def test_with_no_microphone_a_family_sets_up_by_switch():
 def test_a_name_that_cannot_be_caught_becomes_an_animal():
     s = first_launch().say_all("hello", "just me", "Xiomara", "no", "Xiomara", "no")
     assert s.say("the rabbit").table.names == {1: "Rabbit"}
+
+
+def test_a_recogniser_that_writes_no_names_leads_to_an_animal():
+    s = first_launch().say_all("hello", "one").reply(Heard(None)).reply(Heard(None))
+    assert s.wait.answers[:3] == ("fox", "rabbit", "lion")
 
 
 def test_a_child_who_says_only_yes_gets_a_name():
@@ -178,5 +183,5 @@ def test_new_players_are_met_afresh():
 def test_nonsense_at_every_set_up_question_is_survived():
     s = first_launch()
     for words in (*INTRODUCTIONS, "ravine", "Mia"):
-        s.reply(Heard(None)).say(words)
+        s.reply(Heard(None) if not s.wait.vocabulary.open_ended else Silence()).say(words)
     assert s.table.match.game.name == "ravine"

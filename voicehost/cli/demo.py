@@ -9,7 +9,8 @@ from pathlib import Path
 
 from voicehost.cli.options import add_option_argument
 from voicehost.cli.setup import ensure_models
-from voicehost.dialogue.conversation import Dialogue, Launch
+from voicehost.dialogue.conversation import Dialogue
+from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.memory import Family, Player
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup

@@ -4,7 +4,7 @@ import argparse
 import secrets
 
 from voicehost.cli.table import add_table_arguments, host
-from voicehost.dialogue.conversation import Launch
+from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError
 from voicehost.host.settings import load_house_values

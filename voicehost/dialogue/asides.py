@@ -1,14 +1,15 @@
 """The commands that work at every question, and leave it open."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from voicehost.dialogue import facts, undo
-from voicehost.dialogue.asking import ask_yes_no, doze
+from voicehost.dialogue.asking import ask_yes_no
+from voicehost.dialogue.dozing import doze
 from voicehost.dialogue.headphones import arrange, can_whisper, close_ear, deliver
 from voicehost.dialogue.protocol import Volume
 from voicehost.dialogue.question import Leave, Question, Reask, Talk
-from voicehost.dialogue.table import Table
+from voicehost.dialogue.table import Privacy, Table
 from voicehost.engine import CALM, ROOM, Chance, Event, Match, Race, Seat, Who, set_calm
 
 PACES = (0.5, 0.65, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0)
@@ -28,6 +29,8 @@ def on_command(table: Table, command: str, question: Question[Any]) -> Talk[None
             )
         else:
             table.say("no-game-yet")
+        if command == "where-am-i" and seat and _hears_unaided(table, seat):
+            table.tell(*_secrets_of(table, seat))
     elif command in LEAVING:
         yield from _leave(table, command, seat)
     elif command == "pause":
@@ -157,9 +160,20 @@ def _leave(table: Table, command: str, seat: Seat | None) -> Talk[None]:
     raise Leave(command)
 
 
+def _hears_unaided(table: Table, seat: Seat) -> bool:
+    """Whether a seat can be told a secret with no hand-over."""
+    private = table.privacy in (Privacy.OWN, Privacy.ALONE)
+    return private and can_whisper(table, seat) and not table.mending
+
+
+def _secrets_of(table: Table, seat: Seat) -> Sequence[Event]:
+    match = table.live_match
+    return match.game.secrets(match.view(seat), seat) if match else ()
+
+
 def _secrets(table: Table, question: Question[Any]) -> Talk[None]:
-    match, seat = table.live_match, question.seat
-    secrets = match.game.secrets(match.view(seat), seat) if match and seat else ()
+    seat = question.seat
+    secrets = _secrets_of(table, seat) if seat else ()
     if not seat or not secrets:
         table.say("no-secrets")
     elif not can_whisper(table, seat) or table.mending:

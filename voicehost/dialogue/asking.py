@@ -6,10 +6,19 @@ from enum import Enum
 from itertools import cycle
 from typing import Any, Generic, TypeVar
 
+from voicehost.dialogue.dozing import doze
 from voicehost.dialogue.prompts import Prompts, by_digit
 from voicehost.dialogue.question import AT_ONCE, Answer, Question, Speech, Talk
 from voicehost.dialogue.table import Table
-from voicehost.dialogue.waiting import Command, Given, Outcome, Signal, Words, listen
+from voicehost.dialogue.waiting import (
+    Command,
+    Given,
+    Outcome,
+    Signal,
+    Words,
+    listen,
+    listen_for_second_thoughts,
+)
 from voicehost.engine import ROOM, Fact, Seat
 
 T = TypeVar("T")
@@ -17,9 +26,7 @@ T = TypeVar("T")
 PATIENCE = 12.0  # seconds before a reminder
 REMINDERS = 2
 SCAN_PATIENCE = 2.0  # seconds in which to press the switch for an answer
-CHANGE_OF_MIND = 0.6  # seconds after the echo of a move that cannot be undone
 MISHEARINGS_BEFORE_OFFERS = 2
-WAKING_KEYS = ("continue", "pause")
 
 
 class _Own(Enum):
@@ -43,21 +50,6 @@ def ask_yes_no(
 
 def yes_no(table: Table, yes: T, no: T) -> list[Answer[T]]:
     return [table.answer(yes, "yes-no", "yes"), table.answer(no, "yes-no", "no")]
-
-
-def doze(table: Table, message: str) -> Talk[None]:
-    """Says why, then ignores everything but the words and keys that wake the host."""
-    table.rolling = False
-    table.say(message)
-    waking = Answer(None, table.grammar.expand(table.grammar.commands["continue"]))
-    while True:
-        outcome = yield from listen(table, table.asked, [waking], None, commands=())
-        pressed = isinstance(outcome, Command) and outcome.name in WAKING_KEYS
-        if pressed or outcome is Signal.SWITCH or (isinstance(outcome, Given) and outcome.sure):
-            table.say("awake")
-            return
-        if not table.equipment.spoken and not table.equipment.front_end:
-            table.say(message)
 
 
 def _menu(table: Table, seat: Seat | None) -> Talk[str]:
@@ -133,6 +125,8 @@ class _Asking(Generic[T]):
                 yield from self._obey(outcome.name)
             case Words() if self.question.free_text:
                 return Answer(self.question.free_text(outcome.text), (outcome.text,))
+            case Signal.MISSED if self.question.free_text:
+                return Answer(self.question.free_text(""), ("",))
             case Signal.SILENT:
                 yield from self._silence()
             case Signal.BLANK | Signal.DISTURBED:
@@ -188,16 +182,8 @@ class _Asking(Generic[T]):
     def _echo(self, answer: Answer[Any]) -> Talk[Answer[Any] | None]:
         """Repeats a final move at once, and makes it unless the player thinks again."""
         table = self.table
-        corrections = table.grammar.small.corrections
-        answers: list[Answer[Any]] = [
-            replace(a, phrases=(*a.phrases, *(f"{word} {a.name}" for word in corrections)))
-            for a in self.question.answers
-        ]
-        answers.append(table.answer(_Own.NO, "grace", "cancel"))
         table.speak(self.prompts.echo(answer))
-        outcome = yield from listen(
-            table, self.question.seat, answers, CHANGE_OF_MIND, passing=True
-        )
+        outcome = yield from listen_for_second_thoughts(table, self.question, _Own.NO)
         match outcome:
             case Given() if outcome.answer.value is _Own.NO:
                 self._ask_afresh()
@@ -317,7 +303,7 @@ class _Asking(Generic[T]):
     def _begin_offers(self) -> None:
         self.table.speak(self.question.probes)
         answers = self.question.listed
-        if self.question.to == ROOM and self.question.seat and len(answers) > AT_ONCE:
+        if self.question.seat and len(answers) > AT_ONCE and answers[0].number:
             # Else a child who says yes at once would turn the same card for ever.
             first = self.table.wording.random.randrange(len(answers))
             answers = answers[first:] + answers[:first]

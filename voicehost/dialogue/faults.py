@@ -30,14 +30,19 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     route(table)
     if table.mending:
         raise Replugged
-    if cut_off or table.deaf:
+    yield from wait_for_devices(table)
+    table.speak(unheard)
+    if cut_off:
+        raise Reask
+
+
+def wait_for_devices(table: Table) -> Talk[None]:
+    """Holds the game while a microphone or somebody's headphones are missing."""
+    if table.deaf or _without_ears(table):
         table.rolling = False
         tried = set(table.equipment.outputs)
         yield from sorting_out(table, lambda: _mend(table, tried))
         table.say("awake")
-    table.speak(unheard)
-    if cut_off:
-        raise Reask
 
 
 def _is_lost(ear: str, change: DevicesChanged) -> bool:
@@ -74,7 +79,8 @@ def _mend(table: Table, tried: set[str]) -> Talk[None]:
 
 def _without_ears(table: Table) -> list[Seat]:
     has_ears = table.privacy in (Privacy.OWN, Privacy.SHARED)
-    return [seat for seat in table.people if has_ears and seat not in table.ears]
+    matters = has_ears and table.equipment.spoken and _needs_secrets(table)
+    return [seat for seat in table.people if matters and seat not in table.ears]
 
 
 def _try_again(table: Table, seat: Seat) -> Talk[bool]:

@@ -23,7 +23,7 @@ def seat(table: Table, players: list[Player]) -> None:
 
 def known(table: Table, player: Player) -> Player:
     """The player with what the family remembers of that name."""
-    for earlier in table.family.players:
+    for earlier in (*table.family.players, *table.family.guests):
         if earlier.name.casefold() == player.name.casefold() and not player.bot:
             return replace(player, little=earlier.little, pace=earlier.pace, ears=earlier.ears)
     return player

@@ -1,11 +1,12 @@
 """What outlives one launch: the family, and the game they have not finished."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from voicehost.engine import Level, Record
 
 MAX_NAME_LENGTH = 40
+MAX_GUESTS = 12
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Player:
 @dataclass(frozen=True)
 class Family:
     players: tuple[Player, ...] = ()  # the last table
+    guests: tuple[Player, ...] = ()  # people from earlier tables, the latest first
     starters: Mapping[str, str] = field(default_factory=dict)  # "youngest" and so on, to a name
     calm: bool | None = None  # None: calm where somebody is little
     hiding: str | None = None  # how they keep secrets, having no headphones
@@ -29,6 +31,11 @@ class Family:
     facts: bool = True
     volume: int = 5
     detail: int = 0  # -1 always brief, 0 brief with practice, 1 always full
+
+    def with_players(self, players: Sequence[Player]) -> "Family":
+        names = {player.name.casefold() for player in players}
+        guests = [p for p in (*self.players, *self.guests) if p.name.casefold() not in names]
+        return replace(self, players=tuple(players), guests=tuple(guests[:MAX_GUESTS]))
 
 
 @dataclass(frozen=True)

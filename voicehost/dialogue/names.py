@@ -19,7 +19,9 @@ def name_in(text: str, grammar: Grammar) -> str | None:
     name = re.sub(rf"^(?:(?:{lead_in})[\s,.!]+)+", "", text.strip(), flags=re.IGNORECASE)
     name = " ".join(name.strip(' .,!?"').split())
     fits = 0 < len(name) <= MAX_NAME_LENGTH and len(name.split()) <= MAX_NAME_WORDS
-    return name[0].upper() + name[1:] if fits and name.isprintable() else None
+    if not fits or not name.isprintable() or grammar.vocabulary("yes-no").understand(name):
+        return None
+    return name[0].upper() + name[1:]
 
 
 def animals(grammar: Grammar) -> list[str]:

@@ -1,6 +1,7 @@
 """Runs one game from its open step to its end."""
 
 from voicehost.dialogue import facts
+from voicehost.dialogue.faults import wait_for_devices
 from voicehost.dialogue.headphones import arrange, close_ear, deliver
 from voicehost.dialogue.moves import choose, roll
 from voicehost.dialogue.protocol import Ended
@@ -18,6 +19,7 @@ def play(table: Table) -> Talk[None]:
         try:
             if match.game.has_secrets and table.privacy is None:
                 yield from arrange(table)
+            yield from wait_for_devices(table)  # a command such as undo can break off that wait
             while table.untold:
                 yield from deliver(table, table.untold[0])
                 del table.untold[0]

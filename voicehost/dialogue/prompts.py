@@ -126,7 +126,7 @@ class Prompts:
         )
 
     def _more(self) -> list[Say]:
-        if not self.has_more:
+        if self._page == len(self._pages) - 1:
             return []
         return self.line("more-by-key" if self._table.last_key else "more-choices")
 

@@ -22,9 +22,10 @@ def choose_secretly(table: Table, match: Match, choice: Choice) -> Talk[Action]:
         return hosts_pick
     for_me = table.answer(hosts_pick, "secret", "any", listed=False)
     table.asked = choice.seat
+    if table.privacy is not Privacy.ALONE or table.players[choice.seat - 1].little:
+        table.tell(Event(choice.kind, ROOM, {**table.named(choice.seat), **choice.facts}))
     if table.privacy is Privacy.ALONE:
         return (yield from ask(table, _openly(table, choice, for_me)))
-    table.tell(Event(choice.kind, ROOM, {**table.named(choice.seat), **choice.facts}))
     if table.privacy is Privacy.UNSEEN:
         return (yield from ask(table, _unseen(table, choice, for_me)))
     yield from open_ear(table, choice.seat)

@@ -1,7 +1,7 @@
 """One wait for the players, and what their reply amounts to, whether said, typed or pressed."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -17,10 +17,12 @@ from voicehost.dialogue.protocol import (
     Typed,
     Wait,
 )
-from voicehost.dialogue.question import Answer, Talk
+from voicehost.dialogue.question import Answer, Question, Talk
 from voicehost.dialogue.table import Table
 from voicehost.engine import Seat
 from voicehost.language.vocabulary import Meaning, Vocabulary
+
+CHANGE_OF_MIND = 0.6  # seconds after the echo of a move that cannot be undone
 
 
 class Signal(Enum):
@@ -106,6 +108,19 @@ def listen(
             table.last_key = None
         return outcome
     return Signal.SILENT if isinstance(reply, Silence) else Signal.DISTURBED
+
+
+def listen_for_second_thoughts(
+    table: Table, question: Question[Any], cancelled: object
+) -> Talk[Outcome]:
+    """Waits a moment for "no, four", or for a bare "no", whose value is `cancelled`."""
+    corrections = table.grammar.small.corrections
+    answers = [
+        replace(answer, phrases=(*answer.phrases, *(f"{no} {answer.name}" for no in corrections)))
+        for answer in question.answers
+    ]
+    answers.append(table.answer(cancelled, "grace", "cancel"))
+    return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True)
 
 
 def _said(

@@ -13,7 +13,7 @@ from voicehost.sound.shaping import trimmed
 from voicehost.speech.narrator import Narrator
 
 LEVEL: Level = "normal"
-PITCHES = {1: 0.85, 2: 1.15}  # by seat
+PITCHES = {1: 0.85, 2: 1.08}  # by seat
 
 
 class SyntheticPlayers:
@@ -27,7 +27,7 @@ class SyntheticPlayers:
     def say(self, seat: Seat, words: str) -> Clip:
         """The host's voice at another pitch, which needs no further model."""
         pitch = PITCHES[seat]
-        clip = trimmed(next(self._narrator.speak(f"{words}.", 1 / pitch, private=True)))
+        clip = trimmed(next(self._narrator.speak(f"{words}.", private=True)))
         return Clip(clip.samples, round(clip.rate * pitch))
 
     def answer(self, ask: Ask, prompt: str, again: bool) -> str:

@@ -1,0 +1,23 @@
+"""What the command line has settled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from voicehost.dialogue.memory import Player, SavedGame
+from voicehost.engine import HouseValues
+
+
+@dataclass(frozen=True)
+class Launch:
+    """What is settled before a word is spoken. A player with no name is a bot."""
+
+    seed: int
+    game: str | None = None
+    players: tuple[Player, ...] = ()
+    options: Mapping[str, str] = field(default_factory=dict)
+    house: HouseValues = field(default_factory=dict)
+    saved: SavedGame | None = None
+    resume: bool = False  # go on with `saved` without asking
+    repeatable: bool = False  # seed and players were both given
+    one_game: bool = False  # leave when a game ends
+    clockless: bool = False  # timed rounds cannot be heard, as with a screen reader
