@@ -9,7 +9,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
-from voicehost.dialogue.conversation import Dialogue, Launch
+from voicehost.dialogue.conversation import Dialogue
+from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.memory import Family
 from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError
