@@ -1,6 +1,6 @@
 """Measures echo cancelling in simulated rooms, with the real voice and the real recogniser.
 
-python benchmarks/echo.py FOLDER [--part tune] [--words 40]
+python benchmarks/echo.py FOLDER [--part tune] [--words 30]
 """
 
 import os
@@ -95,7 +95,7 @@ def cost(story: Samples) -> str:
 
 def main() -> None:
     parser = rooms.argument_parser(__doc__)
-    parser.add_argument("--words", type=int, default=40, help="answers in each cell")
+    parser.add_argument("--words", type=int, default=30, help="answers in each cell")
     arguments = parser.parse_args()
     random = np.random.default_rng(0)
     words = [w for w in rooms.words(arguments.folder, arguments.part) if w.text in SAID_BY_PLAYERS]

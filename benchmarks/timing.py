@@ -1,17 +1,17 @@
 """Measures onsets and races on real recordings placed at known times.
 
-    python benchmarks/timing.py FOLDER [--part tune] [--onsets 100] [--races 60]
+    python benchmarks/timing.py FOLDER [--part tune] [--onsets 60] [--races 50]
 
-Nobody in the recordings says a colour or a name, so digits stand in for both.
+Nobody in the recordings says a colour or a name, so other words stand in for both.
 """
 
 import os
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +19,7 @@ import soundfile
 
 from benchmarks import rooms
 from benchmarks.rooms import Room, Word
-from voicehost.dialogue.protocol import AskRace, Heard, Say, Shouts
+from voicehost.dialogue.protocol import AskRace, Say, Shouts
 from voicehost.engine import ROOM
 from voicehost.host.calls import Judge, find_release, judge_race
 from voicehost.sound.clip import LISTENING_RATE as RATE
@@ -30,7 +30,8 @@ from voicehost.speech.listener import Listener
 from voicehost.speech.narrator import open_narrator
 from voicehost.speech.recogniser import open_recogniser
 
-COLOURS, NAMES = ("three", "five", "nine"), ("seven", "four")
+STAND_INS = ("left", "down", "up", "go", "three", "four", "five", "six", "seven", "nine")
+OUTCOMES = ("right", "unclear", "missed", "wrong")
 GAPS = (0.05, 0.15, 0.4, None)  # None: only one player calls
 SPILL = 0.3  # a voice's amplitude at the neighbour's microphone
 DELAY = 0.06
@@ -115,94 +116,95 @@ def measure_onsets(folder: Path, part: str, count: int) -> None:
             print(f"| {row} |", flush=True)
 
 
-def ask_for(colour: str, own_microphones: bool) -> AskRace:
-    names = () if own_microphones else NAMES
-    phrases = [*COLOURS, *(f"{each} {name}" for each in COLOURS for name in names)]
+@dataclass(frozen=True)
+class Contest:
+    ask: AskRace
+    tracks: list[Samples]  # the cue is at one second
+    names: list[str]
+    first: int
+
+    def outcome(self, judge: Judge) -> str:
+        """Whether the host would name the right player, the wrong one, or ask who it was."""
+        reply = judge_race(self.ask, self.tracks, RATE, judge)
+        for shout in reply.shouts if isinstance(reply, Shouts) else ():
+            if shout.meaning is None or shout.meaning in self.ask.decisive:
+                name = (shout.meaning or "").partition(" ")[2]
+                seat = self.names.index(name) if name else shout.seat
+                if seat is None or shout.meaning is None:
+                    return "unclear"
+                return "right" if seat == self.first else "wrong"
+        return "missed"
+
+
+def ask_for(colour: str, names: list[str], own_microphones: bool) -> AskRace:
+    colours = [colour, *[word for word in STAND_INS if word not in (colour, *names)][:2]]
+    named = [] if own_microphones else [f"{each} {name}" for each in colours for name in names]
     return AskRace(
         seats=(0, 1),
         lead=(),
         cue=Say(ROOM, colour),
-        answers=tuple(phrases),
-        vocabulary=rooms.vocabulary(*phrases),
+        answers=tuple(colours),
+        vocabulary=rooms.vocabulary(*colours, *named),
         window=2.0,
-        decisive=frozenset(phrase for phrase in phrases if phrase.startswith(colour)),
+        decisive=frozenset(each for each in (*colours, *named) if each.startswith(colour)),
         keys={},
         microphones={0: 0, 1: 1} if own_microphones else {},
     )
 
 
-def winner(reply: Shouts | Heard, ask: AskRace) -> int | None:
-    """The seat that the host would name, or None for a quick draw."""
-    for shout in reply.shouts if isinstance(reply, Shouts) else ():
-        if shout.meaning is None:
-            return None
-        if shout.meaning in ask.decisive:
-            name = shout.meaning.split()[-1]
-            return NAMES.index(name) if name in NAMES else shout.seat
-    return None
-
-
-def calls(words: list[Word], named: bool, random: Random) -> tuple[str, list[Samples]]:
-    """Two speakers call the same colour, each up to 3 dB louder or quieter than usual."""
-    colour = str(random.choice(COLOURS))
-    speakers = random.choice(sorted({word.speaker for word in words}), 2, replace=False)
-    both = []
-    for speaker, name in zip(speakers, NAMES, strict=True):
-        parts = []
-        for text in (colour, name) if named else (colour,):
-            takes = [word for word in words if (word.speaker, word.text) == (speaker, text)]
-            parts.append(rooms.trimmed(takes[random.integers(len(takes))].samples))
-        both.append(np.concatenate(parts) * 10 ** random.uniform(-0.15, 0.15))
-    return colour, both
-
-
-def races(
-    words: list[Word], gap: float | None, own_microphones: bool, random: Random
-) -> Iterator[tuple[AskRace, list[Samples], int]]:
-    """Each race's question, tracks and true winner. The cue is at one second."""
+def two_callers(words: list[Word], random: Random) -> list[tuple[Word, Word]]:
+    """Two speakers' takes of one word for the colour, each with another word for a name."""
     while True:
-        colour, both = calls(words, not own_microphones, random)
-        first = int(random.integers(2))
-        voices = [
-            rooms.placed(5, (1.5 if seat == first else 1.5 + (gap or 0), call))
-            * (seat == first or gap is not None)
-            for seat, call in enumerate(both)
-        ]
-        mixes = [(1, SPILL), (SPILL, 1)] if own_microphones else [(1, 1)]
-        tracks = [
-            rooms.hiss(5 * RATE, random)
-            + sum(gain * rooms.reverberate(v, random) for gain, v in zip(mix, voices, strict=True))
-            for mix in mixes
-        ]
-        yield ask_for(colour, own_microphones), tracks, first
+        first = words[random.integers(len(words))]
+        rivals = [w for w in words if w.text == first.text and w.speaker != first.speaker]
+        callers = []
+        for colour in (first, rivals[random.integers(len(rivals))]):
+            taken = {colour.text, *(name.text for _, name in callers)}
+            names = [w for w in words if w.speaker == colour.speaker and w.text not in taken]
+            if names:
+                callers.append((colour, names[random.integers(len(names))]))
+        if len(callers) == 2:
+            return callers
+
+
+def contest(words: list[Word], gap: float | None, own_microphones: bool, random: Random) -> Contest:
+    callers, first = two_callers(words, random), int(random.integers(2))
+    voices = []
+    for seat, (colour, name) in enumerate(callers):
+        said = [colour] if own_microphones else [colour, name]
+        call = np.concatenate([rooms.trimmed(word.samples) for word in said])
+        gain = 10 ** random.uniform(-0.15, 0.15) if seat == first or gap else 0
+        voices.append(gain * rooms.placed(5, (1.5 if seat == first else 1.5 + (gap or 0), call)))
+    tracks = [
+        rooms.hiss(5 * RATE, random)
+        + sum(gain * rooms.reverberate(v, random) for gain, v in zip(mix, voices, strict=True))
+        for mix in ([(1, SPILL), (SPILL, 1)] if own_microphones else [(1, 1)])
+    ]
+    names = [name.text for _, name in callers]
+    return Contest(ask_for(callers[0][0].text, names, own_microphones), tracks, names, first)
 
 
 def measure_races(folder: Path, part: str, count: int, judge: Judge) -> None:
-    words = rooms.words(folder, part, source="heidelberg")
+    words = [word for word in rooms.words(folder, part) if word.text in STAND_INS]
     print(f"\n{count} races a row, {len({word.speaker for word in words})} speakers\n")
-    print(
-        "| Microphones | Calls apart | Right | Quick draw | Wrong player |\n" + "| --- " * 5 + "|"
-    )
+    print("| Microphones | Calls apart | Right | Unclear | Missed | Wrong player |")
+    print("| --- " * 6 + "|")
     for own_microphones in (False, True):
         for gap in GAPS:
-            outcomes = Counter()
-            drawn = races(words, gap, own_microphones, np.random.default_rng(1))
-            for _, (ask, tracks, first) in zip(range(count), drawn, strict=False):
-                seat = winner(judge_race(ask, tracks, RATE, judge), ask)
-                outcomes["draw" if seat is None else "right" if seat == first else "wrong"] += 1
-            shares = " | ".join(
-                f"{outcomes[key] / count:.0%}" for key in ("right", "draw", "wrong")
-            )
+            random = np.random.default_rng(1)
+            outcomes = [
+                contest(words, gap, own_microphones, random).outcome(judge) for _ in range(count)
+            ]
+            shares = " | ".join(f"{outcomes.count(each) / count:.0%}" for each in OUTCOMES)
             apart = f"{1000 * gap:.0f} ms" if gap else "one caller"
-            print(
-                f"| {'one each' if own_microphones else 'one'} | {apart} | {shares} |", flush=True
-            )
+            row = f"{'one each' if own_microphones else 'one'} | {apart} | {shares}"
+            print(f"| {row} |", flush=True)
 
 
 def main() -> None:
     parser = rooms.argument_parser(__doc__)
-    parser.add_argument("--onsets", type=int, default=100, help="most trials in a row")
-    parser.add_argument("--races", type=int, default=60, help="races in a row")
+    parser.add_argument("--onsets", type=int, default=60, help="most trials in a row")
+    parser.add_argument("--races", type=int, default=50, help="races in a row")
     arguments = parser.parse_args()
     if arguments.onsets:
         measure_onsets(arguments.folder, arguments.part, arguments.onsets)

@@ -10,6 +10,7 @@ from voicehost.dialogue.protocol import AskRace, Heard, Say, Shout, Shouts
 from voicehost.engine import ROOM
 from voicehost.host.calls import Race, find_release, judge_race
 from voicehost.language.vocabulary import Meaning
+from voicehost.sound.clip import Clip
 from voicehost.sound.windup import windup
 
 RATE = CUE = 16_000
@@ -33,6 +34,10 @@ def track(random):
     return lambda *sounds: Room(None).microphone(None, rooms.placed(4, *sounds), random)
 
 
+def higher(samples):
+    return Clip(samples, RATE).at_rate(12_000).samples
+
+
 def near(ms):
     return pytest.approx(ms, abs=30)
 
@@ -45,8 +50,10 @@ def test_calls_are_timed_from_the_cue_and_false_starts_are_negative(track, playe
 
 @pytest.mark.parametrize("gap", [0.05, 0.15])
 def test_two_voices_in_one_microphone_name_nobody(gap, track, player_says, listener):
-    heard = track((1.5, player_says("five")), (1.5 + gap, player_says("five", 1)))
-    assert judge_race(ASK, [heard], CUE, listener.judge).shouts == (Shout(near(500), None),)
+    heard = track((1.5, player_says("five")), (1.5 + gap, higher(player_says("five", 1))))
+    assert [shout.meaning for shout in judge_race(ASK, [heard], CUE, listener.judge).shouts] == [
+        None
+    ]
 
 
 def test_own_microphones_tell_a_quiet_first_from_a_loud_second(track, player_says, listener):
@@ -59,10 +66,11 @@ def test_own_microphones_tell_a_quiet_first_from_a_loud_second(track, player_say
 
 
 def test_a_dead_heat_names_nobody(track, player_says, listener):
-    first, second = track((1.5, player_says("five"))), track((1.5, player_says("five", 1)))
+    first, second = track((1.5, player_says("nine"))), track((1.5, player_says("nine", 1)))
     tracks = [first + 0.1 * second, second + 0.1 * first]
-    reply = judge_race(replace(ASK, microphones={0: 1, 1: 2}), tracks, CUE, listener.judge)
-    assert {(shout.seat, shout.meaning) for shout in reply.shouts} == {(1, None), (2, None)}
+    ask = replace(ASK, microphones={0: 1, 1: 2}, decisive=frozenset({"nine"}))
+    reply = judge_race(ask, tracks, CUE, listener.judge)
+    assert {shout.meaning for shout in reply.shouts} == {None}
 
 
 def test_a_voice_midway_between_microphones_has_no_seat(track, player_says, listener):

@@ -21,8 +21,8 @@ from voicehost.speech.listener import Hearing
 PAUSE = position_of(0.25)  # within one call, as between a colour and a name
 MARGIN = position_of(0.15)  # of sound before a call, for the recogniser
 LONGEST_CALL = position_of(2.5)
-LEAST_VOICE = 0.07  # seconds
-OVERLAP = 0.09  # seconds of two voices that make a call unclear
+LEAST_VOICE = 0.05  # seconds
+OVERLAP = 0.13  # seconds of two voices that make a call unclear
 SAME_ONSET = position_of(0.03)
 CLOSE_BEHIND = position_of(0.2)  # a call this soon after the winner's is waited for
 RELEASE_SHAPE = position_of(0.15)  # of a sound, to tell where it began
@@ -100,7 +100,7 @@ class Race:
             other
             for *_, other in self._known
             if isinstance(other, Shout)
-            and other.meaning in self._ask.decisive
+            and (other.meaning is None or other.meaning in self._ask.decisive)
             and other.ms >= 0
             and abs(other.ms - shout.ms) < milliseconds(SAME_ONSET)
         ]

@@ -10,6 +10,9 @@ from voicehost.sound.frames import FRAME, frame_powers
 WIDTH = 640
 SHORTEST, LONGEST = LISTENING_RATE // 650, LISTENING_RATE // 75  # periods, from child to man
 PERIODIC = 0.6
+OTHER_PITCH = 0.08  # a room's echo of a gliding voice differs from it by less
+OTHER_POWER = 0.1  # the least share that a second voice must have
+OTHER_PERIODIC = 0.5
 
 
 def voiced_seconds(samples: Samples) -> float:
@@ -26,9 +29,11 @@ def two_voiced_seconds(samples: Samples) -> float:
     rest = windows[:, kept] - np.take_along_axis(windows, kept + first[:, None], axis=1)
     second, strengths = _periods(rest)
     ratio = np.maximum(first, second) / np.minimum(first, second)
-    unrelated = np.abs(ratio / np.round(ratio) - 1) > 0.08
-    matters = rest.var(axis=1) > 0.1 * windows.var(axis=1)
-    return float((unrelated & matters & (strengths > PERIODIC)).sum()) * FRAME / LISTENING_RATE
+    unrelated = np.abs(ratio / np.round(ratio) - 1) > OTHER_PITCH
+    matters = rest.var(axis=1) > OTHER_POWER * windows.var(axis=1)
+    return (
+        float((unrelated & matters & (strengths > OTHER_PERIODIC)).sum()) * FRAME / LISTENING_RATE
+    )
 
 
 def is_laughter(samples: Samples) -> bool:
