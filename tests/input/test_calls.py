@@ -12,6 +12,7 @@ from voicehost.host.calls import Race, find_release, judge_race
 from voicehost.language.vocabulary import Meaning
 from voicehost.sound.clip import Clip
 from voicehost.sound.windup import windup
+from voicehost.speech.listener import Hearing
 
 RATE = CUE = 16_000
 PAUSE = Meaning("pause", command=True)
@@ -48,12 +49,18 @@ def test_calls_are_timed_from_the_cue_and_false_starts_are_negative(track, playe
     assert shouts == (Shout(near(-700), "nine"), Shout(near(700), "five"))
 
 
-@pytest.mark.parametrize("gap", [0.05, 0.15])
-def test_two_voices_in_one_microphone_name_nobody(gap, track, player_says, listener):
-    heard = track((1.5, player_says("five")), (1.5 + gap, higher(player_says("five", 1))))
-    assert [shout.meaning for shout in judge_race(ASK, [heard], CUE, listener.judge).shouts] == [
-        None
-    ]
+@pytest.mark.parametrize(("gap", "meaning"), [(None, "five"), (0.05, None), (0.4, None)])
+def test_two_voices_in_one_microphone_name_nobody(gap, meaning, track, player_says):
+    first, second = (
+        np.concatenate([player_says("five", speaker), player_says("nine", speaker)])
+        for speaker in (0, 1)
+    )
+    heard = track((1.5, first), *([(1.5 + gap, higher(second))] if gap else []))
+
+    def too_sure(samples, vocabulary):
+        return Hearing("accept", Meaning("five"))
+
+    assert [shout.meaning for shout in judge_race(ASK, [heard], CUE, too_sure).shouts] == [meaning]
 
 
 def test_own_microphones_tell_a_quiet_first_from_a_loud_second(track, player_says, listener):

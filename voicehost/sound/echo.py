@@ -28,22 +28,23 @@ RINGING = position_of(0.25)  # how long a room rings on, when listening between 
 LEAST_PLAYER = position_of(0.06)
 FAILS_AT, RECOVERS_AT = 0.4, 0.25  # of `Leak.likeness`
 TOO_MUCH_LEFT, LITTLE_LEFT = 0.2, 0.1  # of the echo's power
-WELL_REMOVED = 0.02
-HOST, NO_HOST, PLAYER = range(3)  # who made a sound. NO_HOST is quiet, but no echo.
-SETTLING = 50  # blocks
+WELL_REMOVED = 0.02  # likewise
+SETTLING = 50  # blocks for which a filter is not trusted after a change in the room
 PATIENCE = 4  # bad assessments in a row, in which a new filter may still learn the room
+
+HOST, NO_HOST, PLAYER = range(3)  # what a block held. NO_HOST is neither echo nor a clear voice.
 
 
 class Cleaning(NamedTuple):
     cleaned: Samples  # of the block before
-    subtracted: Samples
+    subtracted: Samples  # before the residue was turned down
     source: int
 
 
 class _Removal:
     """Removes an echo whose delay is known.
 
-    WebRTC's canceller copes with speakers that distort, but it swallows a tenth of the words
+    WebRTC's canceller copes with speakers that distort, but it swallows some of the words
     spoken over the host. So it is asked only while subtraction is doing badly.
     """
 
@@ -122,6 +123,7 @@ class EchoCanceller:
         return cleaning
 
     def _search(self) -> None:
+        """Confirms the delay, follows it, finds a new one, or gives the echo up."""
         self._searched = self._done
         scores = echo_evidence.score_delays(self._heard, self._reference, self._done)
         if scores is None:

@@ -47,7 +47,7 @@ def find_own_sounds(tracks: Sequence[Samples]) -> list[list[Sound]]:
         for other in excesses:
             if other is not excess:
                 own = own * (excess > NEARER * _windows(other, SKEW).max(axis=-1))
-        sounds = _sounds(own.sum(axis=1), float(background.sum()))
+        sounds = _sounds(own.sum(axis=1), excess.sum(axis=1), float(background.sum()))
         found.append([sound for sound in sounds if _is_own(sound, own, excess)])
     return found
 
@@ -68,7 +68,7 @@ def _is_own(sound: Sound, own: Any, excess: Any) -> bool:
     return bool(own[first:last].sum() > 0.05 * excess[max(0, first - 40) : last].sum())
 
 
-def _sounds(level: Any, background: float) -> list[Sound]:
+def _sounds(level: Any, with_neighbours: Any, background: float) -> list[Sound]:
     audible = np.flatnonzero(level > max(FAINTEST / 30, background))
     sounds = []
     for steps in np.split(audible, np.flatnonzero(np.diff(audible) > BRIDGE) + 1):
@@ -82,7 +82,7 @@ def _sounds(level: Any, background: float) -> list[Sound]:
         first = _reach(faint[faint <= body[0]][::-1])
         last = _reach(faint[faint >= body[-1]])
         sudden = level[first : first + 4].max() > 0.5 * peak
-        knock = sudden and np.sum(level[steps] > 0.2 * peak) < KNOCK
+        knock = sudden and np.sum(with_neighbours[first:last] > 0.2 * peak) < KNOCK
         sounds.append(Sound((first + 1) * STEP, (last + 2) * STEP, peak, bool(knock)))
     return sounds
 
