@@ -230,3 +230,9 @@ def test_a_mistake_gets_one_sentence_that_names_it(arguments, cause, capsys):
     output = capsys.readouterr()
     assert (output.out, output.err.count("\n")) == ("", 1)
     assert cause in output.err
+
+
+def test_the_screen_gets_plain_lines():
+    shown = run(["play", "great-adventure", "--players", "bot,bot", "--typed"]).stdout.decode()
+    assert shown.count("\n") > 100
+    assert all(line.isprintable() and line.strip() for line in shown[:-1].split("\n"))
