@@ -1,5 +1,6 @@
 """What a virtual device played, and when."""
 
+import math
 import threading
 import time
 
@@ -10,9 +11,11 @@ AUDIBLE = 1e-3
 
 
 class Recording:
-    def __init__(self, recorder, rate):
+    def __init__(self, recorder, rate, side=None):
+        """With a `side`, 0 or 1, both channels carry that one, as a splitter's headphones do."""
         self.rate = rate
-        self.started_at = float("inf")  # time.monotonic() of the first sample
+        self._side = side
+        self.started_at = math.inf  # time.monotonic() of the first sample
         self._recorder = recorder
         self._data = bytearray()
         self._reader = threading.Thread(target=self._read, daemon=True)
@@ -25,8 +28,7 @@ class Recording:
     @property
     def samples(self):
         """All so far, as frames by two channels."""
-        data = bytes(self._data)
-        return np.frombuffer(data, "<f4", len(data) // FRAME_BYTES * 2).reshape(-1, 2)
+        return self.between(-math.inf, math.inf)
 
     @property
     def mono(self):
@@ -36,9 +38,15 @@ class Recording:
     def peak(self):
         return float(np.abs(self.samples).max(initial=0))
 
-    def sounds(self, gap=0.15, threshold=AUDIBLE):
+    def between(self, start, end):
+        """What sounded between two moments of time.monotonic(), as frames by two channels."""
+        return self._frames(self._frame_at(start), self._frame_at(end))
+
+    def sounds(self, gap=0.15, threshold=AUDIBLE, since=-math.inf):
         """Each stretch of sound as (start, end) in time.monotonic(), parted by `gap` seconds."""
-        loud = np.flatnonzero(np.abs(self.samples).max(axis=1) > threshold) / self.rate
+        first = self._frame_at(since)
+        levels = np.abs(self._frames(first, self._frame_at(math.inf))).max(axis=1)
+        loud = (first + np.flatnonzero(levels > threshold)) / self.rate
         stretches = np.split(loud + self.started_at, np.flatnonzero(np.diff(loud) > gap) + 1)
         return [(float(times[0]), float(times[-1])) for times in stretches if len(times)]
 
@@ -55,9 +63,19 @@ class Recording:
         self._reader.join()
         return self
 
+    def _frame_at(self, moment):
+        frames = len(self._data) // FRAME_BYTES
+        return int(np.clip((moment - self.started_at) * self.rate, 0, frames))
+
+    def _frames(self, first, last):
+        data = self._data[first * FRAME_BYTES : last * FRAME_BYTES]
+        frames = np.frombuffer(data, "<f4").reshape(-1, 2)
+        return frames if self._side is None else frames[:, [self._side] * 2]
+
     def _read(self):
         with self._recorder.stdout as stream:
             while chunk := stream.read1():
-                self._data += chunk
+                seconds = (len(self._data) + len(chunk)) // FRAME_BYTES / self.rate
                 # A chunk can be late but never early, so the earliest estimate is the best.
-                self.started_at = min(self.started_at, time.monotonic() - self.seconds)
+                self.started_at = min(self.started_at, time.monotonic() - seconds)
+                self._data += chunk

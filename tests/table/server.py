@@ -87,20 +87,23 @@ class Table:
 
     def loop_room(self, microphone="mic", delay_ms=30, output="room"):
         """Lets the microphone hear the room. `unplug("echo")` ends that."""
-        self._modules["echo"] = self.pactl(
-            "load-module",
-            "module-loopback",
-            f"source={output}.monitor",
-            f"sink={_mouth(microphone)}",
-            f"latency_msec={delay_ms}",
-            "adjust_time=0",
-        )
+        self._modules["echo"] = self.carry(output, _mouth(microphone), delay_ms)
 
-    def speak(self, samples, rate, microphone="mic", wait=True):
-        """Plays mono float samples into a microphone. To learn exactly when, record it."""
+    def carry(self, output, into, delay_ms=30):
+        """Makes what one output plays sound in another too."""
+        ends = (f"source={output}.monitor", f"sink={into}")
+        timing = (f"latency_msec={delay_ms}", "adjust_time=0")
+        return self.pactl("load-module", "module-loopback", *ends, *timing)
+
+    def speak(self, samples, rate, microphone="mic", wait=True, at=0):
+        """Plays mono float samples into a microphone, no sooner than `at` by time.monotonic().
+
+        To learn exactly when, record it.
+        """
         player = self._pacat("--playback", _mouth(microphone), rate, 1, stdin=subprocess.PIPE)
 
         def feed():
+            time.sleep(max(0, at - time.monotonic()))
             with suppress(BrokenPipeError), player.stdin:
                 player.stdin.write(np.asarray(samples, dtype="<f4").tobytes())
             player.wait()
@@ -110,11 +113,11 @@ class Table:
         if wait:
             feeder.join()
 
-    def record(self, name, rate=16_000):
+    def record(self, name, rate=16_000, side=None):
         """Starts to record an output or a microphone, in stereo."""
         source = f"{_mouth(name) if name in self._microphones else name}.monitor"
         recorder = self._pacat("--record", source, rate, 2, stdout=subprocess.PIPE)
-        recording = Recording(recorder, rate)
+        recording = Recording(recorder, rate, side)
         wait_until(lambda: recording.seconds)
         return recording
 

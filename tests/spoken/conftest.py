@@ -1,0 +1,57 @@
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.spoken import positions
+from tests.spoken.hosting import Host
+from tests.spoken.players import Players
+from tests.spoken.senses import Ears, Voices
+from tests.table.server import virtual_table, what_is_missing
+from voicehost.speech.narrator import open_narrator
+from voicehost.speech.recogniser import open_recogniser
+
+
+@pytest.fixture(scope="package")
+def voices(models):
+    with closing(open_narrator("piper")) as narrator:
+        yield Voices(narrator)
+
+
+@pytest.fixture(scope="package")
+def ears(models):
+    with closing(open_recogniser("whisper")) as recogniser:
+        yield Ears(recogniser)
+
+
+@pytest.fixture
+def table():
+    if missing := what_is_missing():
+        pytest.skip(f"NO VIRTUAL SOUND SERVER: {missing}")
+    with virtual_table(outputs=("room", "ears1", "ears2")) as laid:
+        yield laid
+
+
+@pytest.fixture
+def launch(table, voices, ears):
+    """Starts `voicehost` with a command line, and seats the players at its table."""
+    with ExitStack() as running:
+
+        def start(command, **variables):
+            host = Host(*command.split(), environment={**table.environment, **variables})
+            running.enter_context(closing(host))
+            return Players(host, table, voices, ears)
+
+        yield start
+
+
+@pytest.fixture
+def last_raven():
+    """A saved game in which Mia has two perches to choose from, and her choice ends it."""
+
+    def is_wanted(match):
+        hiding = positions.at(match, "ravens-hide")
+        return hiding and match.state.wall.pile == 1 and len(match.step.actions) == 2
+
+    match = positions.find("ravens", is_wanted)
+    positions.save(match)
+    return match

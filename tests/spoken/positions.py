@@ -1,0 +1,85 @@
+"""Saved games that begin where a test wants them to."""
+
+from contextlib import closing
+
+from tests.spoken.hosting import NAMES
+from voicehost.dialogue.memory import Family, Player, SavedGame
+from voicehost.engine import Chance, Match, Over, Race, called
+from voicehost.games import GAMES, make_setup
+from voicehost.games.players import bot_action, bot_calls
+from voicehost.host import saves
+from voicehost.host.storage import Storage
+from voicehost.speech.user_files import saves_folder
+
+
+def find(game, is_wanted, **options):
+    """The first such position that bots reach, trying one seed after another."""
+    setup = make_setup(game, len(NAMES), options=options)
+    for seed in range(5000):
+        match = Match(GAMES[game], seed, setup)
+        while not isinstance(match.step, Over):
+            if is_wanted(match):
+                return match
+            match.play(bot_move(match))
+    raise LookupError("there is no such position")
+
+
+def bot_move(match):
+    step = match.step
+    if isinstance(step, Chance):
+        return match.draw(step)
+    if isinstance(step, Race):
+        return called(bot_calls(match, step, dict.fromkeys(step.seats, "normal")))
+    return bot_action(match, step.seat, "normal")
+
+
+def ahead(match, length):
+    """The next moves, as bots would play them."""
+    copy = match.rewound(len(match.history))
+    while len(copy.history) < len(match.history) + length and not isinstance(copy.step, Over):
+        copy.play(bot_move(copy))
+    return copy.history[len(match.history) :]
+
+
+def dice(match, count):
+    """The next shakes of the Jungle's dice, if nobody calls."""
+    copy = match.rewound(len(match.history))
+    for _ in range(count):
+        yield (shake := copy.draw(copy.step))
+        copy.play(shake)
+        copy.play(called(()))
+
+
+def at(match, kind, seat=1):
+    return not isinstance(match.step, Race) and (match.step.kind, match.step.seat) == (kind, seat)
+
+
+def save(match, pace=1.5):
+    """Leaves the game to a family that likes the host quick and brief."""
+    players = tuple(Player(name, pace=pace) for name in NAMES.values())
+    steps = [played.step for played in match.history]
+    met = [*steps, *(event for played in match.history for event in played.events)]
+    taught = {"code-words", *(each.kind for each in met)}
+    with closing(Storage()) as storage:
+        storage.store(SavedGame(match.record, players))
+        storage.remember(Family(players, taught=tuple(taught), facts=False, detail=-1))
+
+
+def saved_match():
+    """The one saved game, read without disturbing the host that is playing it."""
+    (path,) = saves_folder().glob("game-*.jsonl")
+    record = saves.decode_game(path.read_bytes()).game.record
+    return Match(GAMES[record.game], record.seed, record.setup, record.actions)
+
+
+def saved_actions():
+    return saved_match().record.actions
+
+
+def saved_family():
+    return Storage().load_family()
+
+
+def discard_games():
+    for path in saves_folder().glob("game-*"):
+        path.unlink()

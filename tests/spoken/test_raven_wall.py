@@ -1,0 +1,67 @@
+"""Raven Wall for two, each with their own headphones."""
+
+import pytest
+
+from tests.spoken import positions
+from tests.spoken.hosting import DEVICES, NAMES, code_words, wording
+from tests.spoken.senses import COPY, is_silent, likeness, parts
+
+EDGE = 0.2  # seconds by which two recordings' clocks may differ
+
+
+@pytest.fixture
+def outputs(table):
+    return {"room": table.record("room"), 1: table.record("ears1"), 2: table.record("ears2")}
+
+
+def assert_whispers_were_private(host, outputs, ears):
+    for seat in NAMES:
+        own = outputs[seat].catch_up()
+        others = [output for to, output in outputs.items() if to != seat]
+        whispered = code_words(host.said(to=seat))
+        assert any(word in whispered for word in ears.words(own))
+        longest = sorted(parts(own), key=len)[-3:]
+        for other in others:
+            assert all(is_silent(other, start + EDGE, end - EDGE) for start, end in own.sounds())
+            assert all(likeness(whisper, other.mono) < COPY for whisper in longest)
+
+
+def both_hide_and_it_ends(match):
+    if not positions.at(match, "ravens-hide") or match.state.wall.pile != 2:
+        return False
+    moves = [played.action.kind for played in positions.ahead(match, 4)]
+    return moves == ["hide", "black", "hide"] and is_a_real_choice(match)
+
+
+def is_a_real_choice(match):
+    return all(played.step.actions[1:] for played in positions.ahead(match, 3)[::2])
+
+
+def test_the_last_ravens_are_hidden_in_private(launch, outputs, ears):
+    match = positions.find("ravens", both_hide_and_it_ends)
+    positions.save(match)
+    for played in positions.ahead(match, 3):
+        match.play(played.action)
+
+    players = launch(f"resume --json {DEVICES}").skip_the_recap()
+
+    assert tuple(players.finish()) == match.step.winners
+    players.host.assert_left_quietly()
+    assert_whispers_were_private(players.host, outputs, ears)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+def test_a_whole_game(launch, outputs, ears):
+    players = launch(f"play ravens --players Mia,Ben --seed 3 --json {DEVICES}")
+    players.wishes = {"hide"}
+    for seat in (1, 1, 2, 2):
+        players.answer(players.play_until(lambda ask, seat=seat: ask.seat == seat), "faster")
+
+    winners = players.finish(most=200)
+
+    assert winners in ([1], [2])
+    assert wording("pace-changed") in players.host.said()
+    assert NAMES[winners[0]] in players.host.said()[-2]
+    players.host.assert_left_quietly()
+    assert_whispers_were_private(players.host, outputs, ears)
