@@ -32,12 +32,14 @@ FAILURES_TO_REPORT = 2
 class Overheard:
     heard: Heard
     began: float  # monotonic
+    ended: float | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class _Question:
     vocabulary: Vocabulary
     since: int
+    goes_back: bool = False
 
 
 def as_heard(hearing: Hearing) -> Heard | None:
@@ -88,10 +90,19 @@ class Listening:
             return False
         return listener.speaking or self.heard_until() - self._fed > LAGGARD
 
-    def expect(self, vocabulary: Vocabulary | None) -> None:
-        """Listens for these phrases from now on, or for none."""
-        now = position_of(time.monotonic())
-        self._question = None if vocabulary is None else _Question(vocabulary, now)
+    @property
+    def backlog(self) -> float:
+        """Seconds of sound that are overdue for recognising."""
+        if (question := self._question) is None or self.held:
+            return 0.0
+        late = position_of(time.monotonic()) - max(self._fed, question.since)
+        return max(0, late - LAGGARD) / LISTENING_RATE
+
+    def expect(self, vocabulary: Vocabulary | None, since: float | None = None) -> None:
+        """Listens for these phrases, or for none, from now on or from a moment in the past."""
+        start = position_of(time.monotonic() if since is None else since)
+        goes_back = since is not None
+        self._question = None if vocabulary is None else _Question(vocabulary, start, goes_back)
 
     def hold(self, held: bool) -> None:
         """Ignores the microphones while held. What was said before still counts."""
@@ -163,9 +174,10 @@ class Listening:
         if self._listener is None:
             self._listener, is_new = Listener(self._recogniser), True
             self._origin = self._fed
-        if self._fed < oldest:
+        goes_back = is_new and question.goes_back
+        if goes_back or self._fed < oldest:
             self._listener.reset()
-            self._origin = self._fed = oldest
+            self._origin = self._fed = max(oldest, question.since) if goes_back else oldest
         if is_new:
             self._listener.expect(question.vocabulary)
         return self._listener
@@ -193,7 +205,7 @@ class Listening:
         heard = as_heard(hearing)
         by_player = any(canceller.player_spoke(start, end) for canceller in self.cancellers)
         if heard and by_player and start >= self._spent:
-            self._deliver(Overheard(heard, start / LISTENING_RATE))
+            self._deliver(Overheard(heard, start / LISTENING_RATE, end / LISTENING_RATE))
 
     def _note_failure(self) -> None:
         self._failures += 1
