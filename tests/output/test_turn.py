@@ -1,6 +1,7 @@
 import math
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -38,7 +39,14 @@ def test_over_the_hosts_voice_only_sure_hearings_count(speaking):
     assert let_in(turn, before) == [SURE, COMMAND]
     assert turn.judge(Overheard(SURE, before)) == Heard(THREE, over_speech=True)
     assert let_in(turn, time.monotonic()) == EVERY_KIND
-    assert let_in(Turn(ask(0, passing=True), performance), time.monotonic()) == [SURE, COMMAND]
+    breath = Turn(replace(ask(0, passing=True), answers=()), performance)
+    assert let_in(breath, time.monotonic()) == [SURE, COMMAND]
+
+
+def test_a_doubtful_change_of_mind_counts_even_over_the_hosts_voice(speaking):
+    before = time.monotonic()
+    performance = speaking.perform([line(ROOM, PUBLIC, 0.05)])
+    assert let_in(Turn(ask(0, passing=True), performance), before) == [SURE, UNSURE, COMMAND]
 
 
 @pytest.mark.parametrize(
@@ -70,6 +78,7 @@ def test_patience_runs_from_the_last_line_and_outlasts_an_utterance_but_not_chat
     performance.wait()
     assert turn.out_of_patience(somebody_is_speaking=False)
     assert not turn.out_of_patience(somebody_is_speaking=True)
+    assert not turn.out_of_patience(somebody_is_speaking=False, backlog=GRACE_SECONDS)
     performance.ended_at -= GRACE_SECONDS
     assert turn.out_of_patience(somebody_is_speaking=True)
     performance.ended_at = -math.inf

@@ -31,7 +31,7 @@ from voicehost.host.rendering import Renderer
 from voicehost.host.settings import Settings
 from voicehost.host.speaking import Performance, Speaking
 from voicehost.host.timed import run_race, run_release
-from voicehost.host.turn import Turn, is_command, is_sure_command
+from voicehost.host.turn import Turn, is_command, is_last_chance, is_sure_command
 from voicehost.sound.devices import Devices, NoDevices, find_device, find_ears, require_devices
 from voicehost.sound.loudness import Loudness
 from voicehost.sound.outputs import Outputs
@@ -42,6 +42,7 @@ from voicehost.speech.recogniser import open_recogniser
 
 NO_SPEAKER = "none"
 LATE_KEY_SECONDS = 0.7  # after a timed round, a key is a slow player's and must not cut the result
+LATE_CALL_SECONDS = 2.5  # and a race's own letters, which are commands too, for longer
 PUSH_TO_TALK_SECONDS = 8.0
 SETTLING_SECONDS = 0.25  # devices on one plug go one by one, and are reported together
 DRAIN_SECONDS = 0.2  # for a device that is later than it says, before it is closed
@@ -69,7 +70,9 @@ class LiveEnd:
         self._given = given
         self._push_to_talk = push_to_talk
         self._talk_until = math.inf
+        self._answered_at: float | None = None  # when the last spoken answer ended
         self._keys_from = -math.inf
+        self._race_keys_from: dict[str, float] = {}
         self._voice_was_failing = False
         self._end_talk()
 
@@ -97,7 +100,9 @@ class LiveEnd:
         time.sleep(DRAIN_SECONDS)
 
     def _ask(self, cues: Sequence[Cue], ask: Ask) -> Reply:
-        self._microphones.expect(ask.vocabulary)
+        # A change of mind may be over before the answer that it corrects has been recognised.
+        answered_at, self._answered_at = self._answered_at, None
+        self._microphones.expect(ask.vocabulary, answered_at if is_last_chance(ask) else None)
         performance = self._speaking.perform(cues, ask.likely, self._inbox.wake)
         turn = Turn(ask, performance)
         waiting = False
@@ -112,7 +117,8 @@ class LiveEnd:
                 return self._interrupt(performance, reply)
             if waiting and (trouble := self._trouble()):
                 return trouble
-            if waiting and turn.out_of_patience(self._microphones.speaking):
+            microphones = self._microphones
+            if waiting and turn.out_of_patience(microphones.speaking, microphones.backlog):
                 return Silence()
             self._inbox.wait()
         return self._report_devices(performance)
@@ -148,6 +154,8 @@ class LiveEnd:
         table = self._speaking, self._microphones.listening, self._keys
         result = run_race(wait, *table) if isinstance(wait, AskRace) else run_release(wait, *table)
         self._keys_from = time.monotonic() + LATE_KEY_SECONDS
+        late = time.monotonic() + LATE_CALL_SECONDS
+        self._race_keys_from = {key: late for key in race.keys if key != SWITCH} if race else {}
         return self._report_devices(performance) if self._devices_changed else result
 
     def _command(self, round_keys: Sequence[str]) -> Key | Heard | None:
@@ -182,7 +190,9 @@ class LiveEnd:
 
     def _key(self) -> Key | None:
         while press := self._keys.get():
-            if press.key != TAB and press.at >= self._keys_from:
+            if press.key != TAB and press.at >= self._race_keys_from.get(
+                press.key, self._keys_from
+            ):
                 return Key(press.key)
             if press.key == TAB and self._push_to_talk:
                 self._talk_until = time.monotonic() + PUSH_TO_TALK_SECONDS
@@ -193,6 +203,7 @@ class LiveEnd:
         for overheard in self._inbox.take_hearings():
             self._end_talk()
             if heard := turn.judge(overheard):
+                self._answered_at = overheard.ended
                 return heard
         if time.monotonic() > self._talk_until:
             self._end_talk()

@@ -51,11 +51,16 @@ class Microphones:
         listening = self.listening
         return listening is not None and listening.speaking
 
-    def expect(self, vocabulary: Vocabulary | None) -> None:
+    @property
+    def backlog(self) -> float:
+        listening = self.listening
+        return listening.backlog if listening and self.working else 0.0
+
+    def expect(self, vocabulary: Vocabulary | None, since: float | None = None) -> None:
         with self._lock:
             self._vocabulary = vocabulary
             if self.listening:
-                self.listening.expect(vocabulary)
+                self.listening.expect(vocabulary, since)
 
     def hold(self, held: bool) -> None:
         with self._lock:

@@ -11,6 +11,7 @@ from voicehost.host.speaking import Performance
 # Seconds by which somebody who is still talking can stretch the patience.
 GRACE_SECONDS = 8.0
 PASSING_GRACE_SECONDS = 2.5
+MOST_BACKLOG_SECONDS = 15.0  # a recogniser that is further behind is not waited for
 
 
 def is_command(heard: Heard) -> bool:
@@ -21,6 +22,11 @@ def is_sure_command(heard: Heard) -> bool:
     return heard.sure and is_command(heard)
 
 
+def is_last_chance(ask: Ask) -> bool:
+    """Whether this is the moment for taking back a move that cannot be undone."""
+    return ask.passing and bool(ask.answers)
+
+
 class Turn:
     def __init__(self, ask: Ask, performance: Performance) -> None:
         self._ask = ask
@@ -29,16 +35,19 @@ class Turn:
     def judge(self, overheard: Overheard) -> Heard | None:
         """What to tell the dialogue of this hearing, if anything."""
         heard = replace(overheard.heard, over_speech=self._over_speech(overheard.began))
+        if is_last_chance(self._ask) and heard.meaning and not is_command(heard):
+            return heard  # even a doubtful change of mind is worth a question
         if not heard.sure or heard.meaning is None:
             # Over the host's voice, it is likelier to be echo or table talk than an answer.
             return None if heard.over_speech or self._ask.passing else heard
         return heard if is_command(heard) or overheard.began >= self._answers_from() else None
 
-    def out_of_patience(self, somebody_is_speaking: bool) -> bool:
+    def out_of_patience(self, somebody_is_speaking: bool, backlog: float = 0.0) -> bool:
+        """Time that the recogniser has yet to listen to does not count as silence."""
         if self._ask.patience is None:
             return False
         grace = PASSING_GRACE_SECONDS if self._ask.passing else GRACE_SECONDS
-        waited = time.monotonic() - self._performance.ended_at
+        waited = time.monotonic() - self._performance.ended_at - min(backlog, MOST_BACKLOG_SECONDS)
         return waited >= self._ask.patience + (grace if somebody_is_speaking else 0)
 
     def _over_speech(self, began: float) -> bool:
