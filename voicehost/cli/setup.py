@@ -3,9 +3,9 @@
 import argparse
 from contextlib import closing
 
-from voicehost import dialogue
 from voicehost.errors import UserError
 from voicehost.host.settings import Settings, load_settings
+from voicehost.language.openings import opening_lines
 from voicehost.speech.models import tell
 from voicehost.speech.narrator import open_narrator
 from voicehost.speech.voice_piper import ensure_piper, piper_installed
@@ -21,9 +21,9 @@ def run(arguments: argparse.Namespace) -> int:
     _ensure_whisper()
     if _wants_piper(settings):
         ensure_piper()
-    tell("Getting the voice ready.")
+    tell("Getting the voice ready. This can take a minute.")
     with closing(open_narrator(settings.voice)) as narrator:
-        for line in dialogue.opening_lines():
+        for line in opening_lines():
             list(narrator.speak(line))
     tell("Ready to play. No network is needed from here on.")
     return 0

@@ -1,0 +1,26 @@
+"""The sentences worth rendering before the first launch, since a player would wait for them."""
+
+import re
+
+from voicehost.data import data_folder
+from voicehost.language.lines import Lines
+
+_GREETINGS = ("hello", "hello-again", "say-hello")  # said while the voice is still loading
+_UNKNOWN = "\ufffd"
+_SENTENCE = re.compile(r"\S.*?[.!?](?= |$)")
+
+
+def opening_lines(language: str = "en") -> list[str]:
+    """The greetings, and the first sentence of each of the host's lines where it never changes.
+
+    Later sentences are rendered while the first is heard.
+    """
+    source = (data_folder("grammars") / language / "host.ftl").read_text(encoding="utf-8")
+    lines = Lines(language, source)
+    facts = dict.fromkeys(re.findall(r"\$(\w+)", source), _UNKNOWN)
+    found = []
+    for message in lines.ids:
+        for wording in (*lines.wordings(message), *lines.wordings(message, brief=True)):
+            sentences = _SENTENCE.findall(lines.render(message, facts, attribute=wording))
+            found += sentences if message in _GREETINGS else sentences[:1]
+    return [sentence for sentence in dict.fromkeys(found) if _UNKNOWN not in sentence]
