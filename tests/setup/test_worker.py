@@ -48,6 +48,15 @@ def test_a_frozen_child_cannot_block_a_large_request(worker):
     assert worker.call("echo", bytes(1_000_000), timeout=0.3) == bytes(1_000_000)
 
 
+@pytest.mark.parametrize("harm", [signal.SIGKILL, signal.SIGSTOP])
+def test_a_child_that_fails_between_calls_is_replaced_unasked(worker, harm):
+    worker.wait_ready()
+    first = worker.pid
+    os.kill(first, harm)
+    assert wait_until(lambda: worker.pid != first and worker.ready)
+    assert is_gone(first)
+
+
 def test_repeated_failure_is_raised_without_secrets_and_a_later_call_works(worker):
     with pytest.raises(WorkerFailed, match=r"^it raised ValueError$"):
         worker.call("suffer", "raise")

@@ -103,6 +103,8 @@ class _Engine:
         options.intra_op_num_threads = 2 if (os.cpu_count() or 1) > 2 else 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_mem_pattern = False
+        # Optimising this graph triples the time to load it, and renders no faster.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._voice = piper.PiperVoice(
             session=onnxruntime.InferenceSession(
                 str(folder / _MODEL), options, providers=["CPUExecutionProvider"]

@@ -16,6 +16,7 @@ from voicehost.errors import UserError
 CALL_SECONDS = 2.0
 LOAD_SECONDS = 30.0
 _POLL_SECONDS = 0.1
+_CHECK_SECONDS = 1.0  # between signs of life asked of a child with nothing to do
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[1:]; "
     "from voicehost.speech.worker_child import serve; serve()"
@@ -37,8 +38,9 @@ class Worker:
         self._recipe = pickle.dumps((factory, args))
         self._calling = threading.Lock()
         self._replacing = threading.Lock()
-        self._closed = False
+        self._closed = threading.Event()
         self._child = _Child(self._recipe)
+        threading.Thread(target=self._keep_checking, name="checking", daemon=True).start()
 
     @property
     def pid(self) -> int:
@@ -67,12 +69,19 @@ class Worker:
     def close(self) -> None:
         """Ends the child, and with it any call in progress."""
         with self._replacing:
-            self._closed = True
+            self._closed.set()
             self._child.stop()
+
+    def _keep_checking(self) -> None:
+        """Replaces a child that fails between calls, before anybody has to wait for it."""
+        while not self._closed.wait(_CHECK_SECONDS):
+            if self.ready and not self._calling.locked():
+                with contextlib.suppress(WorkerFailed, UserError):  # the next call reports it
+                    self.wait_ready()
 
     def _running_child(self) -> "_Child":
         with self._replacing:
-            if self._closed:
+            if self._closed.is_set():
                 raise WorkerFailed("it was closed")
             if self._child.stopped:
                 self._child = _Child(self._recipe)
