@@ -85,6 +85,8 @@ install_python_packages() {
     quietly "$venv/bin/python" -m pip --version || make_environment
     quietly "$venv/bin/python" -m pip install --editable "$root[$1]" ||
         fail "Could not install the Python packages; check the internet connection, or see $log."
+    # pip compiles only what it copies, and Python may have been told to keep no bytecode.
+    quietly "$venv/bin/python" -m compileall -q "$root/voicehost" || true
 }
 
 install_sound_libraries() {
