@@ -5,7 +5,6 @@ import os
 import platform
 import queue
 import re
-import signal
 import subprocess
 import sys
 import threading
@@ -90,5 +89,5 @@ def running(command: Sequence[str], home: Path) -> Iterator[RunningHost]:
         try:
             yield RunningHost(process)
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()
             process.wait()
