@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from voicehost.cli.options import add_option_argument
 from voicehost.cli.table import add_table_arguments, host, listed
-from voicehost.dialogue.greeting import MOST_PEOPLE
-from voicehost.dialogue.launch import Launch
+from voicehost.dialogue.launch import MOST_PEOPLE, Launch
 from voicehost.dialogue.memory import MAX_NAME_LENGTH, Player
 from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError

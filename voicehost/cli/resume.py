@@ -9,7 +9,6 @@ from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError
 from voicehost.host.settings import load_house_values
 from voicehost.host.storage import Storage
-from voicehost.language.lines import load_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +23,8 @@ def _launch(storage: Storage, equipment: Equipment) -> Launch:
     """With nothing to resume, a spoken host says so and offers a new game."""
     saved = storage.load_game()
     if saved is None and not equipment.spoken:
+        from voicehost.language.lines import load_lines
+
         troubles = [load_lines().render(f"trouble-{kind}") for kind in storage.take_troubles()]
         raise UserError(
             " ".join(troubles) or "There is no unfinished game; start one with `voicehost play`."

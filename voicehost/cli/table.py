@@ -9,12 +9,10 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
-from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.memory import Family
 from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError
-from voicehost.host import loop
 from voicehost.host.end import End, Screen
 from voicehost.host.screen import JsonScreen, PlainScreen
 from voicehost.host.settings import RECOGNISERS, Settings, load_settings
@@ -52,6 +50,10 @@ def host(arguments: argparse.Namespace, launch_for: Callable[[Storage, Equipment
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))
         end = _open_end(arguments, settings, screen, opened)
+        # These load while the speaker plays its opening silence.
+        from voicehost.dialogue.conversation import Dialogue
+        from voicehost.host import loop
+
         launch = launch_for(storage, end.equipment)
         launch = replace(launch, one_game=arguments.json, clockless=settings.screen_reader)
         # A script's game must not depend on what earlier games have taught.

@@ -13,7 +13,7 @@ from voicehost.dialogue.choosing import (
     which_rules,
     who_starts,
 )
-from voicehost.dialogue.launch import Launch
+from voicehost.dialogue.launch import MOST_PEOPLE, Launch
 from voicehost.dialogue.memory import Player, SavedGame
 from voicehost.dialogue.playing import play
 from voicehost.dialogue.protocol import (
@@ -117,7 +117,7 @@ class Flow:
         table = self.table
         while True:
             if not table.met:
-                most = GAMES[self.plan.game].table_sizes[-1] if self.plan else greeting.MOST_PEOPLE
+                most = GAMES[self.plan.game].table_sizes[-1] if self.plan else MOST_PEOPLE
                 yield from greeting.meet(table, most)
             if not table.live_match:
                 table.match = None

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from voicehost.dialogue.asking import ask, ask_yes_no
+from voicehost.dialogue.launch import MOST_PEOPLE
 from voicehost.dialogue.memory import Player
 from voicehost.dialogue.names import animals, name_in, told_apart
 from voicehost.dialogue.question import Answer, Question, Talk
 from voicehost.dialogue.table import Table
 from voicehost.engine import Seat, Who
 
-MOST_PEOPLE = 4
 TRIES_AT_A_NAME = 2
 
 

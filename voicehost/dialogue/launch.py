@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from voicehost.dialogue.memory import Player, SavedGame
 from voicehost.engine import HouseValues
 
+MOST_PEOPLE = 4
+
 
 @dataclass(frozen=True)
 class Launch:
