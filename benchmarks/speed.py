@@ -74,7 +74,9 @@ class Bench:
     def __init__(self, studio: Studio, folder: Path, part: str, scratch: Path) -> None:
         self.studio = studio
         self.words = load_words(folder, part)
-        self.noise = soundfile.read(min((folder / "noise").glob("*.flac")), dtype="float32")[0]
+        (dishes,) = (folder / "noise").glob("*dishes*")
+        noise, _ = soundfile.read(dishes, frames=round(WAITING * RATE))
+        self.noise = rooms.at_level(noise, rooms.VOICE / 3)
         self.scratch = scratch
         self.timings: dict[str, list[Callable[[], float]]] = defaultdict(list)
         self.missed: Counter[str] = Counter()
@@ -90,17 +92,19 @@ class Bench:
 
     def launches(self, count: int) -> None:
         commands = {"voicehost": VOICEHOST}
-        if (ROOT / ".venv" / ".done-models").exists():
+        if any(ROOT.glob(".venv/.done-*")):
             commands["./play"] = (str(ROOT / "play"),)
+            with running(commands["./play"], self.home()) as host:
+                host.next("say", seconds=900)  # it may have some setting up left to do
         else:
-            print("NOT MEASURED through ./play, which has not set itself up.", file=sys.stderr)
+            print("NOT MEASURED through ./play: run ./play or ./check once.", file=sys.stderr)
         for name, command in [*commands.items()] * count:
+            time.sleep(THINKING)
             home, began = self.home(), time.monotonic()
             with running(command, home) as host:
                 self._time_sound(f"Launch to the first word, `{name}`", began)
                 host.next("ask")
                 self._answer(host, "hello", "First answer after the launch to the reply")
-            time.sleep(0.3)
 
     def answers(self, count: int) -> None:
         """Plays a game. Every few turns it asks for another game, to be asked yes or no."""
@@ -122,6 +126,7 @@ class Bench:
                 else:
                     host.press(str(offered.index("knock") + 1) if "knock" in offered else "1")
                 offered = host.next("ask")["answers"]
+            self._wait(host, f"a quiet room, after {count} answers", 0 * self.noise)
 
     def interruptions(self, count: int) -> None:
         with running(GAME, self.home()) as host:
@@ -135,15 +140,11 @@ class Bench:
                 time.sleep(THINKING)
 
     def waiting(self, count: int) -> None:
-        noise = rooms.at_level(self.noise, rooms.VOICE / 3)[: round(WAITING * RATE)]
         with running(GAME, self.home()) as host:
             host.next("ask")
-            for room, sound in [("a quiet room", 0 * noise), ("kitchen noise", noise)] * count:
-                used, began = host.processor_seconds(), self.studio.say(sound)
-                time.sleep(WAITING)
-                share = (host.processor_seconds() - used) / (time.monotonic() - began)
-                self.processor[room].append(100 * share)
-                host.press("x")  # renews the host's patience
+            for _ in range(count):
+                self._wait(host, "a quiet room", 0 * self.noise)
+                self._wait(host, "kitchen noise", self.noise)
 
     def faults(self, count: int) -> None:
         """A worker is back when it has served the very next request."""
@@ -166,6 +167,13 @@ class Bench:
             for device in ("ears1", "mic"):
                 self.studio.table.replug(device)
             self.studio.table.pactl("set-default-source", "mic")
+
+    def _wait(self, host: RunningHost, room: str, sound: Samples) -> None:
+        host.press("x")  # renews the host's patience
+        used, began = host.processor_seconds(), self.studio.say(sound)
+        time.sleep(WAITING)
+        share = (host.processor_seconds() - used) / (time.monotonic() - began)
+        self.processor[room].append(100 * share)
 
     def _settle(self, host: RunningHost) -> None:
         host.next("ask")

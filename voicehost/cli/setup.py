@@ -5,7 +5,6 @@ from contextlib import closing
 
 from voicehost.errors import UserError
 from voicehost.host.settings import Settings, load_settings
-from voicehost.language.openings import opening_lines
 from voicehost.speech.models import tell
 from voicehost.speech.narrator import open_narrator
 from voicehost.speech.voice_piper import ensure_piper, piper_installed
@@ -17,6 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from voicehost.language.openings import opening_lines  # too slow for every launch
+
     settings = load_settings()
     _ensure_whisper()
     if _wants_piper(settings):
