@@ -10,6 +10,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import argparse
 import sys
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -63,6 +64,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="recordings, with their manifest.tsv")
     parser.add_argument("--part", choices=("report", "tune"), default="report")
     parser.add_argument("--peers-every", type=int, default=1, metavar="N", help="clip; 0 for none")
+    parser.add_argument("--limit", type=int, metavar="N", help="clips, for a quick run")
     parser.add_argument("--minutes", type=float, default=10, help="of each noise")
     parser.add_argument("--mistakes", action="store_true", help="list ours on standard error")
     arguments = parser.parse_args()
@@ -70,19 +72,27 @@ def main() -> None:
         parser.error(f"there is no manifest.tsv in {arguments.folder}")
     ensure_whisper()
     systems = {OURS: Live("whisper"), **(peers() if arguments.peers_every else {})}
+    chosen = sorted(trials(arguments.folder, arguments.part), key=shuffled)[: arguments.limit]
     results = defaultdict(list)
-    for trial in trials(arguments.folder, arguments.part):
-        every = arguments.peers_every
-        shared = bool(every) and stable_hash(f"peers {trial.name}") % every == 0
-        for name in systems if shared else [OURS]:
-            results[name].append(run(systems[name], trial, shared))
-        ours = results[OURS][-1]
-        if arguments.mistakes and ours.outcome != ("right" if trial.answer else "ignore"):
-            print(trial.group, trial.name, trial.answer, ours.hearing, file=sys.stderr)
+    with suppress(KeyboardInterrupt):  # the clips so far are a fair sample
+        for place, trial in enumerate(chosen):
+            shared = bool(arguments.peers_every) and place % arguments.peers_every == 0
+            heard = {n: run(systems[n], trial, shared) for n in (systems if shared else [OURS])}
+            for name, result in heard.items():
+                results[name].append(result)
+            if arguments.mistakes and heard[OURS].outcome != (
+                "right" if trial.answer else "ignore"
+            ):
+                print(place, trial.group, trial.name, heard[OURS].hearing, file=sys.stderr)
+    print(f"{len(results[OURS])} clips of the {arguments.part} speakers.\n")
     print_ours(results[OURS])
     if arguments.peers_every:
         print_comparison(results)
     print_noises(systems[OURS], arguments.folder, arguments.minutes)
+
+
+def shuffled(trial: Trial) -> int:
+    return stable_hash(f"{trial.group} {trial.name}")
 
 
 def peers() -> dict:

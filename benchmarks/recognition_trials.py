@@ -76,9 +76,11 @@ def _trials_of(row: dict[str, str], samples: Samples, noises: list[Samples]) -> 
         noise = noises[random.integers(len(noises))]
         yield clean
         yield replace(clean, group="noise", samples=in_noise(samples, noise, 9, random))
-        yield replace(clean, group="distant", samples=far_away(samples, noise, random))
-        change = list(CHANGES)[random.integers(len(CHANGES))]
-        yield replace(clean, group=change, samples=CHANGES[change](samples, random))
+        change = str(random.choice(["distant", "distant", *CHANGES]))
+        if change == "distant":
+            yield replace(clean, group=change, samples=far_away(samples, noise, random))
+        else:
+            yield replace(clean, group=change, samples=CHANGES[change](samples, random))
     elif text == "stop":
         yield Trial("stop", name, samples, any_question, "stop")
     else:

@@ -2,6 +2,11 @@
 hearing:
   # After one of these the host waits, so that "don't ... roll" is no roll.
   negations: [don't, not, never, can't, won't]
+  # It waits after these too, when it has asked for a name.
+  before-a-name: [is, name's, called, i'm]
+  # Whisper is told the answers beforehand. A lone answer is given these for company, or any
+  # sound would be taken for it.
+  decoys: [don't, what]
   # How a word may be written when it is heard alone, or said by a small child.
   sound-alikes:
     one: [won]

@@ -2,7 +2,9 @@
 
 import time
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 from voicehost.sound.activity import FRAME, VoiceActivity, level_of
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recogniser import Guess, Recogniser, Verdict
-from voicehost.speech.wording import may_go_on
+from voicehost.speech.wording import by_ear, is_left_hanging, may_go_on
 
 _FRAME_SECONDS = FRAME / LISTENING_RATE
 
@@ -58,8 +60,28 @@ class _Utterance:
     loudest: float = 0.0
     clearest: float = 0.0
     rambling: bool = False  # already too far from any answer to look at in every pause
-    hearing: Hearing | None = None  # the verdict, should nothing more be said
-    wait: int = 0  # the silence that makes it final
+
+    def goes_on_with(self, chance: float, level: float) -> bool:
+        return chance > _STILL_SPEECH * self.clearest and level > _FADED * self.loudest
+
+    def is_drowned_by(self, level: float) -> bool:
+        return self.voiced > _ONE_BREATH and level > _NEARER * self.loudest
+
+    def add_voice(self, now: int, chance: float, level: float) -> None:
+        self.end = now
+        self.voiced += 1
+        self.loudest, self.clearest = max(self.loudest, level), max(self.clearest, chance)
+
+    def keep(self, now: int, latest: Iterable[Samples]) -> None:
+        """Adds those of the latest frames that it lacks, until it is too long for any answer."""
+        if len(self.audio) <= _LONGEST:
+            self.audio += list(latest)[self.kept_until - now :]
+        self.kept_until = now
+
+
+class _Pending(NamedTuple):
+    hearing: Hearing  # the verdict, should nothing more be said
+    wait: int  # the silence that makes it final
 
 
 class Listener:
@@ -74,13 +96,12 @@ class Listener:
     @property
     def speaking(self) -> bool:
         """Whether an utterance is under way or undecided."""
-        return self._utterance is not None
+        return bool(self._open)
 
     def expect(self, vocabulary: Vocabulary) -> None:
         """Changes the question. An utterance under way is kept, and judged by the new one."""
         self._vocabulary = vocabulary
-        if self._utterance:
-            self._utterance.hearing, self._utterance.rambling = None, False
+        self._verdict: _Pending | None = None
         self._recogniser.prepare(vocabulary)
 
     def reset(self) -> None:
@@ -89,7 +110,9 @@ class Listener:
         self._spare: Samples = np.zeros(0, np.float32)
         self._latest: deque[Samples] = deque(maxlen=_LEAD_IN)
         self._now = 0
-        self._utterance: _Utterance | None = None
+        # The utterance under way, and then the part of it since its last long pause, if any.
+        self._open: list[_Utterance] = []
+        self._verdict = None
 
     def feed(self, samples: Samples) -> list[Hearing]:
         """Takes any number of 16 kHz samples, and returns the utterances that they complete."""
@@ -108,8 +131,15 @@ class Listener:
 
     def judge(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
         """The verdict on an utterance that is already cut. It leaves the stream alone."""
+        activity = VoiceActivity()
+        frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
+        if not any(activity.chance(frame) > _SPEECH for frame in frames):
+            return Hearing("ignore")
+        return self._recognise(samples, vocabulary)
+
+    def _recognise(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
         began = time.perf_counter()
-        fit = _SHORTEST * FRAME <= len(samples) <= _LONGEST * FRAME
+        fit = len(samples) <= _LONGEST * FRAME
         guess = self._recogniser.recognise(samples, vocabulary) if fit else Guess()
         ms = round(1000 * (time.perf_counter() - began))
         return Hearing(
@@ -120,60 +150,75 @@ class Listener:
         self._now += 1
         self._latest.append(frame)
         chance, level = self._activity.chance(frame), level_of(frame)
-        said = self._utterance
-        goes_on = not said or (chance > _STILL_SPEECH * said.clearest and level > _FADED * said.loudest)
-        if chance > _SPEECH and goes_on:
-            if said and said.rambling and level > _NEARER * said.loudest:
-                said = None
-            said = self._utterance = said or _Utterance(self._now - 1, self._now)
-            self._keep(said)
-            said.end, said.hearing = self._now, None
-            said.voiced += 1
-            said.loudest, said.clearest = max(said.loudest, level), max(said.clearest, chance)
-        elif said and self._now - said.end <= _LOOK:
-            self._keep(said)
+        if self._open and self._open[0].is_drowned_by(level) and chance > _SPEECH:
+            self._open = []
+        if chance > _SPEECH and (not self._open or self._open[-1].goes_on_with(chance, level)):
+            if not self._open or self._may_start_afresh():
+                self._open = [*self._open[:1], _Utterance(self._now - 1, self._now)]
+            self._verdict = None
+            for said in self._open:
+                said.add_voice(self._now, chance, level)
+        for said in self._open:
+            if self._now - said.end <= _LOOK:
+                said.keep(self._now, self._latest)
 
-    def _keep(self, said: _Utterance) -> None:
-        """Adds the latest frames that the utterance lacks."""
-        if len(said.audio) <= _LONGEST:
-            said.audio += list(self._latest)[said.kept_until - self._now :]
-        said.kept_until = self._now
+    def _may_start_afresh(self) -> bool:
+        """After "what?" and a long pause, "four" is an answer, though "what four" is none."""
+        paused = self._now - self._open[0].end > _AFTER_OTHER
+        return paused and not (
+            self._verdict and is_left_hanging(self._vocabulary, self._verdict.hearing.text)
+        )
 
     def _decide(self, silence_to_come: int) -> list[Hearing]:
-        said = self._utterance
-        if said is None:
+        if not self._open:
             return []
-        silence = self._now - said.end + silence_to_come
-        if silence < (_AFTER_OTHER if said.rambling else _LOOK):
+        whole = self._open[0]
+        silence = self._now - whole.end + silence_to_come
+        if silence < (_AFTER_OTHER if whole.rambling else _LOOK):
             return []
-        if said.voiced < _SHORTEST:
-            self._utterance = None
+        if whole.voiced < _SHORTEST:
+            self._open = []
             return []
-        if said.hearing is None:
-            said.hearing = self._look_at(said)
-            said.wait = self._wait_after(said.hearing)
-            said.rambling = said.wait == _AFTER_OTHER and said.voiced > _ONE_BREATH
-        if silence < said.wait:
+        self._verdict = self._verdict or self._look()
+        if silence < self._verdict.wait:
             return []
-        self._utterance = None
-        return [said.hearing]
+        self._open = []
+        return [self._verdict.hearing]
 
-    def _look_at(self, said: _Utterance) -> Hearing:
-        hearing = self.judge(np.concatenate(said.audio), self._vocabulary)
+    def _look(self) -> _Pending:
+        whole, *last_part = self._open
+        pending = self._look_at(whole)
+        if last_part and pending.hearing.verdict != "accept" and pending.wait != _PATIENCE:
+            alone = self._look_at(last_part[0])
+            if alone.hearing.verdict != "ignore" or pending.hearing.verdict == "ignore":
+                ms = pending.hearing.ms + alone.hearing.ms
+                pending, self._open = _Pending(replace(alone.hearing, ms=ms), alone.wait), last_part
+        self._open[0].rambling = pending.wait == _AFTER_OTHER and self._open[0].voiced > _ONE_BREATH
+        return pending
+
+    def _look_at(self, said: _Utterance) -> _Pending:
+        hearing = self._recognise(np.concatenate(said.audio), self._vocabulary)
+        if not hearing.meaning and is_left_hanging(self._vocabulary, hearing.text):
+            hearing = replace(hearing, verdict="ignore")
+        wait = self._wait_after(hearing)
         attempt = (
             hearing.verdict == "ignore"
+            and wait != _PATIENCE
             and said.voiced < _ONE_BREATH
             and said.clearest > _CLEAR_SPEECH
             and 1 <= len(plain_words(hearing.text)) <= 2
-            and not self._vocabulary.unfinished(hearing.text)
         )
         start, end = said.start * _FRAME_SECONDS, said.end * _FRAME_SECONDS
-        return replace(hearing, start=start, end=end, attempt=attempt)
+        return _Pending(replace(hearing, start=start, end=end, attempt=attempt), wait)
 
     def _wait_after(self, hearing: Hearing) -> int:
         vocabulary, text = self._vocabulary, hearing.text
-        if hearing.verdict == "accept" and hearing.meaning:
+        if hearing.verdict == "accept":
+            if hearing.meaning is None:
+                return _AFTER_OTHER
             return _AFTER_SHORTER_ANSWER if may_go_on(vocabulary, text) else _AFTER_ANSWER
-        if plain_words(text) and (vocabulary.unfinished(text) or may_go_on(vocabulary, text)):
+        if plain_words(text) and (
+            by_ear(vocabulary).unfinished(text) or is_left_hanging(vocabulary, text)
+        ):
             return _PATIENCE
         return _AFTER_OTHER

@@ -1,6 +1,7 @@
 """Hears answers with Vosk, which is given each question's phrases as its grammar."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
@@ -40,9 +41,7 @@ class VoskRecogniser:
             raise UserError(
                 f"The Vosk model in {folder} is damaged; run `voicehost vosk` to fetch it again."
             ) from error
-        self._new_decoder = lambda *grammar: vosk.KaldiRecognizer(
-            self._model, LISTENING_RATE, *grammar
-        )
+        self._new_decoder = partial(vosk.KaldiRecognizer, self._model, LISTENING_RATE)
         self._decoders = Recent(self._decoder_for)
 
     def prepare(self, vocabulary: Vocabulary) -> None:
@@ -65,7 +64,13 @@ class VoskRecogniser:
     def grammar(self, vocabulary: Vocabulary) -> list[str]:
         """The phrases whose every word the model knows. It would drop other words silently."""
         small = vocabulary.small
-        said = [*vocabulary.phrases, *small.fillers, *small.corrections, *negations(), _ANYTHING_ELSE]
+        said = [
+            *vocabulary.phrases,
+            *small.fillers,
+            *small.corrections,
+            *negations(),
+            _ANYTHING_ELSE,
+        ]
         return [
             phrase
             for phrase in dict.fromkeys(normalize("NFC", phrase) for phrase in said)

@@ -3,83 +3,92 @@
 import hashlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.lattice import UNHEARD, Findings, Lexicon
+from voicehost.speech.lattice import Findings, Lexicon, up_to_first_mark
 from voicehost.speech.recogniser import Guess, Recent, conditioned
-from voicehost.speech.whisper_network import Network
+from voicehost.speech.whisper_network import Network, Step
+from voicehost.speech.whisper_verdict import hopeless, obvious, weigh
+from voicehost.speech.wording import LANGUAGE, decoys
 
-_HINT_TOKENS = 48
+_TINY_WINDOW = 5.0  # seconds; shorter is quicker and less accurate
+_BASE_WINDOW = 4.0
+_HINT_TOKENS = 96
+_TOKENS_A_SECOND = 5
+_MOST_TOKENS = 24
+_BRIEF = 1.5  # seconds, margins included, too few for an answer and then more
+_WORTH_REREADING = -7.0
 
 
 class WhisperRecogniser:
-    def __init__(self, folder: Path, language: str = "en") -> None:
-        self._tiny = Network(folder / "tiny", language)
-        self._base = Network(folder / "base", language)
-        self._questions = Recent(lambda vocabulary: (Lexicon(vocabulary), self._hint(vocabulary)))
+    """Asks whisper-tiny, and whisper-base as well where that leaves a doubt."""
+
+    def __init__(self, folder: Path) -> None:
+        self._tiny = Network(folder / "tiny", LANGUAGE)
+        self._base = Network(folder / "base", LANGUAGE)
+        self._lexicons = Recent(Lexicon)
 
     def prepare(self, vocabulary: Vocabulary) -> None:
-        self._questions.get(vocabulary)
+        self._lexicons.get(vocabulary)
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Guess:
-        lexicon, hint = self._questions.get(vocabulary)
+        lexicon, answers = self._lexicons.get(vocabulary), _scrambled_answers(vocabulary)
         samples = conditioned(samples)
-        tiny = _Reader(self._tiny, samples, 5, lexicon)
-        first = tiny.read()
-        if first.scores and not vocabulary.open_ended:
-            best = max(first.scores, key=first.score)
-            if first.score(best) > -0.5:
-                return Guess("accept", best, first.wordings[best])
-        second = _Reader(self._base, samples, 4, lexicon).read()
-        return weigh(first, tiny.read(hint), second, vocabulary)
+        tiny = _Reader(self._tiny, samples, _TINY_WINDOW, lexicon)
+        plain = tiny.read()
+        if guess := obvious(plain):
+            return guess
+        # The two models are hinted in different styles, so that they err differently.
+        hinted = tiny.read("".join(f" {answer}," for answer in answers)) if answers else plain
+        if not vocabulary.open_ended:
+            if guess := obvious(plain, hinted):
+                return guess
+            if hopeless(plain, hinted) and not lexicon.resembles_a_phrase(plain.words):
+                return Guess(text=plain.words)
+        base = _Reader(self._base, samples, _BASE_WINDOW, lexicon)
+        second = base.read()
+        hint = "".join(f" {answer.capitalize()}." for answer in answers)
+        second_hinted = base.read(hint) if answers else second
+        return weigh([plain, second], [hinted, second_hinted], base.seconds, vocabulary)
 
     def close(self) -> None:
-        pass
-
-    def _hint(self, vocabulary: Vocabulary) -> list[int]:
-        """The answers in a scrambled order, since Whisper would count on from an orderly one."""
-        plainest: dict[Meaning, str] = {}
-        for phrase, meaning in vocabulary.phrases.items():
-            if not meaning.command:
-                plainest.setdefault(meaning, phrase)
-        scrambled = sorted(plainest.values(), key=lambda p: hashlib.sha256(p.encode()).digest())
-        spelt = [self._tiny.spell(f" {phrase.capitalize()}.") for phrase in scrambled]
-        return [token for tokens in spelt for token in tokens][: 2 * _HINT_TOKENS]
+        """The models go with the object."""
 
 
-def weigh(first: Findings, hinted: Findings, second: Findings, vocabulary: Vocabulary) -> Guess:
-    wordings = first.wordings | hinted.wordings | second.wordings
-    scores = {m: (first.score(m) + hinted.score(m) + second.score(m)) / 3 for m in wordings}
-    best = max(scores, key=scores.__getitem__, default=None)
-    if best is None or scores[best] < -4:
-        named = vocabulary.open_ended and second.text_score > -3
-        return Guess("accept" if named else "ignore", None, second.text.strip())
-    return Guess("accept" if scores[best] > -2.8 else "confirm", best, wordings[best])
+def _scrambled_answers(vocabulary: Vocabulary) -> list[str]:
+    """Whisper would count on from answers in order."""
+    plainest: dict[Meaning, str] = {}
+    for phrase, meaning in vocabulary.phrases.items():
+        if not meaning.command:
+            plainest.setdefault(meaning, phrase)
+    answers = [*plainest.values(), *(decoys() if len(plainest) == 1 else ())]
+    return sorted(answers, key=lambda phrase: hashlib.sha256(phrase.encode()).digest())
 
 
 class _Reader:
-    """One model's view of one utterance."""
+    """One model's view of one utterance, which is encoded once and may be read several ways."""
 
     def __init__(self, network: Network, samples: Samples, window: float, lexicon: Lexicon) -> None:
-        seconds = len(samples) / LISTENING_RATE
+        self.seconds = len(samples) / LISTENING_RATE
         self._network = network
         self._lexicon = lexicon
-        self._encoded: Any = network.encode(samples, max(window, seconds + 1.5))
-        self._limit = min(24, round(5 * seconds))
+        self._encoded = network.encode(samples, max(window, self.seconds + 1.5))
 
-    def read(self, hint: Sequence[int] = ()) -> Findings:
-        network = self._network
-        found = self._lexicon.search(network.read(self._encoded, self._limit, hint))
-        if found.lead_score > max([UNHEARD + 4, *found.scores.values()]) + 1:
-            steps = network.read(self._encoded, self._limit - len(found.lead), hint, found.lead)
-            other = self._lexicon.search(steps, network.write(found.lead), found.lead_score)
-            for meaning, score in other.scores.items():
-                if score > found.score(meaning):
-                    found.scores[meaning] = score
-                    found.wordings[meaning] = other.wordings[meaning]
+    def read(self, hint: str = "") -> Findings:
+        tokens = self._network.spell(hint)[:_HINT_TOKENS]
+        steps = self._steps(tokens)
+        found = self._lexicon.search(steps)
+        lead, score = self._lexicon.best_lead(steps)
+        if score > max(_WORTH_REREADING, found.best_score + 1):
+            opening = self._network.write(lead)
+            found.take_better(self._lexicon.search(self._steps(tokens, lead), opening, score))
         return found
+
+    def _steps(self, hint: Sequence[int], opening: Sequence[int] = ()) -> list[Step]:
+        limit = min(_MOST_TOKENS, round(_TOKENS_A_SECOND * self.seconds))
+        steps = self._network.read(self._encoded, max(1, limit - len(opening)), hint, opening)
+        return up_to_first_mark(steps) if hint and self.seconds < _BRIEF else steps
 
 
 def load(folder: Path) -> WhisperRecogniser:

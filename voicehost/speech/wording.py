@@ -35,10 +35,8 @@ def by_ear(vocabulary: Vocabulary) -> Vocabulary:
 
 
 def may_go_on(vocabulary: Vocabulary, text: str) -> bool:
-    """Whether more words could make this another answer ("red", then "and green") or none."""
+    """Whether more words could make this another answer ("red", then "and green")."""
     words = [vocabulary.small.spellings.get(word, word) for word in plain_words(text)]
-    if words and words[-1] in negations():
-        return True
     meaning = vocabulary.understand(text)
     openings = tuple(" ".join([*words[start:], ""]) for start in range(len(words)))
     return meaning is not None and any(
@@ -47,8 +45,18 @@ def may_go_on(vocabulary: Vocabulary, text: str) -> bool:
     )
 
 
+def is_left_hanging(vocabulary: Vocabulary, text: str) -> bool:
+    """Whether the next words belong to these, however long the pause: "don't ... roll"."""
+    hanging = negations() + (_hearing()["before-a-name"] if vocabulary.open_ended else [])
+    return any(word in hanging for word in plain_words(text)[-1:])
+
+
 def negations() -> list[str]:
     return list(_hearing()["negations"])
+
+
+def decoys() -> list[str]:
+    return list(_hearing()["decoys"])
 
 
 @cache

@@ -1,0 +1,115 @@
+"""Turns several readings of one utterance into a verdict.
+
+A hinted reading, told the answers beforehand, is best at telling them apart, but finds one in
+any sound. A plain reading is best at telling an answer from another word.
+"""
+
+import math
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from statistics import fmean
+
+from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
+from voicehost.speech.lattice import Findings
+from voicehost.speech.recogniser import Guess
+
+_ACCEPT = 0.55  # the chance that the meaning is right
+_ACCEPT_OVER_A_NAME = 0.9
+_CONFIRM = 0.28
+
+# Log odds, from a logistic regression on the benchmark's tuning speakers and synthetic voices.
+# None belongs to a particular word.
+_BIAS = 1.12
+_PER_PLAIN = 0.34
+_PER_HINTED = 1.34
+_PER_RIVAL = -0.93
+_FOR_COMMAND = 0.86  # commands are not hinted
+_PER_LETTER = 0.34  # a long phrase is seldom matched by chance
+_PER_EXTRA_WORD = -0.67
+_PER_MISSING_SECOND = -1.51  # a fragment
+
+# One reading's blind spot must not outvote the rest.
+_LEAST_PLAIN = -9.0
+_LEAST_HINTED = -5.0
+_LEAST_RIVAL = -4.5
+_WORTH_WEIGHING = -4.0
+
+
+def obvious(plain: Findings, hinted: Findings | None = None) -> Guess | None:
+    """The verdict, where the small model leaves too little doubt to ask the larger."""
+    best = max(plain.scores, key=plain.score, default=None)
+    if best is None:
+        return None
+    score = plain.score(best)
+    borne_out = hinted and hinted.score(best) > -0.7 and score > max(-2.2, plain.text_score)
+    return Guess("accept", best, plain.wordings[best]) if score > -0.4 or borne_out else None
+
+
+def hopeless(plain: Findings, hinted: Findings) -> bool:
+    return plain.best_score < -8 and hinted.best_score < _WORTH_WEIGHING
+
+
+def weigh(
+    plain: Sequence[Findings], hinted: Sequence[Findings], seconds: float, vocabulary: Vocabulary
+) -> Guess:
+    """Takes each model's two readings, the larger model's last."""
+    pooled = Findings()
+    for reading in (*plain, *hinted):
+        pooled.take_better(reading)
+    wordings = pooled.wordings
+    odds = {
+        meaning: math.exp(_log_odds(meaning, wording, plain, hinted, seconds))
+        for meaning, wording in wordings.items()
+        if pooled.score(meaning) > _WORTH_WEIGHING
+    }
+    best = max(odds, key=odds.__getitem__, default=None)
+    chance = odds[best] / (1 + sum(odds.values())) if best else 0
+    if best and chance > (_ACCEPT_OVER_A_NAME if vocabulary.open_ended else _ACCEPT):
+        return Guess("accept", best, wordings[best])
+    text = plain[-1].words
+    if vocabulary.open_ended and not (best and vocabulary.understand(text) == best):
+        return Guess("accept" if _is_name(plain, vocabulary) else "ignore", None, text)
+    return Guess("confirm", best, text) if chance > _CONFIRM else Guess(text=text)
+
+
+def _log_odds(
+    meaning: Meaning,
+    wording: str,
+    plain: Sequence[Findings],
+    hinted: Sequence[Findings],
+    seconds: float,
+) -> float:
+    plains = [max(_LEAST_PLAIN, reading.score(meaning)) for reading in plain]
+    hinteds = [max(_LEAST_HINTED, reading.score(meaning)) for reading in hinted]
+    if meaning.command:
+        hinteds = list(map(max, hinteds, plains))
+    rivals = [
+        reading.text_score
+        if reading.words and reading.text_score > reading.score(meaning)
+        else -math.inf
+        for reading in plain
+    ]
+    extra_words = fmean(len(reading.text.split()) for reading in plain) - len(wording.split())
+    return (
+        _BIAS
+        + _PER_PLAIN * math.log(fmean(map(math.exp, plains)))
+        + _PER_HINTED * fmean(hinteds)
+        + _PER_RIVAL * fmean(max(_LEAST_RIVAL, rival) for rival in rivals)
+        + _FOR_COMMAND * meaning.command
+        + _PER_LETTER * _within(0, len(wording) - 5, 9)
+        + _PER_EXTRA_WORD * _within(0, extra_words, 3)
+        + _PER_MISSING_SECOND * max(0, 1.1 - seconds)
+    )
+
+
+def _is_name(plain: Sequence[Findings], vocabulary: Vocabulary) -> bool:
+    """Whether the transcript is short, more than "um", and either sure or seconded."""
+    words = plain_words(plain[-1].words)
+    fillers = {word for filler in vocabulary.small.fillers for word in filler.split()}
+    likeness = SequenceMatcher(None, " ".join(words), " ".join(plain_words(plain[0].words))).ratio()
+    sure = plain[-1].text_score > -2.5 or likeness > 0.6
+    return sure and len(words) <= 6 and not fillers.issuperset(words)
+
+
+def _within(least: float, value: float, most: float) -> float:
+    return max(least, min(value, most))
