@@ -55,3 +55,8 @@ def last_raven():
     match = positions.find("ravens", is_wanted)
     positions.save(match)
     return match
+
+
+@pytest.fixture
+def last_raven_told_clearly(last_raven):
+    positions.save(last_raven, positions.CLEAR)

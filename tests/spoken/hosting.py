@@ -1,11 +1,13 @@
 """The real `voicehost` process, followed through its output."""
 
 import json
+import re
 import signal
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 import psutil
@@ -25,12 +27,18 @@ def wording(message, **facts):
     return load_lines().render(message, facts, NAMES)
 
 
+def is_worded(text, message, attribute=None):
+    """Whether a line is this message, whichever name or answer it holds."""
+    line = load_lines().render(message, {"name": "@", "answer": "@"}, attribute=attribute)
+    return bool(re.fullmatch(re.escape(line).replace("@", ".+"), text))
+
+
 def code_words(lines):
     """Those that these lines hold."""
     return set(plain_words(" ".join(lines))) & set(load_grammar().code_words)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     type: str
     at: float  # time.monotonic() when it was read
@@ -116,9 +124,10 @@ class Host:
         assert (self.wait(), self.complaints) == (status, "")
 
     def close(self):
-        with self.process:
-            self.process.kill()
-            self.wait()
+        self.process.kill()
+        self.wait()
+        with suppress(BrokenPipeError), self.process:
+            pass  # closes the pipes
 
     def _follow(self):
         for text in map(str.strip, self.process.stdout):

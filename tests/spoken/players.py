@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from tests.spoken.hosting import NAMES, wording
+from tests.spoken.hosting import NAMES, is_worded, wording
 from voicehost.dialogue.question import AT_ONCE
 
 YES_NO = ["yes", "no"]
@@ -18,6 +18,7 @@ class Players:
         self.microphones = dict.fromkeys(NAMES, "mic")
         self.wishes = set()  # the answers that they give whenever they can
         self.refusals = set()  # the questions to which they say no
+        self.wary = False  # whether they listen twice for a word that is not meant for them
         self.answers = []
         self._table = table
         self._voices = voices
@@ -25,14 +26,14 @@ class Players:
         self._random = random.Random(0)
         self._dealt_with = None
         self._meant = None
-        self._heard = []
+        self._probed = {}
 
     def question(self):
         """Waits for a new question, or for the end."""
         if self._dealt_with and self._dealt_with.type == "ask" and not self.await_reply():
             return self._dealt_with
         self.host.await_line(_is_turn, self._dealt_with)
-        return [*filter(_is_turn, self.host.lines)][-1]
+        return self._latest_turn()
 
     def await_reply(self):
         """Whether the host goes on from where they left it."""
@@ -73,12 +74,15 @@ class Players:
         words = words or self._reply(question)
         if words not in YES_NO:
             self._meant = words
-        self._dealt_with = question
-        self.answers.append(words)
-        self.say(words, question.seat or 1)
+        clip = self._voices.clip(words, question.seat or 1)
+        latest = self._latest_turn()  # a slow player may have been asked again meanwhile
+        if (latest.seat, latest.answers) == (question.seat, question.answers):
+            self._dealt_with = latest
+            self.answers.append(words)
+            self.say(words, question.seat or 1, clip)
 
-    def say(self, words, seat=1):
-        self.utter(self._voices.clip(words, seat), seat)
+    def say(self, words, seat=1, clip=None):
+        self.utter(clip or self._voices.clip(words, seat), seat)
         self.host.note(f"    {NAMES[seat]}: {words}")
 
     def utter(self, clip, seat=1, **when):
@@ -91,12 +95,17 @@ class Players:
             return [line.text for line in lines[: lines.index(question)] if line.text]
         return []
 
+    def _latest_turn(self):
+        return [*filter(_is_turn, self.host.lines)][-1]
+
     def _reply(self, question):
         if question.answers == YES_NO:
             return self._yes_or_no(question)
         if "nothing" in question.answers:
-            self._listen(question)
-            return next((word for word in self._heard if word in question.answers), "nothing")
+            heard = self._heard(question.seat)
+            wants_it_again = self.answers[-1:] != ["repeat"] and self._expects_a_word()
+            no_word = "repeat" if wants_it_again else "nothing"
+            return next((word for word in heard if word in question.answers), no_word)
         if question.answers == ["animal"]:
             has_met_mia = wording("next-name", number=2) in self.host.said()
             return f"My name is {NAMES[2 if has_met_mia else 1]}"
@@ -109,23 +118,30 @@ class Players:
         if not asked and self.answers and self.answers[-1] in YES_NO:
             return self.answers[-1]
         asked = (asked or prompt or [""])[-1]
-        if asked.startswith(wording("did-you-say", answer="|").split("|")[0]):
+        if is_worded(asked, "did-you-say"):
             agreed = asked == wording("did-you-say", answer=self._meant)
-        elif asked.startswith("Did you hear"):
-            self._listen(question)
-            agreed = any(word in asked for word in self._heard or ["nothing"])
+        elif is_worded(asked, "which-word", "offer"):
+            agreed = any(word in asked for word in self._heard(question.seat) or ["nothing"])
         else:
             agreed = not any(refusal in asked for refusal in self.refusals)
         return "yes" if agreed else "no"
 
-    def _listen(self, question):
-        """They remember a word until the host asks them to listen for another."""
-        tests = [
-            wording(m, name=NAMES[question.seat]) for m in ("listen-closely", "listen-for-theirs")
-        ]
-        began = [line.at for line in self.host.lines if line.text in tests][-1]
-        recordings = self.hearing[question.seat]
-        self._heard = [word for each in recordings for word in self._ears.lone_words(each, began)]
+    def _request_to_listen(self):
+        requests = ("listen-closely", "listen-for-theirs")
+        lines = reversed(self.host.lines)
+        return next(line for line in lines if any(is_worded(line.text, r) for r in requests))
+
+    def _expects_a_word(self):
+        return self.wary or is_worded(self._request_to_listen().text, "listen-closely")
+
+    def _heard(self, seat):
+        """The words that reached a player when they were last asked to listen for one."""
+        request = self._request_to_listen()
+        if not self._probed.get(request):
+            asking = [line for line in self.host.after(request) if line.text]
+            spans = [(each, request.at, asking[-1].at) for each in self.hearing[seat]]
+            self._probed[request] = [w for span in spans for w in self._ears.lone_words(*span)]
+        return self._probed[request]
 
 
 def _is_turn(line):

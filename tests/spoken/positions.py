@@ -11,6 +11,9 @@ from voicehost.host import saves
 from voicehost.host.storage import Storage
 from voicehost.speech.user_files import saves_folder
 
+CLEAR = 1.5  # the quickest pace at which the players make out every word
+FASTEST = 3.0
+
 
 def find(game, is_wanted, **options):
     """The first such position that bots reach, trying one seed after another."""
@@ -54,15 +57,21 @@ def at(match, kind, seat=1):
     return not isinstance(match.step, Race) and (match.step.kind, match.step.seat) == (kind, seat)
 
 
-def save(match, pace=1.5):
-    """Leaves the game to a family that likes the host quick and brief."""
-    players = tuple(Player(name, pace=pace) for name in NAMES.values())
-    steps = [played.step for played in match.history]
+def save(match, pace=FASTEST):
+    """Leaves this as the only saved game, to a family that has learnt its rules."""
+    steps = [match.step, *(played.step for played in match.history)]
     met = [*steps, *(event for played in match.history for event in played.events)]
-    taught = {"code-words", *(each.kind for each in met)}
+    players = remember_family(pace, taught=("code-words", *{each.kind for each in met}))
+    discard_games()
     with closing(Storage()) as storage:
         storage.store(SavedGame(match.record, players))
-        storage.remember(Family(players, taught=tuple(taught), facts=False, detail=-1))
+
+
+def remember_family(pace, taught=()):
+    """They like the host quick and brief."""
+    players = tuple(Player(name, pace=pace) for name in NAMES.values())
+    Storage().remember(Family(players, taught=taught, facts=False, detail=-1))
+    return players
 
 
 def saved_match():

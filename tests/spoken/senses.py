@@ -1,5 +1,7 @@
 """The players' own voices and ears: a second real voice and a second real recogniser."""
 
+from difflib import get_close_matches
+
 import numpy as np
 
 from tests.table.recording import AUDIBLE
@@ -8,7 +10,7 @@ from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 from voicehost.sound.clip import Clip
 from voicehost.sound.shaping import trimmed
 
-PITCHES = {1: 1.08, 2: 0.88}  # by seat
+PITCHES = {1: 1.1, 2: 1.03}  # by seat
 MARGIN = 0.1  # seconds around a stretch of sound
 COPY = 0.9  # the same words said a second time have less likeness than this
 LONGEST_WORD = 1.3  # seconds
@@ -36,21 +38,23 @@ class Ears:
         for part in parts(recording, since):
             yield from plain_words(self._recogniser.recognise(part, anything).text)
 
-    def lone_words(self, recording, since):
+    def lone_words(self, recording, since, until):
         """The code words that were said on their own."""
         guesses = [
             self._recogniser.recognise(part, self._code_words)
-            for part in parts(recording, since)
+            for part in parts(recording, since, until)
             if len(part) < (LONGEST_WORD + 2 * MARGIN) * recording.rate
         ]
-        return [guess.meaning.name for guess in guesses if guess.meaning]
+        said = [guess.meaning.name if guess.meaning else guess.text.lower() for guess in guesses]
+        return [w for text in said for w in get_close_matches(text, self._code_words.phrases, 1)]
 
 
-def parts(recording, since=-np.inf):
+def parts(recording, since=-np.inf, until=np.inf):
     """Each stretch of sound, in mono."""
     return [
         recording.between(start - MARGIN, end + MARGIN).mean(axis=1)
         for start, end in recording.sounds(gap=0.18, since=since)
+        if start < until
     ]
 
 

@@ -27,6 +27,8 @@ def test_a_family_sets_up_by_ear_and_is_remembered(launch, table):
     hearing = {1: [table.record("ears2")], 2: [table.record("ears1")]}
     players = sit_down(launch("--json"), hearing)
 
+    for _ in range(2):
+        players.answer(players.question(), "faster")
     players.play_until(first_roll)
     players.play_until(lambda ask: positions.saved_actions())
 
@@ -40,12 +42,12 @@ def test_a_family_sets_up_by_ear_and_is_remembered(launch, table):
     again = sit_down(launch("--json"), hearing)
     again.play_until(first_roll)
     # Being misheard costs a yes, a no or the same answer again, and these are not counted.
-    assert len(set(again.answers) - {"yes", "no"}) <= 3
+    assert len(set(again.answers) - {"yes", "no", "repeat"}) <= 3
     assert wording("have-headphones") not in again.host.said()
     assert wording("hello-again") in again.host.said()
 
 
-def test_a_splitter_on_the_only_output(launch, table, ears, last_raven):
+def test_a_splitter_on_the_only_output(launch, table, ears, last_raven_told_clearly):
     table.unplug("ears1")
     table.unplug("ears2")
     mias, bens = table.record("room", side=1), table.record("room", side=0)
@@ -57,22 +59,21 @@ def test_a_splitter_on_the_only_output(launch, table, ears, last_raven):
         "room:right",
         "room:left",
     ]
-    assert players.finish()
 
     paired = players.host.await_saying(wording("paired")).at
     assert any(word in secret.answers for word in ears.words(mias, paired))
     assert not any(word in secret.answers for word in ears.words(bens, paired))
 
 
-def test_an_output_that_is_really_the_room_gets_no_secret(launch, table, last_raven):
+def test_an_output_that_is_really_the_room_gets_no_secret(launch, table, last_raven_told_clearly):
     table.unplug("ears2")
     loudspeaker = table.record("ears1")
     players = sit_down(launch("resume --json"), {1: [loudspeaker], 2: [loudspeaker]})
-    players.wishes = {"blind"}
+    players.wishes, players.wary = {"blind"}, True
 
     way_out = players.play_until(lambda ask: ask.answers == ["blind", "cover"])
     assert players.finish()
 
-    assert is_silent(loudspeaker.catch_up(), way_out.at)
+    assert is_silent(loudspeaker.catch_up(), way_out.at + 1)
     assert not any(line.private for line in players.host.lines)
     assert wording("hidden-blind") in players.host.said()

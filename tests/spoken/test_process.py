@@ -1,6 +1,7 @@
 """Signals to the host and to its workers."""
 
 import signal
+import time
 
 import psutil
 import pytest
@@ -24,27 +25,30 @@ def have_ended(workers):
 
 
 @pytest.mark.parametrize(
-    "blow", [signal.SIGSTOP, pytest.param(signal.SIGKILL, marks=pytest.mark.long)], ids=str
+    "blow", [signal.SIGSTOP, pytest.param(signal.SIGKILL, marks=pytest.mark.long)], ids=repr
 )
 def test_play_goes_on_when_both_workers_fail(launch, table, last_raven, blow):
-    players = launch(RESUME).skip_the_recap()
+    players = launch(RESUME)
     players.question()
-    room, workers = table.record("room"), players.host.workers().values()
+    mias, workers = table.record("ears1").catch_up(0.5), players.host.workers().values()
 
+    struck_at = time.monotonic()
     for worker in workers:
         worker.send_signal(blow)
 
     assert players.finish()
     players.host.assert_left_quietly()
-    count = players.host.await_saying(wording("ravens-pile-empty"))
-    assert not is_silent(room, count.at + 3)
+    # The whisper has no sound effect, and is never cached, so only a working voice can make it.
+    assert not is_silent(mias, struck_at)
+    assert not {wording("trouble-voice"), wording("trouble-recogniser")} & set(players.host.said())
     assert have_ended(workers)
 
 
+@pytest.mark.long
 def test_an_interrupt_and_a_kill_both_return_to_the_same_question(launch, last_raven):
     questions = []
     for blow, status in ((signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)):
-        players = launch(RESUME).skip_the_recap()
+        players = launch(RESUME)
         question, host = players.question(), players.host
         questions.append((question.seat, question.answers, set(host.said(to=1))))
         workers = host.workers().values()
@@ -55,6 +59,6 @@ def test_an_interrupt_and_a_kill_both_return_to_the_same_question(launch, last_r
         assert have_ended(workers)
         assert positions.saved_actions() == last_raven.record.actions
 
-    question = launch(RESUME).skip_the_recap().question()
+    question = launch(RESUME).question()
     assert questions[0] == questions[1]
     assert (question.seat, question.answers) == questions[0][:2]

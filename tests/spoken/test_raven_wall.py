@@ -3,9 +3,10 @@
 import pytest
 
 from tests.spoken import positions
-from tests.spoken.hosting import DEVICES, NAMES, code_words, wording
+from tests.spoken.hosting import DEVICES, NAMES, code_words
 from tests.spoken.senses import COPY, is_silent, likeness, parts
 
+SHORT_GAME = 32  # a seed that shows every face of the die in few turns
 EDGE = 0.2  # seconds by which two recordings' clocks may differ
 
 
@@ -39,7 +40,7 @@ def is_a_real_choice(match):
 
 def test_the_last_ravens_are_hidden_in_private(launch, outputs, ears):
     match = positions.find("ravens", both_hide_and_it_ends)
-    positions.save(match)
+    positions.save(match, positions.CLEAR)
     for played in positions.ahead(match, 3):
         match.play(played.action)
 
@@ -53,15 +54,13 @@ def test_the_last_ravens_are_hidden_in_private(launch, outputs, ears):
 @pytest.mark.long
 @pytest.mark.timeout(1800)
 def test_a_whole_game(launch, outputs, ears):
-    players = launch(f"play ravens --players Mia,Ben --seed 3 --json {DEVICES}")
+    positions.remember_family(positions.CLEAR)
+    players = launch(f"play ravens --players Mia,Ben --seed {SHORT_GAME} --json {DEVICES}")
     players.wishes = {"hide"}
-    for seat in (1, 1, 2, 2):
-        players.answer(players.play_until(lambda ask, seat=seat: ask.seat == seat), "faster")
 
     winners = players.finish(most=200)
 
     assert winners in ([1], [2])
-    assert wording("pace-changed") in players.host.said()
     assert NAMES[winners[0]] in players.host.said()[-2]
     players.host.assert_left_quietly()
     assert_whispers_were_private(players.host, outputs, ears)

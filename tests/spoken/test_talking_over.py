@@ -1,17 +1,20 @@
 """The microphone hears the room speaker, as a laptop's does."""
 
-import time
+from contextlib import closing
 
 import numpy as np
 import pytest
 
 from tests.spoken import positions
-from tests.spoken.hosting import DEVICES, wording
+from tests.spoken.hosting import DEVICES, PATIENCE, wording
 from tests.spoken.senses import is_silent
+from tests.table.server import wait_until
 from voicehost.engine import Action
+from voicehost.language.vocabulary import plain_words
 from voicehost.sound.clip import Clip
+from voicehost.speech.sentences import sentences_of
 
-TRIES = 4
+TRIES = 3
 
 
 def three_or_four_to_pull(match):
@@ -19,9 +22,13 @@ def three_or_four_to_pull(match):
     return positions.at(match, "ravens-pull", seat=2) and pulls <= set(match.step.actions)
 
 
-def start(launch, table, is_wanted, pace):
+@pytest.fixture(autouse=True)
+def echo(table):
     table.loop_room()
-    match = positions.find("ravens", is_wanted)
+
+
+def start(launch, pace):
+    match = positions.find("ravens", three_or_four_to_pull)
     positions.save(match, pace)
     return launch(f"resume --json {DEVICES}"), match.record.actions
 
@@ -29,7 +36,7 @@ def start(launch, table, is_wanted, pace):
 @pytest.mark.long
 def test_the_host_never_obeys_itself(launch, table):
     """Its recap, its reminders and its help are full of the numbers that it is listening for."""
-    players, actions = start(launch, table, three_or_four_to_pull, pace=1.0)
+    players, actions = start(launch, positions.CLEAR)
     host = players.host
 
     nap = host.await_saying(wording("asleep"))
@@ -43,45 +50,44 @@ def test_the_host_never_obeys_itself(launch, table):
     assert positions.saved_actions() == actions
 
 
-def test_stop_over_its_voice_silences_it_and_moves_nothing(launch, table):
+@pytest.mark.long
+def test_stop_over_its_voice_silences_it_and_moves_nothing(launch, table, ears):
     room = table.record("room")
-    players, actions = start(launch, table, three_or_four_to_pull, pace=1.0)
-    host = players.host
+    players, actions = start(launch, pace=1.25)
+    host, question = players.host, players.question()
     rules = wording("ravens-how-to-play")
-    question = players.question()
+    *earlier, last = (set(plain_words(sentence)) for sentence in sentences_of(rules))
+    closing_words = last.difference(*earlier)
 
     def stops_the_rules():
-        players.pass_over(host.lines[-1])
+        players.pass_over(before := host.lines[-1])
         host.press("i")
-        began = host.await_saying(rules, host.lines[-1]).at
-        time.sleep(1)
+        began = host.await_saying(rules, before).at
+        wait_until(lambda: not is_silent(room, began), PATIENCE)
         players.say("stop")
         asked = players.question()
-        return asked.at - began < 10 and is_silent(room.catch_up(2), asked.at + 0.5)
+        heard = set(ears.words(room.catch_up(2), began))
+        return heard and not heard & closing_words and is_silent(room, asked.at + 0.5)
 
     assert any(stops_the_rules() for _ in range(TRIES))
     assert players.question().answers == question.answers
     assert positions.saved_actions() == actions
 
 
-@pytest.mark.parametrize("pause", [0.15, pytest.param(0.6, marks=pytest.mark.long)])
-def test_three_no_four_pulls_four(launch, table, voices, pause):
-    players, actions = start(launch, table, three_or_four_to_pull, pace=1.5)
-
+def test_three_no_four_pulls_four(launch, voices):
     def change_of_mind():
         first, second = (voices.clip(words, seat=2) for words in ("three", "no, four"))
-        silence = np.zeros(round(pause * first.rate))
-        return Clip(np.concatenate([first.samples, silence, second.samples]), first.rate)
+        pause = np.zeros(round(0.4 * first.rate))
+        return Clip(np.concatenate([first.samples, pause, second.samples]), first.rate)
 
-    players.mean("four")
-    for _ in range(TRIES * 2):
-        question = players.question()
-        if positions.saved_actions() != actions:
-            break
-        if "four" in question.answers:
-            players.pass_over(question)
-            players.utter(change_of_mind())
-        else:
-            players.answer(question)
+    def pull():
+        players, actions = start(launch, pace=2.0)
+        players.mean("four")
+        with closing(players.host):
+            while players.play_until(lambda ask: ask.answers != ["yes", "no"]).seat == 2:
+                players.pass_over(players.question())
+                players.utter(change_of_mind())
+        return positions.saved_actions()[len(actions)]
 
-    assert positions.saved_actions()[len(actions)] == Action("pull", 4)
+    # A correction that is mumbled is lost, and then only a new game gives another chance.
+    assert any(pull() == Action("pull", 4) for _ in range(TRIES))

@@ -69,7 +69,7 @@ def room(table):
 
 @pytest.fixture
 def jungle():
-    positions.save(positions.find("jungle", one_monkey_wins_it_for_ben))
+    positions.save(positions.find("jungle", one_monkey_wins_it_for_ben), pace=2.0)
 
 
 def test_a_race_into_one_microphone_that_hears_the_host(launch, table, room, jungle, voices):
@@ -123,9 +123,10 @@ def shoot(players, room, beats_late):
     return positions.saved_actions()[len(before.history)].value
 
 
+@pytest.mark.long
 def test_a_clap_on_the_beat_lands_near_the_crater(launch, table, room):
     table.loop_room()
-    positions.save(positions.find("volcanoes", both_have_far_to_go))
+    positions.save(positions.find("volcanoes", both_have_far_to_go), pace=2.0)
     players = launch("resume --json --mic mic --speaker room")
 
     def lands_within(limit, beats_late):

@@ -1,6 +1,9 @@
 """What a spoken game leaves on the disk and on the screen."""
 
+from itertools import cycle
+
 import numpy as np
+import pytest
 
 from tests.spoken.hosting import DEVICES, PATIENCE, code_words, wording
 from tests.spoken.senses import COPY, is_silent, likeness, parts
@@ -23,7 +26,7 @@ def test_no_secret_and_no_microphone_sound_is_kept(launch, table, last_raven, ho
     microphone = table.record("mic")
 
     variables = {name: str(folder) for name, folder in folders.items()}
-    players = launch(f"resume --json {DEVICES}", **variables).skip_the_recap()
+    players = launch(f"resume --json {DEVICES}", **variables)
     players.finish()
     host = players.host
     host.assert_left_quietly()
@@ -59,25 +62,28 @@ def sound_in(files, cache, host):
     )
 
 
+@pytest.mark.long
 def test_a_screen_reader_gets_the_rooms_lines_and_the_headphones_the_secrets(
-    launch, table, last_raven, ears
+    launch, table, last_raven_told_clearly, ears
 ):
     room, mias = table.record("room"), table.record("ears1")
     players = launch(f"resume --screen-reader {DEVICES}")
     host = players.host
 
     host.await_saying(wording("recap", title=wording("ravens-title")))
-    wait_until(lambda: code_words(ears.words(mias)), PATIENCE)
+    whispered = wait_until(lambda: code_words(ears.words(mias.catch_up(2))), PATIENCE)
     assert is_silent(room)
+
+    replies = cycle([*whispered, "yes"])  # in case it asks whether it heard right
 
     def has_answered():
         host.press(TAB)
-        players.say("hide it for me")
+        players.say(next(replies))
         mias.catch_up(3)
-        return any(line.text == wording("play-again") for line in host.lines)
+        return any(line.text == wording("ravens-pile-empty") for line in host.lines)
 
     wait_until(has_answered, PATIENCE)
+    host.await_saying(wording("play-again"))
     printed = [line.text for line in host.lines]
-    assert wording("ravens-pile-empty") in printed
     assert not code_words(printed)
     assert not {"mia", "ben", "raven", "perches"} & set(ears.words(room))

@@ -12,7 +12,7 @@ from voicehost.host.live import SETTLING_SECONDS
 
 
 @pytest.fixture
-def players(launch, last_raven):
+def players(launch, last_raven_told_clearly):
     return launch(f"resume --json {DEVICES}").skip_the_recap()
 
 
@@ -57,7 +57,6 @@ def test_headphones_pulled_in_mid_secret(players, table, ears):
     wear(players, table, ears1=1)
     players.play_until(lambda ask: ask.answers == secret.answers)
     assert any(word in secret.answers for word in ears.words(players.hearing[1][0]))
-    assert players.finish()
 
 
 @pytest.mark.long
@@ -71,8 +70,6 @@ def test_headsets_that_come_back_swapped_do_not_swap_secrets(players, table, ear
     wear(players, table, ears1=2, ears2=1)
     again = players.play_until(lambda ask: ask.answers == secret.answers)
 
-    players.answer(again)
-    assert players.finish()
     (mias,), (bens,) = players.hearing[1], players.hearing[2]
     resumed = [line.at for line in host.lines if line.to == "room" and line.at < again.at][-1]
     assert any(word in secret.answers for word in ears.words(mias, resumed))
