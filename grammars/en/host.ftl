@@ -33,7 +33,7 @@ next-name = Player { $number }, what's your name?
     .help = Say just your first name. Or say animal, and be an animal.
 name-again = Let's try once more. What's your name?
     .help = Say just your first name. Or say animal, and be an animal.
-is-your-name = { $heard }. Is that right?
+is-your-name = I heard { $heard }. Is that right?
     .help = Say yes if { $heard } sounds like your name. Otherwise say no.
 pick-animal = Player { $number }, you can be an animal! { $choices }?
     .help = Say the animal you like best: { $choices }.
@@ -47,13 +47,13 @@ who-little = Who is younger than seven? Say a name, or nobody.
     .help = Little ones get simpler questions, and no rush. Say { $choices }.
 else-little = Who else is younger than seven? Say a name, or nobody.
     .help = Say { $choices }.
-who-is-youngest = Who is the youngest?
+who-is-youngest = Who is the youngest? Say their name.
     .help = The youngest starts. Say { $choices }.
     .offer = Is { $answer } the youngest?
-who-is-oldest = Who is the oldest?
+who-is-oldest = Who is the oldest? Say their name.
     .help = The oldest starts. Say { $choices }.
     .offer = Is { $answer } the oldest?
-who-is-adventurous = Who is the most adventurous?
+who-is-adventurous = Who is the most adventurous? Say their name.
     .help = The most adventurous starts. Say { $choices }.
     .offer = Is { $answer } the most adventurous?
 bots-join = { $bots_count ->
@@ -64,7 +64,7 @@ bots-join = { $bots_count ->
 ## Which game
 
 which-game = What shall we play? { $choices }?
-    .help = For variations, say change the rules. Or name a game: { $choices }.
+    .help = To play another way, say change the rules. Or name a game: { $choices }.
     .offer = Shall we play { $answer }?
 wrong-table-size = { $fewest ->
         [one] That game is for up to { $most } players.
@@ -81,13 +81,13 @@ which-level = How clever shall the robots be? { $choices }?
     .help = Gentle suits little ones, and sharp is hard to beat. Say { $choices }.
 option-calm = Shall we play calmly, with no clock?
     .help = Say yes to take your time. Say no to race against the clock.
-resume = You have a game of { $title } waiting, for { $players }. Shall we finish it?
+resume = Last time, { $players } didn't finish { $title }. Shall we finish it?
     .help = Say yes to go on where you stopped. Say no to start a new game.
 nothing-to-resume = There's no unfinished game, so let's start a new one.
 recap = Back to { $title }. Here's how it stands.
 winners = { $winners_count ->
-        [one] { $winners } wins! Hooray!
-       *[other] { $winners } win together! Hooray!
+        [one] Hooray, { $winners } wins!
+       *[other] Hooray, { $winners } win together!
     }
     .alt1 = { $winners_count ->
         [one] The winner is { $winners }! Well done!
@@ -122,7 +122,7 @@ more-choices = Or say more.
 more-by-key = Or press M for more.
 key-for = For { $answer }, press { $key }.
 offer = { $answer }?
-offers-for = { $name }, say yes or no.
+offers-for = Say yes or no, { $name }.
     .brief1 = Yes or no, { $name }.
 offers-begin = Let's make it easy. Just say yes or no.
 say-yes-or-no = Just say yes or no.
@@ -159,7 +159,7 @@ no-secrets = You have no secrets just now.
 no-private-place = I can't tell you that without the others finding out.
 ready-first = Get ready first, so that only you can hear.
 undone = All right, { $name }, that's taken back.
-undo-revealed = That showed something hidden, so it has to stay.
+undo-revealed = We know how that turned out, so it has to stay.
 undo-rolled = What's rolled is rolled, so that has to stay.
 nothing-to-undo = There's no choice to take back.
 pace-changed = Like this?
@@ -185,7 +185,7 @@ code-words = { "" }
 blurted = Everyone heard that number, so it doesn't count.
 not-that-one = That one isn't possible now.
 hidden-blind = I choose the hiding places, and nobody knows them. Not even you!
-type-unseen = { $name }, type a number on your side. It won't show.
+type-unseen = Type a number on your side, { $name }. It won't show.
     .help = Type a number, or type hide it for me. If your number won't do, I take the next that will.
     .teach = If your number won't do, I take the next that will.
 shared-screen = You share one screen, so secrets would show. Choose blind, and I hide for you. Or choose type, and you type unseen.
@@ -199,7 +199,7 @@ covered-again = You'll cover your ears, like last time. Say headphones if you ha
 have-headphones = This game has secrets. Do you have headphones plugged in?
     .help = A pair each is best, but one pair will do. Plug them in and say yes, or say no.
 volume-advice = Put them on. For children, use headphones with a volume limit.
-listen-closely = { $name }, listen to your headphones.
+listen-closely = Listen to your headphones, { $name }.
 listen-for-theirs = Now a test, { $name }. You shouldn't hear this word.
 which-word = Which word did you hear in them? Or say nothing.
     .help = I say a word into each pair. Tell me the one in your headphones. If they were silent, say nothing.
@@ -207,27 +207,27 @@ which-word = Which word did you hear in them? Or say nothing.
 which-word-overheard = Say the word if you heard it. If not, say no.
     .help = I said a word into the other headphones. If you heard it, say it. If not, say no.
     .offer = Did you hear { $answer }?
-overheard = { $name } heard that too, so it isn't private. It may be a loudspeaker.
+overheard = That isn't private, because { $name } heard that too. It may be a loudspeaker.
 jack-silences-speaker = One pair in that socket silences my speaker. Use a splitter, or unplug them.
 pair-again = I haven't found private headphones. Check the plugs. Shall we try again?
     .help = Push each plug right in, and turn the volume up a little. Say yes to try again, or no to play without.
 paired = The headphones are ready.
 one-pair = You'll pass one pair of headphones between you.
 headphones-not-needed = We don't need headphones just now. I'll ask when a game has secrets.
-hand-over = { $name }, put the headphones on, then say ready.
-    .brief1 = { $name }, headphones ready?
+hand-over = Put the headphones on, { $name }, then say ready.
+    .brief1 = Headphones ready, { $name }?
     .help = Only { $name } may hear this. Say ready when { $name } has the headphones on.
-cover-ears = { $others }, cover your ears and hum! { $name }, then say ready.
+cover-ears = Cover your ears and hum, { $others }! Then say ready, { $name }.
     .brief1 = Ears, { $others }! Ready?
     .help = Only { $name } may hear this. Say ready when the other ears are covered.
-uncover-ears = Tap them, { $name }. Ears open!
+uncover-ears = Give them a tap, { $name }. Ears open!
     .brief1 = Ears open!
 
 ## The clock
 
 race-add-name = Add your name, so I know who called. Like this: { $answer }, { $name }!
-race-key = { $name }, for { $answer }, press { $key }.
-did-you-call = { $name }, did you call { $answer }?
+race-key = For { $answer }, { $name }, press { $key }.
+did-you-call = Did you call { $answer }, { $name }?
     .help = I couldn't tell who called. Say yes if you did, and no if you didn't.
 echo-trouble = I hear too much of my own voice to judge this fairly.
 keys-or-calm = Shall we use keys, or play calm?

@@ -1,8 +1,10 @@
 # Answers to the host's own questions. The first phrase of each is the one the host uses.
 questions:
   yes-no:
-    "yes": ["yes", yeah, yep, yup, sure, okay, ok, of course, that's right, all right, "yes (i do|i did|it is|we do|we are)", i do, i did]
-    "no": ["no", nope, nah, no way, not that one, not me, "no (i don't|i didn't|we don't)", i didn't]
+    "yes": ["yes", yeah, yep, yup, sure, okay, ok, of course, that's right, all right, alright,
+            "yes (i do|i did|i am|it is|we do|we are|that's right)", i do, i did]
+    "no": ["no", nope, nah, no way, not that one, not me, "no (i don't|i didn't|i'm not|we don't)", i didn't,
+           not really, not yet]
   number:
     number: ["{number}", "number {number}"]
   colour:
@@ -18,9 +20,11 @@ questions:
     dolphin: [dolphin]
     zebra: [zebra]
   player:
-    player: ["{player}", "{player} (is|does|did)", "(i'm|i am) {player}"]
+    player: ["{player}", "{player} (is|does|did)", "(i'm|i am|that's|just|only) {player}",
+             "{player} is [the] (youngest|oldest|most adventurous)"]
   people:
-    count: ["{number}", "{number} (of us|player|players|people)", "(we are|we're|there are) {number}"]
+    count: ["{number}", "{number} (of us|player|players|people)", "(we are|we're|there are) {number}",
+            "(there are|there's|just the) {number} of us", "(just|only) {number}"]
     alone: [just me, only me, me, i'm alone]
   bots:
     count: ["{number}", "{number} (robot|robots|bot|bots)"]
@@ -30,8 +34,8 @@ questions:
     normal: [normal, medium]
     sharp: [sharp, hard, tricky]
   little:
-    nobody: [nobody, no one, none, "no", neither]
-    everybody: [everybody, everyone, both, "(both|all) of us"]
+    nobody: [nobody, no one, none, "no", neither, "(none|neither) of us", "(nobody|no one) is"]
+    everybody: [everybody, everyone, both, "(both|all) of us", "we (both|all) are"]
   # What may come before a name.
   name:
     lead-in: [my name is, my name's, i'm called, i am, i'm, call me, this is, it's, it is]
@@ -40,11 +44,12 @@ questions:
   hello:
     hello: [hello, hi, hello there, hi there, "yes", hello host]
   game:
-    title: ["{title}", "play [the] {title}", "{title} game"]
+    title: ["{title}", "play [the] {title}", "{title} game", "{title} one"]
   release:
     now: [now]
   more:
-    more: [more, next, "(more|other) (choices|ones|words)", what else, the rest, something else]
+    more: [more, next, "(more|other) (choices|ones|words)", what else, the rest, something else,
+           what else is there]
   roll:
     keep: [keep rolling, "keep on (rolling|going)", roll for me, roll for us, hands free]
   menu:
@@ -112,3 +117,20 @@ examples:
   - [number, "skip that", skip]
   - [number, "let's play another game", another-game]
   - [number, "I want to stop playing", quit]
+  - [number, "I want to stop", quit]
+  - [number, "I don't want to play any more", quit]
+  - [number, "could you say that again", repeat]
+  - [number, "I don't know what to do", help]
+  - [number, "are we nearly there yet?", where-am-i]
+  - [number, "who's in the lead?", who-is-winning]
+  - [number, "what did I roll?", what-happened]
+  - [number, "where's my raven?", my-secrets]
+  - [number, "oh, I changed my mind", undo]
+  - [number, "hang on a minute", pause]
+  - [number, "are you there?", continue]
+  - [number, "a bit slower please", slower]
+  - [number, "it's too quiet", louder]
+  - [yes-no, "Yes, I am", "yes"]
+  - [yes-no, "not yet", "no"]
+  - [people, "just the two of us", two]
+  - [little, "neither of us", nobody]

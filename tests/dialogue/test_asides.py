@@ -46,7 +46,7 @@ def test_repeat_says_the_last_message_again():
 
 def test_where_am_i_gives_positions_goal_and_turn():
     text = sit().say("where am I").text
-    assert "Mia has perches one to five" in text
+    assert "On Mia's side: perches one to five" in text
     assert "the most ravens win" in text
     assert "It's Mia's turn." in text
 
@@ -99,7 +99,7 @@ def test_undo_takes_back_neither_a_roll_nor_a_pull():
     assert "rolled" in sit(seed=3).say("roll").say("undo").text
     s = sit(seed=3).until_step("ravens-pull")
     pulled = s.say(s.wait.answers[0]).actions
-    assert "hidden" in s.say("undo").text
+    assert "how that turned out" in s.say("undo").text
     assert s.actions == pulled
 
 

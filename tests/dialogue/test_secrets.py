@@ -178,7 +178,7 @@ def test_with_no_headphones_blind_hiding_tells_nobody():
 
 def test_covered_ears_open_the_speaker_only_after_ready():
     s = sit(seed=3, equipment=NO_HEADPHONES).say("cover").until_step("ravens-hide")
-    assert "Mia, cover your ears" in s.text
+    assert "Cover your ears and hum, Mia" in s.text
     assert s.secrets == []
     assert s.say("ready").route == {2: SPEAKER}
     assert s.say("hide it for me").route == {}

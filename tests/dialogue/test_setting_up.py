@@ -164,7 +164,7 @@ def test_an_unfinished_game_is_offered_and_returns_to_the_same_question():
     s = Sitting(Launch(9, saved=before.saved), FLAGGED, before.family)
     assert "Raven Wall" in s.prompt
     s.say("yes")
-    assert "Ben has perches" in s.text
+    assert "On Ben's side: perches" in s.text
     assert (s.wait.seat, s.wait.answers) == (before.wait.seat, before.wait.answers)
 
 

@@ -99,3 +99,28 @@ def test_a_listener_can_follow_every_adventurer(name, seed):
                 if "left" in event.facts:
                     assert event.facts["left"] == GOALS[name] - squares[seat - 1]
         assert tuple(squares) == moment.state.boards[0].squares
+
+
+@pytest.mark.parametrize("name", GOALS)
+def test_a_lead_is_news_only_after_the_first_steps(name):
+    furthest = [
+        max(moment.state.boards[0].squares)
+        for seed in range(5)
+        for moment in moments(new(name), seed)
+        if any(event.kind == "adventure-new-leader" for event in moment.events)
+    ]
+    assert min(furthest) >= 4
+
+
+def test_a_turned_card_is_told_with_the_picture_that_was_wanted():
+    match = new("antarctic")
+    cards = [
+        (moment.step, event)
+        for moment in moments(match, 1)
+        for event in moment.events
+        if event.kind == "antarctic-turned"
+    ]
+    assert {event.facts["found"] for _, event in cards} == {"yes", "no"}
+    for step, event in cards:
+        assert event.facts["wanted"] == step.facts["picture"]
+        assert (event.facts["found"] == "yes") == (event.facts["picture"] == step.facts["picture"])

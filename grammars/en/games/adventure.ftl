@@ -12,27 +12,27 @@ adventure-left = { $left ->
        *[other] { $left } to go.
     }
 
-adventure-leads = { $who } is in the lead.
-adventure-level = { $who } are level in front.
-adventure-new-leader = { $who } takes the lead!
+adventure-leads = In the lead is { $who }.
+adventure-level = It's level between { $who }.
+adventure-new-leader = Into the lead goes { $who }!
     .alt1 = Now { $who } is in front!
-    .brief1 = { $who } leads!
-    .brief2 = { $who } is ahead!
-    .brief3 = { $who } is in front!
+    .brief1 = Now { $who } leads!
+    .brief2 = You're ahead, { $who }!
+    .brief3 = You're in front, { $who }!
 adventure-standing = { $left ->
-        [0] { $who } has arrived.
-       *[other] { $who } has { $left } to go.
+        [0] You've arrived, { $who }.
+       *[other] { $left } to go for { $who }.
     }
 adventure-standing-on = { $left ->
-        [0] { $who } has crossed { $board }.
-       *[other] { $who } has { $left } to go in { $board }.
+        [0] You've crossed { $board }, { $who }.
+       *[other] In { $board }, { $who } has { $left } to go.
     }
 adventure-solo-count = That took { $turns } turns.
 adventure-route = Our way leads through { $boards }.
 adventure-still-to-cross = Still to come: { $boards }.
 adventure-onward = On to { $board }, { $who }!
     .alt1 = Next stop for { $who }: { $board }!
-    .teach = Each of you moves on alone. Your turn follows the rules of your own adventure.
+    .teach = Nobody waits. Each of you plays the place you are in.
 
 ### The Great Adventure
 
@@ -44,7 +44,7 @@ great-adventure-how-to-play = Cross one adventure after another. When you finish
 option-order = Which adventure comes { $chosen ->
         [0] first
        *[other] next
-    }? { $choices }.
+    }? { $choices }?
     .help = Name the next adventure on your journey: { $choices }.
 
 great-adventure-rule-apart = You need not wait for anyone. Each turn follows the rules of that player's adventure.

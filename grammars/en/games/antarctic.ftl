@@ -4,7 +4,7 @@ antarctic-title = The Antarctic
 antarctic-intro = Brr! Follow the penguin across the ice. A good memory gets you to the igloo first.
     .sound = wind
 antarctic-how-to-play = Each ice floe has a picture, and each picture hides on one card. Find the next floe's card, and the penguin hops on. Then stay to keep your steps, or dare another card. A wrong card loses this turn's hops. The first to the igloo wins.
-antarctic-layout = { $floes } ice floes lie ahead, each with a picture. { $cards ->
+antarctic-layout = The igloo is { $goal } hops away. Each ice floe on the way has a picture. { $cards ->
         [one] One card lies
        *[other] { $cards } cards lie
     } face down.
@@ -21,7 +21,7 @@ word-sledge = sledge
 word-dog = dog
 word-fish = fish
 word-bird = bird
-word-snow = snow
+word-snow = snowball
 word-plane = plane
 
 option-face-up = How many cards shall lie face up? Say none, or one to nine.
@@ -31,19 +31,22 @@ antarctic-face-up = Lying face up: { $pictures }.
 
 ## Turning a card
 
-antarctic-card = { $name }, you need the { $picture }. Which card? { $choices }.
-    .alt1 = { $name }, which card hides the { $picture }? Choose { $choices }.
-    .brief1 = { $name }, the { $picture }?
-    .brief2 = { $name }, find the { $picture }.
+antarctic-card = You need the { $picture }, { $name }. Which card? { $choices }.
+    .alt1 = Which card hides the { $picture }, { $name }? Choose { $choices }.
+    .brief1 = The { $picture }, { $name }?
+    .brief2 = Find the { $picture }, { $name }.
     .brief3 = Where's the { $picture }, { $name }?
     .help = Say the number of the card that may show the { $picture }: { $choices }.
     .teach = Every card hides a picture. Say a number to turn one over. Remember what you hear!
     .echo = Card { $answer }.
     .offer = Turn card { $answer }?
 antarctic-already-up = Card { $place } is already face up.
-antarctic-turned = Card { $place } is the { $picture }.
-    .alt1 = Card { $place } shows the { $picture }.
-    .brief1 = { $place } is the { $picture }.
+# Nobody asks a robot for a card, so this line says what it is looking for.
+antarctic-turned = Looking for the { $wanted }, { $who } turns card { $place }. It's the { $picture }.
+    .brief1 = { $found ->
+        [yes] Card { $place } has the { $picture }.
+       *[no] For the { $wanted }, { $who } tries card { $place }. It's the { $picture }.
+    }
     .echoed = It's the { $picture }.
     .sound = { $sound }
 antarctic-matched = Well found, { $who }! The penguin hops on.
@@ -55,9 +58,9 @@ antarctic-matched = Well found, { $who }! The penguin hops on.
 antarctic-missed = No match, so { $who } stays put.
     .alt1 = Not this time, { $who }. The card turns back.
     .brief1 = Not yet, { $who }.
-    .brief2 = { $who } stays put.
+    .brief2 = Stay put, { $who }.
     .brief3 = No luck, { $who }.
-    .brief4 = { $who } waits.
+    .brief4 = Next time, { $who }.
     .teach = Cards turn back over, but they never move.
 antarctic-slipped = Splash! The penguin swims back to { $who }. { adventure-left }
     .brief1 = Splash! Back to { $who }. { adventure-left }
@@ -66,20 +69,21 @@ antarctic-slipped = Splash! The penguin swims back to { $who }. { adventure-left
 
 ## Stay or dare
 
-antarctic-dare = Next comes the { $picture }. { $name }, will you stay, or dare?
-    .alt1 = The next floe shows the { $picture }. Stay or dare, { $name }?
-    .brief1 = { $picture } next. Stay or dare?
-    .brief2 = Now { $picture }. Stay or dare?
+antarctic-dare = The next floe shows the { $picture }. Will you stay, { $name }, or dare?
+    .alt1 = Next comes the { $picture }. Stay or dare, { $name }?
+    .brief1 = The { $picture } next. Stay or dare?
+    .brief2 = Now the { $picture }. Stay or dare?
     .help = Say stay to move { $gain } and end your turn. Say dare to look for the { $picture }.
-    .teach = Stay, and you keep your hops. Dare, and you turn another card. But a miss loses this turn's hops.
+    .teach = If you stay, you keep your hops. If you dare, you turn another card. But a miss loses this turn's hops.
     .offer = Do you want to { $answer }?
-antarctic-stayed = { $who } joins the penguin on floe { $square }. { adventure-left }
-    .brief1 = { $who } is on { $square }. { adventure-left }
-    .brief2 = { $who } moves up. { adventure-left }
+antarctic-stayed = You join the penguin on floe { $square }, { $who }. { adventure-left }
+    .brief1 = Floe { $square } for { $who }. { adventure-left }
+    .brief2 = Up you come, { $who }. { adventure-left }
     .sound = step
-antarctic-picture-again = The next picture is already turned up, so this turn ends safely.
+antarctic-picture-again = Next is the { $picture }, and its card is already up. So this turn ends safely.
+    .brief1 = The { $picture } again! This turn ends safely.
 antarctic-jumped = The penguin jumps right over { $who }!
-    .brief1 = Over { $who }!
+    .brief1 = A jump over { $who }!
     .teach = A floe with someone on it needs no card.
 antarctic-free-floes = { $floes ->
         [one] A free floe
@@ -91,20 +95,20 @@ antarctic-arrived = Snug in the igloo: { $who }!
 
 ## In the Great Adventure, whoever arrives helps the rest.
 
-antarctic-gift = { $name }, you made it! Which card will you leave face up? { $choices }.
+antarctic-gift = You made it, { $name }! Which card will you leave face up? { $choices }.
     .help = Choose a card to help those behind you: { $choices }.
     .echo = Card { $answer }.
     .offer = Leave card { $answer } face up?
-antarctic-gave = { $who } turns up card { $place }. Every { $picture } floe is free now.
+antarctic-gave = Thank you, { $who }! Card { $place } stays up, so every { $picture } floe is free now.
     .sound = { $sound }
 
 ## Where am I? These never tell a face-down card.
 
 antarctic-at = { $square ->
-        [0] { $who } is at the edge of the ice.
+        [0] You're at the edge of the ice, { $who }.
        *[other] { $left ->
-            [0] { $who } is in the igloo.
-           *[other] { $who } is on floe { $square }.
+            [0] You're in the igloo, { $who }.
+           *[other] You're on floe { $square }, { $who }.
         }
     } { adventure-left }
 antarctic-penguin-at = The penguin is ahead, on floe { $square }.

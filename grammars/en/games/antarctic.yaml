@@ -3,13 +3,15 @@ titles:
 
 questions:
   antarctic-card: &card
-    card: ["{number}", "(card|number) {number}", "(turn|try) [card|number] {number}"]
+    card: ["{number}", "(card|number) {number}", "(turn|try) [card|number] {number}",
+           "(card number|turn over|is it) {number}"]
   antarctic-gift: *card
   antarctic-dare:
-    stay: [stay, "stay (here|there)", "(I|I'll) stay", move up, play safe]
-    dare: [dare, "(I|I'll) dare", go on, another card, risk it]
+    stay: [stay, "stay (here|there)", "(I|I'll) stay", move up, play safe, stop here, i'm staying]
+    dare: [dare, "(I|I'll) dare", go on, another card, risk it, keep going, carry on, another one,
+           one more]
   option-face-up:
-    "0": [none, zero, no cards]
+    "0": [none, zero, no cards, "no"]
     "1": [one, one card]
     "2": [two, two cards]
     "3": [three, three cards]
@@ -31,11 +33,13 @@ rules:
     antarctic-rule-floe: ["(what is|what's) a floe"]
     antarctic-rule-penguin: [what does the penguin do]
     antarctic-rule-jump: [what if someone is in the way, can I jump over someone]
-    antarctic-rule-cards: [do the cards move, "where (are|were) the cards"]
+    antarctic-rule-cards: [do the cards move, "where (are|were) the cards", i don't remember]
     antarctic-rule-face-up: [what does face up mean]
 
 examples:
   - [antarctic-card, "let's try card six", six]
+  - [antarctic-card, "is it three?", three]
   - [antarctic-dare, "I'll stay", stay]
+  - [antarctic-dare, "keep going", dare]
   - [antarctic-dare, "um, another card please", dare]
   - [option-face-up, "four cards", four]

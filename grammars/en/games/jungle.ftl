@@ -15,26 +15,26 @@ word-yellow = yellow
 
 ## Cards
 
-jungle-cards = { $name }, which two colours will you hold? Red, green or yellow?
-    .brief1 = { $name }, which two colours?
+jungle-cards = There's red, green and yellow. Which two will you hold, { $name }?
+    .brief1 = Which two colours, { $name }?
     .help = Say two colours: { $choices }. Or say first, second or third.
     .offer = Will you hold { $answer }?
     .teach = Guess which colours the dice will show. Right guesses move you on.
-jungle-holds = { $who } holds { $colours }.
+jungle-holds = It's { $colours } for { $who }.
     .sound = card
 
 ## The shake. Nothing before the cue may hint at a double.
 
-jungle-turn = { $name }, the dice are yours. Say shake.
+jungle-turn = The dice are yours, { $name }. Say shake.
     .alt1 = Your turn with the dice, { $name }. Say shake.
-    .brief1 = { $name }, shake.
+    .brief1 = Your go, { $name }.
     .brief2 = Your shake, { $name }.
     .brief3 = Shake, { $name }!
     .help = Say shake, and listen for two colours. For new cards, say swap. For a friend's, say swap and their name.
     .teach = I will say two colours. If they are the same, shout that colour! If not, keep quiet.
-jungle-calm-turn = { $name }, the dice are yours. Say shake.
+jungle-calm-turn = The dice are yours, { $name }. Say shake.
     .alt1 = Your turn with the dice, { $name }. Say shake.
-    .brief1 = { $name }, shake.
+    .brief1 = Your go, { $name }.
     .brief2 = Your shake, { $name }.
     .brief3 = Shake, { $name }!
     .help = Say shake, and listen for two colours. For new cards, say swap. For a friend's, say swap and their name.
@@ -46,8 +46,8 @@ jungle-grab = Call the colour if you hear it twice.
     .teach = Wait for the second colour before you call.
 jungle-shaken = { $first } and { $second }!
     .sound = shake
-jungle-name = Two monkeys, both { $colour }! { $name }, which colour will you grab?
-    .brief1 = { $name }, which monkey?
+jungle-name = Two monkeys, both { $colour }! Which colour will you grab, { $name }?
+    .brief1 = Which monkey, { $name }?
     .brief2 = Which colour, { $name }?
     .help = Both dice show { $colour }. Say { $colour } to grab that monkey.
     .offer = Grab the { $answer } monkey?
@@ -58,19 +58,19 @@ jungle-listen-again = Nearly! Both dice show { $colour }.
 
 jungle-one-matches = One card matches, so { $who } moves one. { adventure-left }
     .alt1 = One match, one step for { $who }. { adventure-left }
-    .brief1 = { $who } moves one.
+    .brief1 = One for { $who }.
     .brief2 = One step for { $who }.
-    .brief3 = { $who }, one. { adventure-left }
+    .brief3 = A step for { $who }. { adventure-left }
 jungle-both-match = Both cards match, so { $who } leaps three! { adventure-left }
-    .alt1 = Two matches! { $who } swings three steps on. { adventure-left }
-    .brief1 = { $who } leaps three! { adventure-left }
+    .alt1 = Two matches! Swing three steps on, { $who }. { adventure-left }
+    .brief1 = Leap three, { $who }! { adventure-left }
     .brief2 = Three for { $who }! { adventure-left }
-    .brief3 = { $who } swings three! { adventure-left }
+    .brief3 = Swing three, { $who }! { adventure-left }
     .teach = You keep your colours. To change them, say swap before a shake.
     .sound = step
-jungle-grabbed = { $who } grabs the monkey, and moves two! { adventure-left }
+jungle-grabbed = You grab the monkey, { $who }, and move two! { adventure-left }
     .alt1 = The monkey goes to { $who }! Two steps. { adventure-left }
-    .brief1 = { $who }'s monkey! Two steps. { adventure-left }
+    .brief1 = Your monkey, { $who }! Two steps. { adventure-left }
     .brief2 = Caught! Two for { $who }. { adventure-left }
     .sound = monkey
 jungle-monkey-escapes = The { $colour } monkey gets away. Nobody moves.
@@ -96,7 +96,7 @@ jungle-too-close = Too close to call! A quick draw for { $who }.
     .teach = One at a time, you get a new colour. Say it back as fast as you can.
     .sound = drum
 jungle-draw-ready = Only { $who } now. Ready, and
-    .brief1 = { $who }, ready, and
+    .brief1 = Now { $who }. Ready, and
 jungle-draw = Say the colour back.
     .help = When you hear your colour, say it back as fast as you can.
 jungle-drew = { $result ->
@@ -108,8 +108,8 @@ jungle-drew = { $result ->
 jungle-dead-heat = You share this monkey!
 
 jungle-at = { $square ->
-        [0] { $who } is at the start of the jungle.
-       *[other] { $who } is on step { $square } in the jungle.
+        [0] You're at the start of the jungle, { $who }.
+       *[other] You're on step { $square } in the jungle, { $who }.
     } { adventure-left }
 
 ## Rule questions

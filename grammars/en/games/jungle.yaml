@@ -1,13 +1,16 @@
 titles:
-  jungle: [jungle, "jungle (game|adventure)", monkeys, monkey game, journey through the jungle]
+  jungle: [jungle, "jungle (game|adventure)", monkeys, "monkey (game|one)", journey through the jungle]
 
 questions:
   jungle-cards:
-    cards-red-green: [red and green, green and red, red green, green red, first, not yellow]
-    cards-red-yellow: [red and yellow, yellow and red, red yellow, yellow red, second, not green]
-    cards-green-yellow: [green and yellow, yellow and green, green yellow, yellow green, third, not red]
+    cards-red-green: [red and green, green and red, red green, green red, first, not yellow,
+                      red and the green, green and the red]
+    cards-red-yellow: [red and yellow, yellow and red, red yellow, yellow red, second, not green,
+                       red and the yellow, yellow and the red]
+    cards-green-yellow: [green and yellow, yellow and green, green yellow, yellow green, third, not red,
+                         green and the yellow, yellow and the green]
   jungle-turn: &turn
-    go: [shake, "shake (it|them|the dice|the oracle)", roll, "roll the dice", my turn, go]
+    go: [shake, "shake (it|them|the dice|the oracle)", roll, "roll the dice", my turn, go, my go]
     swap: [swap, "(swap|change) [my] (cards|colours)", "new (cards|colours)"]
     swap-for: ["swap {player}", "(swap|change) {player}'s (cards|colours)", "(swap|new cards) for {player}"]
   jungle-calm-turn: *turn
@@ -33,6 +36,7 @@ rules:
 examples:
   - [jungle-cards, "um, green and red please", red and green]
   - [jungle-cards, "yellow, green", green and yellow]
+  - [jungle-cards, "the red and the green", red and green]
   - [jungle-turn, "shake the dice", shake]
   - [jungle-turn, "change my cards", swap]
   - [jungle-grab, "Red! Red!", red]

@@ -12,29 +12,29 @@ option-pick-perches = Would you like to pick your own perches?
 option-die = Who rolls: the host, or you with a real die?
     .help = Say host, and I roll for you. Say real to roll your own die.
 
-ravens-pick = { $name }, which perch would you like? { $choices }.
-    .brief1 = { $name }, which perch?
+ravens-pick = Which perch would you like, { $name }? { $choices }.
+    .brief1 = Which perch, { $name }?
     .help = Say the number of a free perch: { $choices }.
     .offer = Take perch { $answer }?
     .teach = Perches are little shelves for ravens. Take turns to pick five each.
-ravens-picked = { $who } takes perch { $perch }.
+ravens-picked = Perch { $perch } for { $who }.
     .sound = slide
 ravens-already-picked = Perch { $perch } already belongs to { $who }.
-ravens-sides = { $who } has perches { $perches }. { $other } has { $theirs }.
+ravens-sides = Perches { $perches } are { $who }'s, { $theirs } { $other }'s.
     .teach = A perch is a little shelf where a raven can sit.
 
 ## The die
 
-ravens-turn = { $name }, it's your turn. Say roll.
+ravens-turn = Your turn now, { $name }. Say roll.
     .alt1 = Over to you, { $name }. Say roll.
-    .alt2 = { $name }, you have the die. Say roll.
+    .alt2 = Here's the die, { $name }. Say roll.
     .brief1 = Your go, { $name }.
     .brief2 = Your turn, { $name }.
     .brief3 = Now { $name }.
     .brief4 = Your roll, { $name }.
     .help = Say roll, and I roll the die for you.
-ravens-real-die = { $name }, roll your die. What does it show?
-    .brief1 = { $name }, your die?
+ravens-real-die = Roll your die, { $name }. What does it show?
+    .brief1 = Your die, { $name }?
     .brief2 = Your roll, { $name }?
     .help = { $plain ->
         [yes] Say white, black or knock. Both pictures together are choice. With a plain die, say the number.
@@ -46,44 +46,44 @@ ravens-real-die = { $name }, roll your die. What does it show?
        *[no] Tell me the picture on the raven die.
     }
 
-ravens-rolled-white = { $who } rolls a white raven!
+ravens-rolled-white = A white raven for { $who }!
     .alt1 = Lucky { $who }, a white raven!
     .brief1 = White raven, { $who }!
     .brief2 = White for { $who }!
     .brief3 = White! Lucky { $who }.
     .sound = die
-ravens-rolled-black = { $who } rolls a black raven.
+ravens-rolled-black = A black raven, { $who }.
     .alt1 = A black raven for { $who }!
     .brief1 = Black raven, { $who }.
     .brief2 = Black for { $who }.
-    .brief3 = { $who } rolls black.
+    .brief3 = It's black, { $who }.
     .sound = die
-ravens-rolled-knock = { $who } rolls a knock!
-    .alt1 = It's a knock for { $who }!
+ravens-rolled-knock = A knock for { $who }!
+    .alt1 = Time to knock, { $who }!
     .brief1 = Knock, { $who }!
     .brief2 = Knock, knock, { $who }!
-    .brief3 = { $who } may knock!
+    .brief3 = Your knock, { $who }!
     .sound = die
-ravens-rolled-choice = { $who } rolls a choice!
+ravens-rolled-choice = A choice for { $who }!
     .alt1 = A free choice for { $who }!
     .brief1 = Your choice, { $who }!
-    .brief2 = { $who } may choose!
+    .brief2 = You choose, { $who }!
     .sound = die
 
-ravens-choose = { $name }, will you hide a raven, or knock?
+ravens-choose = Will you hide a raven, { $name }, or knock?
     .brief1 = Hide or knock?
     .help = Say hide to take a black raven. Say knock to pull a perch from the other side.
     .offer = Do you want to { $answer }?
     .teach = Hiding wins you a raven. Knocking may topple one on the other side.
-ravens-chose-hide = { $who } takes a black raven.
-    .brief1 = { $who } hides.
-ravens-chose-knock = { $who } goes for a knock.
-    .brief1 = { $who } knocks.
+ravens-chose-hide = A raven for { $who }.
+    .brief1 = A raven!
+ravens-chose-knock = A knock it is.
+    .brief1 = Knock!
 
 ## Hiding. A private line has one wording, so that its length tells nothing.
 
-ravens-hide = { $name }, hide your raven on a perch.
-    .alt1 = { $name }, find your raven a secret perch.
+ravens-hide = Hide your raven on a perch, { $name }.
+    .alt1 = Find your raven a secret perch, { $name }.
     .brief1 = Hide it, { $name }.
     .brief2 = Where to, { $name }?
     .help = Choose a secret perch for your raven. Or say, hide it for me.
@@ -94,25 +94,25 @@ ravens-hide = { $name }, hide your raven on a perch.
     .offer = Perch { $answer }?
     .open = Which perch? { $choices }.
 ravens-hidden-on = It's on perch { $perch }.
-ravens-hidden = { $who }'s raven is hidden. That makes { $perched } on the perches.
-    .alt1 = Shh! { $who } has { $perched } in hiding now.
-    .brief1 = { $who } has { $perched } hidden.
-    .brief2 = { $who }'s raven settles.
+ravens-hidden = Well hidden, { $who }. That makes { $perched } on your perches.
+    .alt1 = Shh! { $perched } in hiding for { $who }.
+    .brief1 = { $perched } hidden, { $who }.
+    .brief2 = Tucked away, { $who }.
     .brief3 = Well hidden, { $who }.
     .brief4 = { $perched } hiding for { $who }.
     .sound = flutter
 
 ravens-merlon = It flies up to { $who }'s merlon. That makes { $merlon } safe.
-    .alt1 = Up to the merlon it goes. { $who } has { $merlon } safe.
+    .alt1 = Up to the merlon! { $merlon } safe for { $who }.
     .brief1 = { $merlon } safe for { $who }.
     .brief2 = Up to { $who }'s merlon.
-    .brief3 = { $who } has { $merlon } safe.
+    .brief3 = { $merlon } safe, { $who }.
     .teach = The merlon is the stone on top of the wall. No raven ever falls from there.
     .sound = caw
-ravens-no-perch = { $who } has no perch for this raven.
-ravens-perches-full = { $who }'s perches are full, so one raven moves up.
-ravens-promote = { $name }, choose which raven flies to the top.
-    .brief1 = { $name }, which raven?
+ravens-no-perch = No perch for this raven, { $who }.
+ravens-perches-full = Your perches are full, { $who }. One raven moves up.
+ravens-promote = Choose which raven flies to the top, { $name }.
+    .brief1 = Which raven, { $name }?
     .help = Secretly choose one of your perches. Its raven flies up to safety.
     .pair = For perch { $answer }, say { $word }.
     .pair-brief = For { $answer }, { $word }.
@@ -123,9 +123,9 @@ ravens-promoted-from = Perch { $perch } is empty now.
 
 ## Knocking
 
-ravens-nothing-to-pull = { $who } has every perch already, so it counts as a black raven.
-ravens-pull = { $name }, which of { $other }'s perches will you pull? { $choices }.
-    .alt1 = { $name }, choose one of { $other }'s perches to pull. { $choices }.
+ravens-nothing-to-pull = Every perch is yours, { $who }, so it counts as black.
+ravens-pull = Which of { $other }'s perches will you pull, { $name }? { $choices }.
+    .alt1 = Pull one of { $other }'s perches, { $name }. { $choices }.
     .brief1 = Pull { $choices }?
     .brief2 = Perch { $choices }?
     .help = Say the number of one of { $other }'s perches: { $choices }.
@@ -133,18 +133,17 @@ ravens-pull = { $name }, which of { $other }'s perches will you pull? { $choices
     .echo = Perch { $answer }.
     .offer = Pull perch { $answer }?
 ravens-already-yours = Perch { $perch } is already yours, { $who }.
-ravens-pulled = { $who } pulls perch { $perch }.
+ravens-pulled = Perch { $perch } goes to { $who }.
     .alt1 = Perch { $perch } slides over to { $who }.
-    .brief1 = { $who } pulls { $perch }.
-    .brief2 = { $who } tugs { $perch }.
-    .echoed = { $who } pulls.
+    .brief1 = Perch { $perch }, for { $who }.
+    .echoed = For { $who }.
     .sound = slide
 ravens-fell = Down tumbles { $other }'s raven, back to the pile!
-    .alt1 = Got one! { $other }'s raven flaps back to the pile.
-    .brief1 = { $other }'s raven falls!
+    .alt1 = Got one! Back to the pile flaps { $other }'s raven.
+    .brief1 = A raven falls!
     .brief2 = Down it goes!
     .brief3 = Got one!
-    .brief4 = Feathers everywhere! One down.
+    .brief4 = Feathers fly! One down.
     .sound = fall
 ravens-empty = No raven there. But { $who } keeps the perch.
     .alt1 = It's empty! The perch stays with { $who }.
@@ -163,9 +162,8 @@ ravens-pile = { $pile ->
     .brief1 = { $pile } left in the pile.
     .brief2 = { $pile } more in the pile.
     .teach = When the pile is empty, we count.
-ravens-lead = { $who } has { $score }, and { $other } has { $theirs }.
-    .brief1 = { $who } leads, { $score } to { $theirs }.
-    .brief2 = { $who } { $score }, { $other } { $theirs }.
+ravens-lead = It's { $score } for { $who }, { $theirs } for { $other }.
+    .brief1 = { $score } to { $theirs } for { $who }.
 ravens-level = You are level, with { $score } each.
     .brief1 = { $score } each.
 ravens-pile-empty = That was the last raven! Let's count.
@@ -179,14 +177,14 @@ ravens-safe = { $merlon ->
         [0] none
        *[other] { $merlon }
     }
-ravens-count = { $who } has { ravens-perched } on perches and { ravens-safe } on the merlon. That makes { $total }.
+ravens-count = For { $who }, { ravens-perched } on perches, { ravens-safe } on the merlon. That makes { $total }.
     .sound = caw
 
-ravens-side = { $who } has { $perches_count ->
+ravens-side = On { $who }'s side: { $perches_count ->
         [one] perch
        *[other] perches
     } { $perches }. Ravens: { ravens-perched } hidden, { ravens-safe } safe.
-ravens-side-bare = { $who } has no perches. Ravens: { ravens-safe } safe.
+ravens-side-bare = No perches for { $who }. Ravens: { ravens-safe } safe.
 ravens-goal = The pile has { $pile }. When it is empty, the most ravens win.
 ravens-mine = You have { $perches_count ->
         [one] a raven on perch

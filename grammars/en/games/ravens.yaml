@@ -1,9 +1,10 @@
 titles:
-  ravens: [raven wall, ravens, raven, "[the] raven game", ravens wall]
+  ravens: [raven wall, ravens, raven, "[the] raven game", ravens wall, bird game]
 
 questions:
   ravens-turn:
-    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go]
+    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go,
+         "(throw it|roll again|my go|yes roll|i wanna roll|i'm ready)"]
   ravens-real-die:
     white: [white, "[a] white (raven|one)", "(it's|it is) white"]
     black: [black, "[a] black (raven|one)", "(it's|it is) black"]
@@ -11,8 +12,10 @@ questions:
     choice: [choice, "(a|my|free) choice", both]
     dots: ["{number}", "a {number}", "{number} dots", "I (rolled|got) [a] {number}"]
   ravens-choose:
-    hide: [hide, "hide (a raven|one)", "[a] black [raven]", "[a] raven"]
-    knock: [knock, "knock (a raven|one) [off|down]", "pull [a perch]"]
+    hide: [hide, "hide (a raven|one)", "[a] black [raven]", "[a] raven", "hide (it|my raven)",
+           i'll hide]
+    knock: [knock, "knock (a raven|one) [off|down]", "pull [a perch]", "knock it [off|down]",
+            i'll knock]
   ravens-pick:
     pick: ["{number}", "(perch|number) {number}", "(take|pick) [perch|number] {number}"]
   ravens-hide:
@@ -20,7 +23,8 @@ questions:
   ravens-promote:
     promote: ["{number}", "[from] (perch|number) {number}"]
   ravens-pull:
-    pull: ["{number}", "(perch|number) {number}", "(pull|take|knock) [perch|number] {number}"]
+    pull: ["{number}", "(perch|number) {number}", "(pull|take|knock) [perch|number] {number}",
+           "(i'll pull|try|how about) {number}"]
   option-pick-perches:
     "yes": [pick, we pick]
     "no": [share, share them out]
@@ -35,12 +39,12 @@ variations:
 
 rules:
   ravens:
-    ravens-rule-white: ["what does (the|a) white raven do", "(what is|what's) (the|a) white raven", what does white mean]
-    ravens-rule-black: ["what does (the|a) black raven do", "(what is|what's) (the|a) black raven", what does black mean]
+    ravens-rule-white: ["what does (the|a) white raven do", "(what is|what's) (the|a) white raven", what does white mean, what do white ravens do]
+    ravens-rule-black: ["what does (the|a) black raven do", "(what is|what's) (the|a) black raven", what does black mean, what do black ravens do]
     ravens-rule-knock: ["what does [a] knock (do|mean)", "(what is|what's) a knock", how do I knock]
     ravens-rule-choice: ["what does choice mean", "(what is|what's) a choice"]
     ravens-rule-merlon: ["(what is|what's) (a|the) merlon", what does merlon mean]
-    ravens-rule-perch: ["(what is|what's) a perch", how many perches are there]
+    ravens-rule-perch: ["(what is|what's) a perch", what are perches, how many perches are there]
     ravens-rule-pile: ["(what is|what's) the pile", where do fallen ravens go]
     ravens-rule-full: ["what if [all] my perches are full"]
     ravens-rule-bare: [what if I have no perches]
@@ -49,6 +53,11 @@ rules:
 examples:
   - [ravens-turn, "roll the dice", roll]
   - [ravens-turn, "my turn", roll]
+  - [ravens-turn, "it's my go", roll]
+  - [ravens-turn, "I wanna roll", roll]
+  - [ravens-choose, "hide it", hide]
+  - [ravens-choose, "knock it off", knock]
+  - [ravens-pull, "how about seven", seven]
   - [ravens-pull, "um, number four please", four]
   - [ravens-pull, "pull perch seven", seven]
   - [ravens-pull, "three, no, four", four]

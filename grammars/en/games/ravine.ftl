@@ -16,9 +16,9 @@ option-guardian = Shall the guardian walk the bridge?
 
 ## The die
 
-ravine-turn = { $name }, it's your turn. Say roll.
+ravine-turn = Your turn now, { $name }. Say roll.
     .alt1 = On you go, { $name }. Say roll.
-    .brief1 = { $name }, roll.
+    .brief1 = Your go, { $name }.
     .brief2 = Now { $name }.
     .brief3 = Your roll, { $name }.
     .help = Say roll. Or say keep rolling, and I roll for everyone.
@@ -26,44 +26,45 @@ ravine-turn = { $name }, it's your turn. Say roll.
 ravine-again = You get another try, { $name }. Say roll.
     .brief1 = Roll again, { $name }.
     .help = The guardian was in your way. Say roll for another try.
-ravine-real-die = { $name }, roll your die. What does it show?
-    .brief1 = { $name }, your die?
+ravine-real-die = Roll your die, { $name }. What does it show?
+    .brief1 = Your die, { $name }?
     .brief2 = Your roll, { $name }?
     .help = { $plain ->
-        [yes] Say the colour and the dots, like black, then the number. With a plain die, just say the number.
-       *[no] Say the colour and the dots, like black, then the number.
+        [yes] Say black or green, then the number of dots. With a plain die, just say the number.
+       *[no] Say black or green, then the number of dots.
     }
     .offer = Does it show { $answer }?
     .teach = { $plain ->
         [yes] Tell me the colour and the dots. With a plain die, just say the number.
        *[no] Tell me the colour and the dots.
     }
-ravine-rolled = { $who } rolls { $dots }.
-    .brief1 = { $dots }.
+ravine-rolled = A { $dots } for { $who }.
+    .brief1 = A { $dots }.
     .sound = die
-ravine-rolled-green = { $who } rolls a green { $dots }.
+ravine-rolled-green = A green { $dots } for { $who }.
     .brief1 = Green { $dots } for { $who }!
     .brief2 = Uh-oh, { $who }, green { $dots }.
+    .brief3 = It's green, { $who }. A { $dots }.
     .teach = Green dots move the guardian.
     .sound = die
 
 ## Adventurers
 
-ravine-to-square = { $who } walks to step { $square }. { adventure-left }
-    .brief1 = { $who } walks to { $square }.
-    .brief2 = { $who } is on { $square }. { adventure-left }
+ravine-to-square = You walk to step { $square }, { $who }. { adventure-left }
+    .brief1 = On to step { $square }, { $who }.
+    .brief2 = Step { $square }, { $who }. { adventure-left }
     .sound = step
-ravine-to-plank = { $who } wobbles onto plank { $square }. { adventure-left }
+ravine-to-plank = You wobble onto plank { $square }, { $who }. { adventure-left }
     .alt1 = Plank { $square } holds, { $who }! { adventure-left }
-    .brief1 = { $who } wobbles to { $square }.
-    .brief2 = { $who } tiptoes to { $square }.
-    .brief3 = { $who } is on { $square }. { adventure-left }
+    .brief1 = Wobble to plank { $square }, { $who }.
+    .brief2 = Tiptoe to plank { $square }, { $who }.
+    .brief3 = Plank { $square }, { $who }. { adventure-left }
     .sound = plank
-ravine-mended = Plank { $square } is broken. { $who } stops to mend it.
-    .alt1 = A hole in plank { $square }! { $who } stays put and fixes it.
-    .brief1 = { $who } mends { $square }.
-    .brief2 = { $who } fixes plank { $square }.
-    .brief3 = { $who } patches { $square }.
+ravine-mended = Plank { $square } is broken, so { $who } stops to mend it.
+    .alt1 = A hole in plank { $square }! You stay put and fix it, { $who }.
+    .brief1 = You mend plank { $square }, { $who }.
+    .brief2 = You fix plank { $square }, { $who }.
+    .brief3 = Tap, tap! Plank { $square } is mended, { $who }.
     .teach = Mending takes your turn. Now anyone can stand there.
     .sound = hammer
 ravine-blocked = The guardian blocks plank { $square }, so { $who } stays put.
@@ -76,13 +77,13 @@ ravine-arrived = Safe across the ravine: { $who }!
 ## The guardian
 
 ravine-guardian-walks = The guardian stomps to plank { $square }.
-    .brief1 = He stomps to { $square }.
+    .brief1 = The guardian stomps to { $square }.
     .brief2 = Guardian to { $square }.
-    .brief3 = He clomps to { $square }.
+    .brief3 = The guardian clomps to { $square }.
     .sound = thud
 ravine-guardian-turns = The guardian turns round, and stops on plank { $square }.
-    .brief1 = He turns. Plank { $square }.
-    .brief2 = Guardian turns, on { $square }.
+    .brief1 = The guardian turns, to { $square }.
+    .brief2 = The guardian turns back, to { $square }.
     .sound = thud
 ravine-chant = Stomp and stamp, this bridge is mine! Back you go, to the end of the line!
     .alt1 = Wibble, wobble, creak and crack! Off my bridge, and hurry back!
@@ -91,15 +92,18 @@ ravine-chant = Stomp and stamp, this bridge is mine! Back you go, to the end of 
     .brief3 = Who's on my plank? Back to the bank!
     .sound = guardian
 ravine-thrown = Off you tumble, { $who }! Back to step { $square }, just before the bridge.
-    .brief1 = Back to { $square }, { $who }!
+    .brief1 = Back to step { $square }, { $who }!
     .sound = splash
 
 ## Where am I?
 
 ravine-at = { $ground ->
-        [camp] { $who } is in the first camp.
-        [plank] { $who } is on the bridge, on plank { $square }.
-       *[square] { $who } is on firm ground, on step { $square }.
+        [camp] You're in the first camp, { $who }.
+        [plank] You're on the bridge, { $who }, on plank { $square }.
+       *[square] { $left ->
+            [0] You're in the far camp, { $who }.
+           *[other] You're on firm ground, { $who }, on step { $square }.
+        }
     } { adventure-left }
 ravine-broken-ahead = Broken just ahead: { $planks_count ->
         [one] plank

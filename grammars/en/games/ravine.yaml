@@ -3,7 +3,8 @@ titles:
 
 questions:
   ravine-turn:
-    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go]
+    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go,
+         "(throw it|roll again|my go|yes roll|i wanna roll|i'm ready)"]
   ravine-again:
     go: [roll, "roll (it|the die|the dice|again)", throw, my turn, go]
   ravine-real-die:
@@ -31,6 +32,7 @@ rules:
 
 examples:
   - [ravine-turn, "okay, roll the die", roll]
+  - [ravine-turn, "throw it", roll]
   - [ravine-again, "roll again", roll]
   - [ravine-real-die, "three green dots", green three]
   - [ravine-real-die, "I got a four", four]

@@ -13,11 +13,11 @@ option-there-and-back = Shall { $name } go to the far camp and back again?
     .help = Say yes for a skilled player, who then has twice as far to go.
 option-practice = Shall I offer practice shots first?
     .help = Practice shots don't count. Say yes or no.
-volcanoes-there-and-back = { $who } must go there and back again.
+volcanoes-there-and-back = It's there and back again for { $who }.
 
 ## Practice
 
-volcanoes-practise = { $name }, would you like a practice shot?
+volcanoes-practise = Would you like a practice shot, { $name }?
     .help = Say yes for a shot that doesn't count. Say no to play.
     .offer = Do you want to { $answer }?
 volcanoes-practise-more = Another practice shot, { $name }?
@@ -39,14 +39,14 @@ volcanoes-practice-over = Good practice, { $who }. Your next shot counts.
 
 ## Shooting to the beat
 
-volcanoes-turn = { $name }, the catapult is yours. Say ready.
+volcanoes-turn = The catapult is yours, { $name }. Say ready.
     .alt1 = Your two drops are waiting, { $name }. Say ready.
     .brief1 = Ready, { $name }?
-    .brief2 = { $name }, ready?
+    .brief2 = Your catapult, { $name }.
     .help = Say ready. Then count the beats, and clap on the one I name.
-volcanoes-aim = { $name }, the crater is at beat { $beat }. Here it comes.
-    .alt1 = { $name }, count along and let go on beat { $beat }.
-    .brief1 = { $name }, beat { $beat }.
+volcanoes-aim = The crater is at beat { $beat }, { $name }. Here it comes.
+    .alt1 = Count along, { $name }, and let go on beat { $beat }.
+    .brief1 = Beat { $beat }, { $name }.
     .brief2 = Clap on { $beat }, { $name }.
     .help = Count the beats in your head. On beat { $beat }, clap, shout or press a key.
     .teach = You will hear a steady beat. Count it in your head. Clap or shout on the right beat to let go.
@@ -73,17 +73,17 @@ volcanoes-never-let-go = I heard nobody let go. Try a loud clap.
 
 volcanoes-wind = { $blows ->
         [behind] Wind adds { $wind }.
-        [against] Wind takes { $wind }.
+        [against] Wind takes off { $wind }.
        *[none] No wind.
     }
-volcanoes-strength = { $name }, the crater is { $distance } steps away. { volcanoes-wind } How strong is your shot, from one to ten?
-    .brief1 = { $name }, { $distance } away. { volcanoes-wind } Strength?
+volcanoes-strength = The crater is { $distance } steps away, { $name }. { volcanoes-wind } How strong is your shot, from one to ten?
+    .brief1 = Crater at { $distance }, { $name }. { volcanoes-wind } Strength?
     .help = The crater is { $distance } away. { volcanoes-wind } { $blows ->
         [behind] So say a number a little below { $distance }.
         [against] So say a number a little above { $distance }.
        *[none] So try { $distance }.
     }
-    .teach = Say a strength from one to ten. Five throws five steps. The wind can add steps, or take some away.
+    .teach = You choose how strong to shoot. Strength five throws five steps. The wind can add steps, or take some off.
     .echo = Strength { $answer }.
     .offer = Strength { $answer }?
 volcanoes-strength-again = Another drop, { $name }. The crater is still { $distance } away. { volcanoes-wind } How strong?
@@ -92,7 +92,10 @@ volcanoes-strength-again = Another drop, { $name }. The crater is still { $dista
     .help = The crater is { $distance } away. { volcanoes-wind } Say a strength from one to ten.
     .echo = Strength { $answer }.
     .offer = Strength { $answer }?
-volcanoes-range = { $steps } { volcanoes-way }.
+volcanoes-range = { $steps ->
+        [one] One step
+       *[other] { $steps } steps
+    } too { volcanoes-way }.
     .teach = Short needs more strength. Long needs less.
 volcanoes-gust = Good aim, but it wobbled { volcanoes-way }.
     .brief1 = Just a wobble.
@@ -100,38 +103,38 @@ volcanoes-gust = Good aim, but it wobbled { volcanoes-way }.
 
 ## Where it lands
 
-volcanoes-crater = Right in the crater! { $who } moves four.
+volcanoes-crater = Right in the crater! You move four, { $who }.
     .alt1 = Hiss! Straight into the volcano. Four steps for { $who }!
     .brief1 = Crater! Four for { $who }.
-    .brief2 = Bullseye! { $who } moves four.
+    .brief2 = Bullseye! Move four, { $who }.
     .brief3 = It's in! Four for { $who }.
     .teach = The crater is the hole at the top. It is the best hit of all.
     .sound = sizzle
-volcanoes-lava = On the lava, close by! { $who } moves two.
+volcanoes-lava = On the lava, close by! You move two, { $who }.
     .brief1 = Lava! Two for { $who }.
-    .brief2 = Close! { $who } moves two.
+    .brief2 = Close! Move two, { $who }.
     .sound = splash
-volcanoes-ground = It lands on the ground. { $who } moves one.
+volcanoes-ground = It lands on the ground. You move one, { $who }.
     .brief1 = Ground. One for { $who }.
-    .brief2 = Plop. { $who } moves one.
+    .brief2 = Plop! Move one, { $who }.
     .sound = thud
 volcanoes-off = That one misses. No steps this time, { $who }.
     .brief1 = A miss, { $who }.
     .brief2 = Whoops! No steps, { $who }.
     .sound = whoosh
-volcanoes-progress = { $who } has { $left } to go.
+volcanoes-progress = That leaves { $left } to go.
     .brief1 = { adventure-left }
-volcanoes-turned-round = { $who } reaches the far camp, and turns for home!
+volcanoes-turned-round = The far camp, { $who }! Now turn for home.
     .sound = chime
 volcanoes-arrived = Past the volcanoes and safe in camp: { $who }!
     .sound = chime
 
 volcanoes-at = { $leg ->
-        [out] { $who } is on the way out, and must come back too.
-        [back] { $who } is on the way back.
+        [out] You're on the way out, { $who }, and must come back too.
+        [back] You're on the way back, { $who }.
        *[only] { $square ->
-            [0] { $who } is at the start of the volcano trail.
-           *[other] { $who } is on step { $square } of the volcano trail.
+            [0] You're at the start of the volcano trail, { $who }.
+           *[other] You're on step { $square } of the volcano trail, { $who }.
         }
     } { adventure-left }
 

@@ -3,11 +3,12 @@ titles:
 
 questions:
   volcanoes-practise: &practise
-    practise: [practise, practice, "yes", yeah, yep, sure, okay, practice shot, another, another one]
-    play: [play, "no", nope, no practice, start, "for real"]
+    practise: [practise, practice, "yes", yeah, yep, sure, okay, practice shot, another, another one,
+               yup, ok, all right, of course, one more]
+    play: [play, "no", nope, nah, no way, no practice, start, "for real"]
   volcanoes-practise-more: *practise
   volcanoes-turn:
-    go: [ready, go, shoot, fire, my turn, wind it up]
+    go: [ready, go, shoot, fire, my turn, wind it up, "(i'm|we're) ready", ready steady go]
   volcanoes-strength: &strength
     strength: ["{number}", "(strength|number|try) {number}"]
   volcanoes-strength-again: *strength
@@ -33,4 +34,5 @@ examples:
   - [volcanoes-practise, "yes please", practise]
   - [volcanoes-practise, "no thanks", play]
   - [volcanoes-turn, "fire", ready]
+  - [volcanoes-turn, "I'm ready", ready]
   - [volcanoes-strength, "um, strength seven", seven]

@@ -66,7 +66,7 @@ class AntarcticBoard(Board[Ice]):
         return self._floes + 1
 
     def opening(self) -> Sequence[Event]:
-        return [tell("antarctic-layout", floes=self._floes, cards=self._face_down)]
+        return [tell("antarctic-layout", goal=self._floes + 1, cards=self._face_down)]
 
     def begin_turn(self, state: Ice, mover: Seat, events: list[Event]) -> Ice:
         if not state.cards:
@@ -109,9 +109,11 @@ class AntarcticBoard(Board[Ice]):
         if state.phase == "gift":
             events.append(Event("antarctic-gave", ROOM, facts, reveals=True))
             return state._replace(face_up=(*state.face_up, card), phase="rest")
+        found = card.picture == wanted(state)
+        facts = {**facts, "wanted": Word(wanted(state)), "found": "yes" if found else "no"}
         events.append(Event("antarctic-turned", ROOM, facts, reveals=True, fleeting=True))
         state = state._replace(heard=(*state.heard, card))
-        if card.picture != wanted(state):
+        if not found:
             kind = "antarctic-slipped" if state.turned else "antarctic-missed"
             events.append(tell(kind, mover, left=self.to_go(state, mover)))
             return state._replace(turned=(), phase="rest")
@@ -181,7 +183,7 @@ class AntarcticBoard(Board[Ice]):
         if not state.turned:
             return state._replace(squares=put(state.squares, mover, state.penguin), phase="card")
         if any(card.picture == wanted(state) for card in state.turned):
-            events.append(tell("antarctic-picture-again"))
+            events.append(tell("antarctic-picture-again", picture=Word(wanted(state))))
             return self._join_penguin(state, mover, events)
         return state._replace(phase="dare")
 

@@ -25,6 +25,8 @@ from voicehost.games.adventure.board import AnyBoard
 from voicehost.games.adventure.bots import board_bot
 from voicehost.games.common import names, put, tell
 
+STEPS_BEFORE_A_LEAD = 4  # being ahead is no news before this
+
 
 class Progress(NamedTuple):
     """A journey's state. With each board's secrets taken out, it is also its view."""
@@ -154,6 +156,8 @@ class Journey(Game[Progress, Progress]):
     def _note_leader(self, state: Progress, events: list[Event]) -> Progress:
         leaders = self._leaders(state)
         if len(leaders) > 1 or leaders[0] == state.leader:
+            return state
+        if not any(state.stages) and max(state.boards[0].squares) < STEPS_BEFORE_A_LEAD:
             return state
         events.append(tell("adventure-new-leader", leaders[0]))
         return state._replace(leader=leaders[0])
