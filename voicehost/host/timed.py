@@ -22,7 +22,8 @@ PAUSE_BEFORE_CUE = (0.3, 0.7)  # seconds. It varies, so that nobody can call by 
 BETWEEN_LINES = 0.1
 LOOK_EVERY = 0.05
 BACKGROUND = position_of(1.0)  # of sound from before the round, to tell how quiet the room is
-OVERDUE = position_of(2.0)  # a microphone this far behind is not waited for
+OVERDUE = position_of(2.0)  # a lost microphone this far behind is not waited for
+SLOWEST = position_of(20.0)  # nor a working one, whose sound a busy computer has yet to clean
 EARLY_RELEASE = position_of(0.1)  # before the first beat
 OPENING = position_of(0.2)  # of a clip, by which it is found in what the speaker played
 STAMP_ERROR = position_of(0.1)
@@ -126,7 +127,8 @@ class _Round:
         now = position_of(time.monotonic()) - self._origin - self._latency
         tapes = list(zip((each.cleaned for each in self._cancellers), self._starts, strict=True))
         reached = [tape.end - start for tape, start in tapes]
-        now = max(0, min((moment for moment in reached if moment > now - OVERDUE), default=now))
+        limit = OVERDUE if self._listening and self._listening.lost() else SLOWEST
+        now = max(0, min((moment for moment in reached if moment > now - limit), default=now))
         return [tape.read(start, now) for tape, start in tapes], now
 
     def presses(self) -> list[tuple[str, int]]:
