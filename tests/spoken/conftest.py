@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,13 @@ from tests.spoken.senses import Ears, Voices
 from tests.table.server import virtual_table, what_is_missing
 from voicehost.speech.narrator import open_narrator
 from voicehost.speech.recogniser import open_recogniser
+
+
+def pytest_collection_modifyitems(items):
+    """A busy machine may take several times as long, and every wait has its own limit."""
+    for item in items:
+        if item.path.parent == Path(__file__).parent:
+            item.add_marker(pytest.mark.timeout(1200))
 
 
 @pytest.fixture(scope="package")

@@ -13,6 +13,7 @@ from voicehost.sound.shaping import trimmed
 PITCHES = {1: 1.1, 2: 1.03}  # by seat
 MARGIN = 0.1  # seconds around a stretch of sound
 COPY = 0.9  # the same words said a second time have less likeness than this
+SKEW = 0.12  # seconds by which two recordings' clocks may differ
 LONGEST_WORD = 1.3  # seconds
 
 
@@ -60,6 +61,12 @@ def parts(recording, since=-np.inf, until=np.inf):
 
 def is_silent(recording, start=-np.inf, end=np.inf):
     return np.abs(recording.between(start, end)).max(initial=0) < AUDIBLE
+
+
+def sounds_alone(recording, other, since=-np.inf):
+    """For each of a recording's longer sounds, whether the other was silent meanwhile."""
+    spans = [(start + SKEW, end - SKEW) for start, end in recording.sounds(since=since)]
+    return [is_silent(other, start, end) for start, end in spans if start < end]
 
 
 def likeness(sound, track):

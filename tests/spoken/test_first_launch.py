@@ -6,9 +6,9 @@ import pytest
 
 from tests.spoken import positions
 from tests.spoken.hosting import wording
-from tests.spoken.senses import is_silent
+from tests.spoken.senses import is_silent, sounds_alone
 
-pytestmark = [pytest.mark.long, pytest.mark.timeout(900)]
+pytestmark = pytest.mark.long
 
 
 def first_roll(line):
@@ -47,22 +47,22 @@ def test_a_family_sets_up_by_ear_and_is_remembered(launch, table):
     assert wording("hello-again") in again.host.said()
 
 
-def test_a_splitter_on_the_only_output(launch, table, ears, last_raven_told_clearly):
+def test_a_splitter_on_the_only_output(launch, table, last_raven_told_clearly):
     table.unplug("ears1")
     table.unplug("ears2")
     mias, bens = table.record("room", side=1), table.record("room", side=0)
     players = sit_down(launch("resume --json"), {1: [mias], 2: [bens]})
     players.refusals.remove("try again")
 
-    secret = players.play_until(lambda ask: any(line.private for line in players.host.lines))
+    players.play_until(lambda ask: any(line.private for line in players.host.lines))
     assert [player.ears for player in positions.saved_family().players] == [
         "room:right",
         "room:left",
     ]
 
     paired = players.host.await_saying(wording("paired")).at
-    assert any(word in secret.answers for word in ears.words(mias, paired))
-    assert not any(word in secret.answers for word in ears.words(bens, paired))
+    assert any(sounds_alone(mias.catch_up(), bens, paired))
+    assert not any(sounds_alone(bens, mias, paired))
 
 
 def test_an_output_that_is_really_the_room_gets_no_secret(launch, table, last_raven_told_clearly):

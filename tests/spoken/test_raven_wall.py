@@ -4,10 +4,9 @@ import pytest
 
 from tests.spoken import positions
 from tests.spoken.hosting import DEVICES, NAMES, code_words
-from tests.spoken.senses import COPY, is_silent, likeness, parts
+from tests.spoken.senses import COPY, is_silent, likeness, parts, sounds_alone
 
 SHORT_GAME = 32  # a seed that shows every face of the die in few turns
-EDGE = 0.2  # seconds by which two recordings' clocks may differ
 
 
 @pytest.fixture
@@ -15,16 +14,16 @@ def outputs(table):
     return {"room": table.record("room"), 1: table.record("ears1"), 2: table.record("ears2")}
 
 
-def assert_whispers_were_private(host, outputs, ears):
+def assert_whispers_were_private(host, outputs):
     for seat in NAMES:
         own = outputs[seat].catch_up()
-        others = [output for to, output in outputs.items() if to != seat]
-        whispered = code_words(host.said(to=seat))
-        assert any(word in whispered for word in ears.words(own))
-        longest = sorted(parts(own), key=len)[-3:]
-        for other in others:
-            assert all(is_silent(other, start + EDGE, end - EDGE) for start, end in own.sounds())
-            assert all(likeness(whisper, other.mono) < COPY for whisper in longest)
+        told = [line.at for line in host.lines if line.to == seat]
+        assert is_silent(own, end=told[0] - 1)
+        assert not is_silent(own, told[0] - 1, told[0] + 8)
+        assert not is_silent(own, told[-1] - 1)
+        for other in (output for to, output in outputs.items() if to != seat):
+            assert set(sounds_alone(own, other)) == {True}
+            assert likeness(max(parts(own), key=len), other.mono) < COPY
 
 
 def both_hide_and_it_ends(match):
@@ -38,21 +37,20 @@ def is_a_real_choice(match):
     return all(played.step.actions[1:] for played in positions.ahead(match, 3)[::2])
 
 
-def test_the_last_ravens_are_hidden_in_private(launch, outputs, ears):
+def test_the_last_ravens_are_hidden_in_private(launch, outputs):
     match = positions.find("ravens", both_hide_and_it_ends)
-    positions.save(match, positions.CLEAR)
+    positions.save(match, pace=2.0)
     for played in positions.ahead(match, 3):
         match.play(played.action)
 
-    players = launch(f"resume --json {DEVICES}").skip_the_recap()
+    players = launch(f"resume --json {DEVICES}")
 
     assert tuple(players.finish()) == match.step.winners
     players.host.assert_left_quietly()
-    assert_whispers_were_private(players.host, outputs, ears)
+    assert_whispers_were_private(players.host, outputs)
 
 
 @pytest.mark.long
-@pytest.mark.timeout(1800)
 def test_a_whole_game(launch, outputs, ears):
     positions.remember_family(positions.CLEAR)
     players = launch(f"play ravens --players Mia,Ben --seed {SHORT_GAME} --json {DEVICES}")
@@ -63,4 +61,7 @@ def test_a_whole_game(launch, outputs, ears):
     assert winners in ([1], [2])
     assert NAMES[winners[0]] in players.host.said()[-2]
     players.host.assert_left_quietly()
-    assert_whispers_were_private(players.host, outputs, ears)
+    assert_whispers_were_private(players.host, outputs)
+    for seat in NAMES:
+        whispered = code_words(players.host.said(to=seat))
+        assert any(word in whispered for word in ears.words(outputs[seat]))

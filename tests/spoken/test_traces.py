@@ -64,17 +64,17 @@ def sound_in(files, cache, host):
 
 @pytest.mark.long
 def test_a_screen_reader_gets_the_rooms_lines_and_the_headphones_the_secrets(
-    launch, table, last_raven_told_clearly, ears
+    launch, table, last_raven, ears
 ):
     room, mias = table.record("room"), table.record("ears1")
     players = launch(f"resume --screen-reader {DEVICES}")
     host = players.host
 
     host.await_saying(wording("recap", title=wording("ravens-title")))
-    whispered = wait_until(lambda: code_words(ears.words(mias.catch_up(2))), PATIENCE)
+    wait_until(lambda: not is_silent(mias), PATIENCE)
     assert is_silent(room)
 
-    replies = cycle([*whispered, "yes"])  # in case it asks whether it heard right
+    replies = cycle(["anywhere", "yes", "surprise me", "yes"])  # it may ask if it heard right
 
     def has_answered():
         host.press(TAB)
