@@ -21,6 +21,7 @@ def moves(hearings):
     [
         ("number", ["um, number four please"], ["four"]),
         ("number", ["um", 1.5, "four"], ["four"]),
+        ("number", ["what?", 1.2, "number four"], ["four"]),
         ("number", ["where am I?"], ["where-am-i"]),
         ("number", ["I have four of those at home"], []),
         ("number", ["zero"], []),
@@ -28,7 +29,7 @@ def moves(hearings):
         ("jungle-cards", ["red", 1.2, "and", 1.2, "green"], ["red and green"]),
         ("ravens-turn", ["roll the dice"], ["roll"]),
         ("ravens-turn", ["don't roll"], []),
-        ("ravens-turn", ["do not", 1.2, "roll the dice"], []),
+        ("ravens-turn", ["no, please do not", 1.2, "roll the dice"], []),
     ],
 )
 def test_a_turn_ends_when_the_words_do(listening, question, parts, expected):
@@ -132,3 +133,11 @@ def test_a_killed_recogniser_comes_back(listening, whisper):
     listener = listening("yes-no")
     os.kill(whisper.worker.pid, signal.SIGTERM)
     assert moves(listener.feed(scene("yes", 1))) == ["yes"]
+
+
+@pytest.mark.long
+def test_code_words_are_told_apart(listening):
+    listener = listening("code-word")
+    heard = {word: moves(listener.feed(scene(word, 2.5))) for word in GRAMMAR.code_words}
+    assert all(names in ([word], []) for word, names in heard.items()), heard
+    assert sum(map(len, heard.values())) >= 0.75 * len(heard), heard
