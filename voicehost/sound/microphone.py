@@ -44,7 +44,8 @@ class Conversion:
 
     def _live_channel(self, frames: Samples) -> Samples:
         """One channel, since a mix would take in a dead one's hiss, or cancel opposite ones."""
-        frames = np.nan_to_num(frames, posinf=0.0, neginf=0.0)
+        if not np.isfinite(frames).all():
+            frames = np.nan_to_num(frames, posinf=0.0, neginf=0.0)
         if frames.shape[1] > 1:
             fading = 0.5 ** (len(frames) / self._rate / LOUDNESS_HALF_LIFE)
             self._loudness = np.maximum(self._loudness * fading, frames.std(axis=0))

@@ -71,7 +71,9 @@ class Tape:
             elif position != self.end:
                 self._loop[np.arange(min(position, self.end), max(position, self.end)) % size] = 0
             end, kept = position + len(samples), samples[-size:]
-            self._loop[np.arange(end - len(kept), end) % size] = kept
+            head = self._loop[(end - len(kept)) % size :][: len(kept)]
+            head[:] = kept[: len(head)]
+            self._loop[: len(kept) - len(head)] = kept[len(head) :]
             self.end = end
 
     def read(self, position: int, count: int) -> Samples:
