@@ -38,10 +38,10 @@ ravine-real-die = Roll your die, { $name }. What does it show?
         [yes] Tell me the colour and the dots. With a plain die, just say the number.
        *[no] Tell me the colour and the dots.
     }
-ravine-rolled = A { $dots } for { $who }.
+ravine-rolled = And { $who } rolls { $dots }.
     .brief1 = A { $dots }.
     .sound = die
-ravine-rolled-green = A green { $dots } for { $who }.
+ravine-rolled-green = And { $who } rolls a green { $dots }.
     .brief1 = Green { $dots } for { $who }!
     .brief2 = Uh-oh, { $who }, green { $dots }.
     .brief3 = It's green, { $who }. A { $dots }.
