@@ -46,25 +46,25 @@ ravens-real-die = Roll your die, { $name }. What does it show?
        *[no] Tell me the picture on the raven die.
     }
 
-ravens-rolled-white = A white raven for { $who }!
+ravens-rolled-white = And { $who } rolls a white raven!
     .alt1 = Lucky { $who }, a white raven!
     .brief1 = White raven, { $who }!
     .brief2 = White for { $who }!
     .brief3 = White! Lucky { $who }.
     .sound = die
-ravens-rolled-black = A black raven, { $who }.
+ravens-rolled-black = And { $who } rolls a black raven.
     .alt1 = A black raven for { $who }!
     .brief1 = Black raven, { $who }.
     .brief2 = Black for { $who }.
     .brief3 = It's black, { $who }.
     .sound = die
-ravens-rolled-knock = A knock for { $who }!
+ravens-rolled-knock = And { $who } rolls a knock!
     .alt1 = Time to knock, { $who }!
     .brief1 = Knock, { $who }!
     .brief2 = Knock, knock, { $who }!
     .brief3 = Your knock, { $who }!
     .sound = die
-ravens-rolled-choice = A choice for { $who }!
+ravens-rolled-choice = And { $who } rolls a choice!
     .alt1 = A free choice for { $who }!
     .brief1 = Your choice, { $who }!
     .brief2 = You choose, { $who }!
