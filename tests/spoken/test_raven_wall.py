@@ -4,7 +4,7 @@ import pytest
 
 from tests.spoken import positions
 from tests.spoken.hosting import DEVICES, NAMES, code_words
-from tests.spoken.senses import COPY, is_silent, likeness, parts, sounds_alone
+from tests.spoken.senses import COPY, is_silent, likeness, sounds_alone
 
 SHORT_GAME = 32  # a seed that shows every face of the die in few turns
 
@@ -21,9 +21,11 @@ def assert_whispers_were_private(host, outputs):
         assert is_silent(own, end=told[0] - 1)
         assert not is_silent(own, told[0] - 1, told[0] + 8)
         assert not is_silent(own, told[-1] - 1)
+        start, end = max(own.sounds(), key=lambda span: span[1] - span[0])
+        whisper = own.between(start, end).mean(axis=1)
         for other in (output for to, output in outputs.items() if to != seat):
             assert set(sounds_alone(own, other)) == {True}
-            assert likeness(max(parts(own), key=len), other.mono) < COPY
+            assert likeness(whisper, other.between(start - 5, end + 5).mean(axis=1)) < COPY
 
 
 def both_hide_and_it_ends(match):

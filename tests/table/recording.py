@@ -45,7 +45,7 @@ class Recording:
     def sounds(self, gap=0.15, threshold=AUDIBLE, since=-math.inf):
         """Each stretch of sound as (start, end) in time.monotonic(), parted by `gap` seconds."""
         first = self._frame_at(since)
-        levels = np.abs(self._frames(first, self._frame_at(math.inf))).max(axis=1)
+        levels = np.maximum(*np.abs(self._frames(first, self._frame_at(math.inf))).T)
         loud = (first + np.flatnonzero(levels > threshold)) / self.rate
         stretches = np.split(loud + self.started_at, np.flatnonzero(np.diff(loud) > gap) + 1)
         return [(float(times[0]), float(times[-1])) for times in stretches if len(times)]
