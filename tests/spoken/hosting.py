@@ -22,14 +22,14 @@ DEVICES = "--mic mic --speaker room --ears ears1,ears2"
 PATIENCE = 120  # seconds, for a machine that is very busy
 
 
-def wording(message, **facts):
+def wording(message, attribute=None, **facts):
     """A line of the host's as it is worded today."""
-    return load_lines().render(message, facts, NAMES)
+    return load_lines().render(message, facts, NAMES, attribute)
 
 
 def is_worded(text, message, attribute=None):
     """Whether a line is this message, whichever name or answer it holds."""
-    line = load_lines().render(message, {"name": "@", "answer": "@"}, attribute=attribute)
+    line = wording(message, attribute, name="@", answer="@")
     return bool(re.fullmatch(re.escape(line).replace("@", ".+"), text))
 
 

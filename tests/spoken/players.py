@@ -123,7 +123,7 @@ class Players:
         elif is_worded(asked, "which-word", "offer"):
             agreed = any(word in asked for word in self._heard(question.seat) or ["nothing"])
         else:
-            agreed = not any(refusal in asked for refusal in self.refusals)
+            agreed = asked not in self.refusals
         return "yes" if agreed else "no"
 
     def _request_to_listen(self):

@@ -17,8 +17,8 @@ def first_roll(line):
 
 def sit_down(players, hearing):
     players.hearing = hearing
-    players.wishes = {"two", "raven wall", "nobody", "cover", "roll"}
-    players.refusals = {"just you", "Shall we finish", "Shall we play The", "try again"}
+    players.wishes = {"two", "raven wall", "nobody"}
+    players.refusals = {wording("how-many", "offer", answer=1)}
     return players
 
 
@@ -52,13 +52,10 @@ def test_a_splitter_on_the_only_output(launch, table, last_raven_told_clearly):
     table.unplug("ears2")
     mias, bens = table.record("room", side=1), table.record("room", side=0)
     players = sit_down(launch("resume --json"), {1: [mias], 2: [bens]})
-    players.refusals.remove("try again")
 
     players.play_until(lambda ask: any(line.private for line in players.host.lines))
-    assert [player.ears for player in positions.saved_family().players] == [
-        "room:right",
-        "room:left",
-    ]
+    family = positions.saved_family()
+    assert [player.ears for player in family.players] == ["room:right", "room:left"]
 
     paired = players.host.await_saying(wording("paired")).at
     assert any(sounds_alone(mias.catch_up(), bens, paired))
@@ -70,6 +67,7 @@ def test_an_output_that_is_really_the_room_gets_no_secret(launch, table, last_ra
     loudspeaker = table.record("ears1")
     players = sit_down(launch("resume --json"), {1: [loudspeaker], 2: [loudspeaker]})
     players.wishes, players.wary = {"blind"}, True
+    players.refusals = {wording("pair-again")}
 
     way_out = players.play_until(lambda ask: ask.answers == ["blind", "cover"])
     assert players.finish()

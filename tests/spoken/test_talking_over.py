@@ -9,12 +9,13 @@ from tests.spoken import positions
 from tests.spoken.hosting import DEVICES, PATIENCE, wording
 from tests.spoken.senses import is_silent
 from tests.table.server import wait_until
+from voicehost.dialogue.asides import PACES
 from voicehost.engine import Action
-from voicehost.language.vocabulary import plain_words
 from voicehost.sound.clip import Clip
 from voicehost.speech.sentences import sentences_of
 
 TRIES = 3
+SLOWER, HOW_TO_PLAY = ",", "i"  # keys
 
 
 def three_or_four_to_pull(match):
@@ -51,23 +52,23 @@ def test_the_host_never_obeys_itself(launch, table):
 
 
 @pytest.mark.long
-def test_stop_over_its_voice_silences_it_and_moves_nothing(launch, table, ears):
+def test_stop_over_its_voice_silences_it_and_moves_nothing(launch, table, voices):
     room = table.record("room")
-    players, actions = start(launch, pace=1.25)
+    players, actions = start(launch, positions.CLEAR)
     host, question = players.host, players.question()
     rules = wording("ravens-how-to-play")
-    *earlier, last = (set(plain_words(sentence)) for sentence in sentences_of(rules))
-    closing_words = last.difference(*earlier)
+    length = sum(voices.clip(sentence).seconds for sentence in sentences_of(rules)) / PACES[0]
 
     def stops_the_rules():
-        players.pass_over(before := host.lines[-1])
-        host.press("i")
-        began = host.await_saying(rules, before).at
-        wait_until(lambda: not is_silent(room, began), PATIENCE)
-        players.say("stop")
-        asked = players.question()
-        heard = set(ears.words(room.catch_up(2), began))
-        return heard and not heard & closing_words and is_silent(room, asked.at + 0.5)
+        """Told as slowly as can be, they outlast even a recogniser that has fallen behind."""
+        stop, before = voices.clip("stop"), host.lines[-1]
+        host.press(SLOWER * len(PACES) + HOW_TO_PLAY)
+        players.pass_over(began := host.await_saying(rules, before))
+        wait_until(lambda: not is_silent(room, began.at + 1), PATIENCE)
+        players.utter(stop)
+        players.question()
+        sounds = room.catch_up(2).sounds(since=began.at)
+        return sounds[-1][1] - sounds[0][0] < 0.9 * length
 
     assert any(stops_the_rules() for _ in range(TRIES))
     assert players.question().answers == question.answers

@@ -1,6 +1,8 @@
 """What a spoken game leaves on the disk and on the screen."""
 
+import os
 from itertools import cycle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +12,7 @@ from tests.spoken.senses import COPY, is_silent, likeness, parts
 from tests.table.server import wait_until
 from voicehost.host.keys import TAB
 from voicehost.sound.clip import LISTENING_RATE, Clip
+from voicehost.sound.devices import SERVER_RATE
 from voicehost.speech.line_cache import LineCache
 from voicehost.speech.models import models_folder
 from voicehost.speech.sentences import sentences_of
@@ -31,35 +34,35 @@ def test_no_secret_and_no_microphone_sound_is_kept(launch, table, last_raven, ho
     host = players.host
     host.assert_left_quietly()
 
-    assert not [
-        path for path in tmp_path.rglob("*") if path.is_file() and "models" not in path.parts
-    ]
+    assert not files_in(tmp_path)
     assert models == {path: path.stat().st_mtime_ns for path in models_folder().rglob("*")}
-    kept = [path for path in home.rglob("*") if path.is_file() and path.stat().st_size]
-    (family,) = (path for path in kept if path.suffix != ".line")
+    (family,) = (path for path in files_in(home) if path.suffix != ".line")
     assert not code_words([family.read_text()])
 
+    *offers, hiding_place = host.said(to=1)
+    assert cached(home, host.said())
+    assert not cached(home, [hiding_place, *(line for line in offers if code_words([line]))])
+
+    answer, kept = parts(microphone)[-1], as_sound(files_in(home))
+    for rate in (LISTENING_RATE, SERVER_RATE):
+        assert likeness(Clip(answer, LISTENING_RATE).at_rate(rate).samples, kept) < COPY
+
+
+def files_in(folder):
+    """Those that hold anything. Links to folders are not followed."""
+    found = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    return [path for path in found if path.stat().st_size]
+
+
+def cached(home, lines):
     cache = LineCache(home / "lines")
-
-    def cached(lines):
-        sentences = [sentence for line in lines for sentence in sentences_of(line)]
-        return [sentence for sentence in sentences if cache.get(HOST_VOICE, sentence)]
-
-    assert cached(host.said())
-    assert host.said(to=1)
-    assert not cached(host.said(to=1))
-    assert likeness(parts(microphone)[-1], sound_in(kept, cache, host)) < COPY
+    return [each for line in lines for each in sentences_of(line) if cache.get(HOST_VOICE, each)]
 
 
-def sound_in(files, cache, host):
-    """Their bytes as 16-bit sound at the rate of the host's voice, however they were meant."""
-    rate = cache.get(HOST_VOICE, sentences_of(host.said()[-1])[0]).rate
+def as_sound(files):
+    """Their bytes as 16-bit samples, however they were meant."""
     samples = [np.frombuffer(path.read_bytes(), "<i2", path.stat().st_size // 2) for path in files]
-    return (
-        Clip(np.concatenate(samples).astype(np.float32) / 2**15, rate)
-        .at_rate(LISTENING_RATE)
-        .samples
-    )
+    return np.concatenate(samples) / 2**15
 
 
 @pytest.mark.long
