@@ -48,7 +48,8 @@ commands:
   headphones: [headphones, "(check|pair|use) [the] headphones"]
   change-rules: [change the rules, variations, different rules, other rules]
   another-game: [another game, new game, different game, "play (another|a different) game",
-                 start again, start over, play something else, choose another game, change the game]
+                 start again, start over, play something else, choose another game, change the game,
+                 "play [the] (jungle|antarctic|ravine|volcanoes|great adventure|raven wall)"]
   new-players: [new players, different players, change players, other players]
   quit: [quit, "(quit|end|stop) the game", stop playing, goodbye, exit, "(we're|i'm) done",
          i want to stop, "i don't want to play (anymore|any more)", bye bye]

@@ -27,6 +27,7 @@ how-many = How many people are playing?
         [one] Is it just you?
        *[other] Are there { $answer } of you?
     }
+meet-again = Let's begin again.
 your-name = What's your name?
     .help = Say just your first name. Or say animal, and be an animal.
 next-name = Player { $number }, what's your name?
@@ -173,7 +174,7 @@ longer = I'll tell you more.
 facts-off = No more facts, then.
 facts-on = The facts are back.
 calm-on = Calm mode. Take all the time you like.
-calm-off = The clock is on. Be quick!
+calm-off = The clock is on, in the games that have one.
 always-calm = The clock needs my voice and your ears, so we stay calm here.
 offers-on = I'll offer your secret choices one at a time.
 code-words-on = You'll get code words.
@@ -225,6 +226,8 @@ uncover-ears = Give them a tap, { $name }. Ears open!
 
 ## The clock
 
+race-unasked = Listen, it's { $name }'s turn!
+    .brief1 = Now { $name }!
 race-add-name = Add your name, so I know who called. Like this: { $answer }, { $name }!
 race-key = For { $answer }, { $name }, press { $key }.
 did-you-call = Did you call { $answer }, { $name }?

@@ -22,6 +22,7 @@ questions:
   player:
     player: ["{player}", "{player} (is|does|did)", "(i'm|i am|that's|just|only) {player}",
              "{player} is [the] (youngest|oldest|most adventurous)"]
+    me: [me, i am, "it's me", i do]
   people:
     count: ["{number}", "{number} (of us|player|players|people)", "(we are|we're|there are) {number}",
             "(there are|there's|just the) {number} of us", "(just|only) {number}"]
@@ -34,6 +35,7 @@ questions:
     normal: [normal, medium]
     sharp: [sharp, hard, tricky]
   little:
+    age: ["i am {number}", "i'm {number}", "{number}"]
     nobody: [nobody, no one, none, "no", neither, "(none|neither) of us", "(nobody|no one) is"]
     everybody: [everybody, everyone, both, "(both|all) of us", "we (both|all) are"]
   # What may come before a name.
@@ -56,6 +58,8 @@ questions:
     menu: [something else, menu]
   code-word:
     word: ["{word}", "i (heard|hear) {word}"]
+  public:
+    any: [you choose, you pick, surprise me]
   secret:
     any: [hide it for me, "you (choose|pick|hide it)", anywhere, surprise me, any]
   probe:

@@ -103,6 +103,18 @@ def test_undo_takes_back_neither_a_roll_nor_a_pull():
     assert s.actions == pulled
 
 
+def test_undo_cannot_change_cards_after_a_robots_shake():
+    s = sit("jungle", ("bot", "Mia"), 3, options={"calm": "yes"}).say("red and green")
+    before = s.actions
+    assert s.say("undo").actions == before
+
+
+def test_stop_over_an_echo_keeps_the_move():
+    s = sit(seed=3).until_step("ravens-pull")
+    count = len(s.actions)
+    assert s.say(s.wait.answers[0], skip_passing=False).say("stop").actions[count].kind == "pull"
+
+
 def test_a_misheard_real_die_can_be_taken_back():
     s = sit(options={"die": "real"})
     assert s.wait.answers == ("white", "black", "knock", "choice")
@@ -119,7 +131,7 @@ def test_quitting_is_confirmed_and_keeps_the_game():
 
 def test_forgetting_is_confirmed():
     s = sit().say("forget us")
-    assert Forget() not in s.say("no").log
+    assert Forget() not in s.say("forget us").say("no").log
     assert Forget() in s.say("forget us").say("yes").last
 
 

@@ -76,6 +76,11 @@ def test_a_lost_microphone_pauses_by_name_until_it_is_heard_again():
     assert s.say("ready").wait.answers == ("roll",)
 
 
+def test_mending_a_device_ends_a_pause_as_it_says():
+    s = sit().say("pause").plug(OUTPUTS, ["usb mic"], microphone=False)
+    assert s.plug(OUTPUTS, microphone=True).say("ready").wait.answers == ("roll",)
+
+
 def test_an_unrelated_device_changes_nothing():
     s = sit().plug([*OUTPUTS, "television"]).plug(OUTPUTS, ["television"])
     assert s.wait.answers == ("roll",)

@@ -185,6 +185,22 @@ def test_covered_ears_open_the_speaker_only_after_ready():
     assert "Ears open" in s.text
 
 
+@pytest.mark.parametrize("equipment", [NO_HEADPHONES, ONE_PAIR])
+@pytest.mark.parametrize("aside", [("pause", "continue"), ("quit", "no")])
+def test_after_a_break_the_ears_are_checked_again(equipment, aside):
+    s = sit(seed=3, equipment=equipment)
+    (s if equipment.ears else s.say("cover")).until_step("ravens-hide")
+    words, count = s.say("ready").wait.answers, len(s.secrets)
+    s.say_all(*aside)
+    assert (s.wait.answers, s.route, len(s.secrets)) == (("ready",), {}, count)
+    assert s.say("ready").wait.answers == words
+    assert all(output for _, output in s.secrets)
+
+
+def test_a_child_who_keeps_saying_the_number_gets_offers():
+    assert at_hide().say_all("six", "six", "six").wait.answers == ("yes", "no")
+
+
 def test_alone_against_a_bot_the_speaker_is_enough_and_the_bot_keeps_its_secrets():
     s = sit(names=("Mia", "bot"), equipment=BARE).until_step("ravens-hide")
     assert s.route == {1: SPEAKER}

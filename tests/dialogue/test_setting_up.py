@@ -175,6 +175,19 @@ def test_a_declined_game_is_not_thrown_away():
     assert s.say("no").say("quit").say("yes").saved == before.saved
 
 
+def test_undo_mends_a_wrong_head_count():
+    s = first_launch().say_all("hello", "three", "undo", "one", "Mia", "yes", "I am four")
+    assert [(player.name, player.little) for player in s.table.players] == [("Mia", True)]
+
+
+def test_me_is_settled_by_offers():
+    assert sit(None).say_all("ravine", "me", "no", "yes").wait.seat == 2
+
+
+def test_one_named_player_gets_a_robot():
+    assert sit(None, ("Mia",)).say("raven wall").table.players[1].bot
+
+
 def test_new_players_are_met_afresh():
     s = first_launch(family=paired().family).say_all("new players", "one", "Zoe", "yes", "no")
     assert [player.name for player in s.family.players] == ["Zoe"]

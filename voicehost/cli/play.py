@@ -35,7 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     players = _players(arguments.players)
     launch = Launch(
         seed=secrets.randbits(63) if arguments.seed is None else arguments.seed,
-        game=rules_of(arguments.game).name if arguments.game is not None else None,
+        game=_game(arguments.game) if arguments.game is not None else None,
         players=players,
         options=_options(arguments.option, players),
         house=load_house_values(),
@@ -50,6 +50,17 @@ def run(arguments: argparse.Namespace) -> int:
         return replace(launch, saved=storage.load_game()) if is_open else launch
 
     return host(arguments, launch_for)
+
+
+def _game(name: str) -> str:
+    """By its name, or by its title as it is spoken."""
+    if name in GAMES:
+        return name
+    from voicehost.language.grammar import load_grammar  # slow to import, and seldom needed here
+
+    grammar = load_grammar()
+    titled = (game for game in GAMES if grammar.plain(name) in grammar.expand(grammar.titles[game]))
+    return next(titled, None) or rules_of(name).name
 
 
 def _players(names: Sequence[str]) -> tuple[Player, ...]:
@@ -86,6 +97,10 @@ def _options(settings: Sequence[tuple[str, str]], players: Sequence[Player]) -> 
 
 def _check(launch: Launch) -> None:
     """Refuses now what would otherwise fail once the game had been chosen."""
+    if launch.game and 0 < len(launch.players) < (fewest := GAMES[launch.game].table_sizes[0]):
+        raise UserError(
+            f"The game {launch.game} needs {fewest} players; add one, or a bot, as in Mia,bot."
+        )
     for game in [launch.game] if launch.game else GAMES:
         rules = GAMES[game]
         seats = len(launch.players) or rules.table_sizes[-1]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from voicehost.dialogue import facts, undo
-from voicehost.dialogue.asking import ask_yes_no
+from voicehost.dialogue.asking import ask, yes_no
 from voicehost.dialogue.dozing import doze
 from voicehost.dialogue.headphones import arrange, can_whisper, close_ear, deliver
 from voicehost.dialogue.protocol import Volume
-from voicehost.dialogue.question import Leave, Question, Reask, Talk
+from voicehost.dialogue.question import Answer, Leave, Question, Reask, Talk
 from voicehost.dialogue.table import Privacy, Table
 from voicehost.engine import CALM, ROOM, Chance, Event, Match, Race, Seat, Who, set_calm
 
@@ -147,17 +147,24 @@ _SETTINGS: dict[str, Callable[[Table, Seat | None], None]] = {
 
 def _leave(table: Table, command: str, seat: Seat | None) -> Talk[None]:
     table.rolling = False
-    if table.confirming == command:
-        raise Leave(command)  # saying it twice is a yes
-    match = table.live_match
-    if command in ("quit", "forget-us") or (match and match.turns):
-        outer, table.confirming = table.confirming, command
-        try:
-            if not (yield from ask_yes_no(table, f"confirm-{command}", seat)):
-                return
-        finally:
-            table.confirming = outer
+    match, grammar = table.live_match, table.grammar
+    if command in ("quit", "forget-us") or (match and _has_begun(match)):
+        # Saying it again is a yes, except where that would erase something.
+        said = [
+            *grammar.commands[command],
+            *(grammar.commands["stop"] if command == "quit" else ()),
+        ]
+        refusal = Event("say-yes-or-no", ROOM) if command == "forget-us" else None
+        again = Answer(True, grammar.expand(said), listed=False, refusal=refusal)
+        table.stop_whispering()
+        question = Question(f"confirm-{command}", [*yes_no(table, True, False), again], seat)
+        if not (yield from ask(table, question)):
+            return
     raise Leave(command)
+
+
+def _has_begun(match: Match) -> bool:
+    return any(getattr(played.step, "seat", None) for played in match.history)
 
 
 def _hears_unaided(table: Table, seat: Seat) -> bool:

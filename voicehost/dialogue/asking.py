@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from voicehost.dialogue.dozing import doze
 from voicehost.dialogue.prompts import Prompts, by_digit
-from voicehost.dialogue.question import AT_ONCE, Answer, Question, Speech, Talk
+from voicehost.dialogue.protocol import Say
+from voicehost.dialogue.question import AT_ONCE, Answer, Question, Shortcut, Speech, Talk
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.waiting import (
     Command,
@@ -27,6 +28,7 @@ PATIENCE = 12.0  # seconds before a reminder
 REMINDERS = 2
 SCAN_PATIENCE = 2.0  # seconds in which to press the switch for an answer
 MISHEARINGS_BEFORE_OFFERS = 2
+REFUSALS_BEFORE_OFFERS = 3
 
 
 class _Own(Enum):
@@ -69,6 +71,7 @@ class _Asking(Generic[T]):
         self.offers: Iterator[Answer[Any]] | None = None
         self.scanning = False
         self.misses = 0
+        self.refusals = 0
         self.silences = 0
         self.is_yes_no = [a.name for a in question.listed] == [a.name for a in self._yes_no()]
 
@@ -130,6 +133,7 @@ class _Asking(Generic[T]):
             case Signal.SILENT:
                 yield from self._silence()
             case Signal.BLANK | Signal.DISTURBED:
+                yield from self._return()
                 self.table.speak(self.prompt)
             case Signal.MISSED:
                 self._repair()
@@ -158,10 +162,16 @@ class _Asking(Generic[T]):
             yield from self._obey_then_ask("menu")
         elif answer.value is _Own.MORE:
             self._put(self.prompts.next_page())
+        elif answer.value is Shortcut.OFFERS:
+            self._begin_offers()
         elif answer.refusal:
             self.table.tell(answer.refusal)
-            self._ask_afresh()
-        elif self.question.final and given.by_voice:
+            self.refusals += 1
+            if self.refusals == REFUSALS_BEFORE_OFFERS and self._can_offer():
+                self._begin_offers()
+            else:
+                self._ask_afresh()
+        elif self.question.final and given.by_voice and answer.listed:
             return (yield from self._echo(answer))
         else:
             return answer
@@ -189,7 +199,7 @@ class _Asking(Generic[T]):
                 self._ask_afresh()
             case Given() if outcome.answer.name != answer.name:
                 return (yield from self._react(outcome))
-            case Command(sure=True):
+            case Command(sure=True) if outcome.name not in ("stop", "skip"):
                 self._ask_afresh(quietly=True)
                 yield from self._obey("repeat" if outcome.name == "undo" else outcome.name)
             case Signal.MISSED | Signal.DISTURBED:
@@ -239,6 +249,7 @@ class _Asking(Generic[T]):
         self.silences += 1
         if self.silences > REMINDERS:
             yield from doze(self.table, "asleep")
+            yield from self._return()
             self.silences = 0
             self._ask_afresh()
         elif self.offers:
@@ -259,15 +270,22 @@ class _Asking(Generic[T]):
             table.speak(self.prompt)
         elif command == "help":
             help_lines = self.prompts.line("say-yes-or-no") if self.offers else self.prompts.help()
-            table.speak([*help_lines, *(self.prompt if self.offers else ())])
-            table.speak(self.prompts.line("help-keys" if table.last_key else "help-commands"))
+            tip = self.prompts.line("help-keys" if table.last_key else "help-commands")
+            table.speak([*help_lines, *tip, *(self.prompt if self.offers else ())])
+            table.recent[:] = [line for line in help_lines if isinstance(line, Say)]
         elif command == "stop":
             table.rolling = False
         else:
             table.recent.clear()
             yield from table.on_command(table, command, self.question)
-            table.asked = self.question.seat
+            yield from self._return()
             table.speak(self.prompt)
+
+    def _return(self) -> Talk[None]:
+        """Comes back to this question from whatever came between."""
+        if self.question.in_private:
+            yield from self.question.in_private()
+        self.table.asked = self.question.seat
 
     def _obey_then_ask(self, command: str) -> Talk[None]:
         self._ask_afresh(quietly=True)

@@ -82,7 +82,7 @@ def who_starts(table: Table, game: str) -> Talk[Seat]:
     if starter == "youngest" and len(little) == 1:
         seat = little[0]
     else:
-        answers = [table.player_answer(seat, seat) for seat in people]
+        answers = [*(table.player_answer(seat, seat) for seat in people), table.me_answer()]
         seat = yield from ask(table, Question(f"who-is-{starter}", answers))
     table.remember(starters={**table.family.starters, starter: names[seat]})
     return seat

@@ -9,14 +9,15 @@ WAKING_KEYS = ("continue", "pause")
 
 def doze(table: Table, message: str) -> Talk[None]:
     """Says why, then ignores everything but the words and keys that wake the host."""
-    table.rolling = False
+    table.rolling, table.dozing = False, True
+    table.stop_whispering()
     table.say(message)
     waking = Answer(None, table.grammar.expand(table.grammar.commands["continue"]))
-    while True:
+    while table.dozing:  # mending a device wakes the host too
         outcome = yield from listen(table, table.asked, [waking], None, commands=())
         pressed = isinstance(outcome, Command) and outcome.name in WAKING_KEYS
         if pressed or outcome is Signal.SWITCH or (isinstance(outcome, Given) and outcome.sure):
+            table.dozing = False
             table.say("awake")
-            return
-        if not table.equipment.spoken and not table.equipment.front_end:
+        elif not table.equipment.spoken and not table.equipment.front_end:
             table.say(message)

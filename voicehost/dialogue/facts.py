@@ -17,7 +17,8 @@ def at_quiet_moment(table: Table, match: Match) -> None:
     """Between two turns, now and then, with nothing said twice in one game."""
     due = match.turns // TURNS_BETWEEN_FACTS > len(table.facts_this_game)
     if due and table.family.facts:
-        fact = _next(table, match.game.topics())
+        topics, step = match.game.topics(), getattr(match.step, "kind", "")
+        fact = _next(table, [topic for topic in topics if step.startswith(topic)] or topics)
         if fact not in table.facts_this_game:
             _tell(table, fact)
 

@@ -1,7 +1,7 @@
 """Pauses for a lost microphone or lost headphones, and goes on when they are back."""
 
 from voicehost.dialogue.asking import ask
-from voicehost.dialogue.headphones import Replugged, do_without, route, sorting_out, use_ears
+from voicehost.dialogue.headphones import Replugged, do_without, sorting_out, use_ears
 from voicehost.dialogue.pairing import device_of, find, is_private
 from voicehost.dialogue.protocol import DevicesChanged
 from voicehost.dialogue.question import Question, Reask, Talk
@@ -27,7 +27,7 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
         table.deaf = True
     elif table.deaf and change.equipment.microphone:
         table.say("microphone-back")
-    route(table)
+    table.route()
     if table.mending:
         raise Replugged
     yield from wait_for_devices(table)
@@ -39,7 +39,8 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
 def wait_for_devices(table: Table) -> Talk[None]:
     """Holds the game while a microphone or somebody's headphones are missing."""
     if table.deaf or _without_ears(table):
-        table.rolling = False
+        table.rolling = table.dozing = False
+        table.stop_whispering()
         tried = set(table.equipment.outputs)
         yield from sorting_out(table, lambda: _mend(table, tried))
         table.say("awake")

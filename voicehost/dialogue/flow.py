@@ -55,7 +55,10 @@ class Flow:
         table, launch = self.table, self.launch
         table.say("hello-again" if table.family.players else "hello")
         if launch.players:
-            table.fixed_seats = table.met = True
+            table.met = True
+            table.fixed_seats = (
+                bool(launch.game) or len(launch.players) > 1 or not launch.players[0].name
+            )
             if {p.name for p in launch.players if p.name} != {p.name for p in table.family.players}:
                 table.remember(starters={})
             self._seat([greeting.known(table, player) for player in launch.players])
@@ -180,13 +183,12 @@ class Flow:
             *game_answers(table, listed=False),
         ]
         wanted = yield from ask(table, Question("play-again", answers))
+        if wanted is False:
+            wanted = yield from ask(table, Question("different-game", answers))
+            self.plan = None
         if isinstance(wanted, Plan):
             self.plan = wanted
-        elif not wanted and (yield from ask_yes_no(table, "different-game")):
-            self.plan = None
-        else:
-            return wanted
-        return True
+        return wanted is not False
 
     def _close(self, forget: bool) -> None:
         table = self.table

@@ -1,16 +1,19 @@
 """Learns who is at the table."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from voicehost.dialogue.asking import ask, ask_yes_no
+from voicehost.dialogue.asking import ask, ask_yes_no, yes_no
 from voicehost.dialogue.launch import MOST_PEOPLE
 from voicehost.dialogue.memory import Player
 from voicehost.dialogue.names import animals, name_in, told_apart
-from voicehost.dialogue.question import Answer, Question, Talk
+from voicehost.dialogue.question import Answer, Question, Reask, Talk
 from voicehost.dialogue.table import Table
 from voicehost.engine import Seat, Who
+from voicehost.language.grammar import NUMBERS
 
 TRIES_AT_A_NAME = 2
+LITTLE_UNDER = 7
 
 
 def seat(table: Table, players: list[Player]) -> None:
@@ -41,7 +44,17 @@ def check_microphone(table: Table) -> Talk[None]:
 
 
 def meet(table: Table, most: int = MOST_PEOPLE) -> Talk[None]:
-    table.match = None
+    """Asks who plays. "Undo" begins it again."""
+    table.match, table.meeting = None, True
+    try:
+        while not table.met:
+            with suppress(Reask):
+                yield from _meet(table, most)
+    finally:
+        table.meeting = False
+
+
+def _meet(table: Table, most: int) -> Talk[None]:
     seat(table, [])
     answers = [table.answer(n, "people", "count", number=n) for n in range(1, most + 1)]
     answers.append(table.answer(1, "people", "alone", listed=False))
@@ -91,13 +104,19 @@ def _learn_name(table: Table, number: int, count: int) -> Talk[str]:
 def _who_is_little(table: Table) -> Talk[set[Seat]]:
     people = table.people
     if len(people) == 1:
-        return set(people) if (yield from ask_yes_no(table, "are-you-little", people[0])) else set()
+        ages = [
+            table.answer(age < LITTLE_UNDER, "little", "age", listed=False, number=age)
+            for age in NUMBERS
+        ]
+        question = Question("are-you-little", [*yes_no(table, True, False), *ages], people[0])
+        return set(people) if (yield from ask(table, question)) else set()
     little: set[Seat] = set()
     while not little or len(people) - len(little) > 1:
         answers: list[Answer[set[Seat]]] = [
             *(table.player_answer({each}, each) for each in people if each not in little),
             table.answer(set(), "little", "nobody"),
             table.answer(set(people), "little", "everybody", listed=False),
+            table.me_answer(),
         ]
         named = yield from ask(table, Question("else-little" if little else "who-little", answers))
         if not named:

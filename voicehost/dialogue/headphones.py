@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from voicehost.dialogue.asking import ask, ask_yes_no
 from voicehost.dialogue.pairing import Ears, device_of, pair, recognise
-from voicehost.dialogue.protocol import SPEAKER, Route
 from voicehost.dialogue.question import Question, Talk
 from voicehost.dialogue.table import Privacy, Table
 from voicehost.engine import ROOM, Event, Seat, Who
@@ -28,7 +27,7 @@ def sorting_out(table: Table, attempt: Callable[[], Talk[T]]) -> Talk[T]:
                 continue
     finally:
         table.mending = was_mending
-        route(table)
+        table.route()
 
 
 def arrange(table: Table, afresh: bool = False) -> Talk[None]:
@@ -42,7 +41,7 @@ def arrange(table: Table, afresh: bool = False) -> Talk[None]:
         table.privacy = Privacy.ALONE
     else:
         yield from sorting_out(table, lambda: _arrange_by_ear(table, afresh))
-    route(table)
+    table.route()
 
 
 def use_ears(table: Table, ears: Ears) -> None:
@@ -72,18 +71,6 @@ def do_without(table: Table) -> Talk[None]:
         table.remember(hiding=table.privacy.value)
 
 
-def route(table: Table) -> None:
-    """Tells the host where each seat's lines go now."""
-    ears = dict(table.ears) if table.privacy is Privacy.OWN else {}
-    if table.privacy is Privacy.ALONE:
-        ears = dict.fromkeys(table.people, SPEAKER)
-    elif table.privacy is Privacy.COVERED and table.listening:
-        ears = {table.listening: SPEAKER}
-    elif table.privacy is Privacy.SHARED and table.listening in table.ears:
-        ears = {seat: out for seat, out in table.ears.items() if seat == table.listening}
-    table.outbox.append(Route(ears))
-
-
 def can_whisper(table: Table, seat: Seat) -> bool:
     return seat in table.people and table.privacy not in (None, Privacy.BLIND, Privacy.UNSEEN)
 
@@ -92,21 +79,19 @@ def open_ear(table: Table, seat: Seat) -> Talk[None]:
     """Waits until this seat, and no other, is listening."""
     if table.privacy not in (Privacy.SHARED, Privacy.COVERED) or table.listening == seat:
         return
-    table.listening = None
-    route(table)
+    table.stop_whispering()
     message = "hand-over" if table.privacy is Privacy.SHARED else "cover-ears"
     others = tuple(Who(other) for other in table.people if other != seat)
     ready = table.answer(None, "hand-over", "ready")
     yield from ask(table, Question(message, [ready], seat, {"others": others}))
     table.listening = seat
-    route(table)
+    table.route()
 
 
 def close_ear(table: Table) -> None:
     if table.privacy is Privacy.COVERED and table.listening:
-        seat, table.listening = table.listening, None
-        route(table)
-        table.say("uncover-ears", name=Who(seat))
+        table.say("uncover-ears", name=Who(table.listening))
+        table.stop_whispering()
 
 
 def deliver(table: Table, event: Event) -> Talk[None]:

@@ -7,7 +7,7 @@ from voicehost.dialogue.question import AT_ONCE, Answer, Question, Talk
 from voicehost.dialogue.secret_choice import choose_secretly
 from voicehost.dialogue.table import Table
 from voicehost.dialogue.waiting import Command, listen
-from voicehost.engine import ROOM, Action, Chance, Choice, Match, Seat
+from voicehost.engine import ROOM, Action, Chance, Choice, Match, Race, Seat, Who
 from voicehost.games.players import bot_action
 
 BREATH = 0.15  # seconds between turns that nobody is asked about
@@ -30,6 +30,8 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
         replace(answer_for(table, choice.kind, action), listed=False, refusal=reason)
         for action, reason in choice.refusals
     ]
+    hosts_pick = match.stream("hosts-pick").choice(choice.actions)
+    answers.append(table.answer(hosts_pick, "public", "any", listed=False))
     question = Question(choice.kind, answers, choice.seat, choice.facts, final=choice.final)
     return (yield from ask(table, question))
 
@@ -41,6 +43,8 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
     if seat not in table.people or (table.rolling and not chance.real_die):
         yield from breathe(table, seat)
         if seat not in table.people or table.rolling:
+            if isinstance(match.game.step(match.game.apply(match.state, outcome)[0]), Race):
+                table.say("race-unasked", name=Who(seat))
             return outcome
     extras = [
         replace(answer_for(table, chance.kind, extra), listed=False) for extra in chance.extras

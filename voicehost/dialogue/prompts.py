@@ -55,8 +55,9 @@ class Prompts:
         self._page = 0
         if self._question.prompt:
             return self.choices()
+        wording = self._table.next_wording(self._question.message, self._question.to)
         lines = self._own() + self._keys()
-        if self._lists_choices():
+        if self._lists_choices(wording):
             lines += self._more()
         return self._as_prompt(lines)
 
@@ -119,7 +120,7 @@ class Prompts:
             **self._question.facts,
         }
 
-    def _lists_choices(self, attribute: str | None = None) -> bool:
+    def _lists_choices(self, attribute: str | None) -> bool:
         lines, message = self._table.wording.lines, self._question.message
         return lines.render(message, self._facts(), attribute=attribute) != lines.render(
             message, {**self._facts(), "choices": ""}, attribute=attribute

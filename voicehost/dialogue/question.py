@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Generic, TypeAlias, TypeVar
 
 from voicehost.dialogue.protocol import Probe, Reply, Say, Wait
@@ -46,6 +47,8 @@ class Question(Generic[T_co]):
     to: Audience = ROOM  # who hears the question, its repeats and its repairs
     # Words a page of answers, in place of the message. It is told whether keys are in use.
     prompt: Callable[[Sequence[Answer[T_co]], bool], Speech] | None = None
+    # Waits until only the right person can hear. It runs again after anything that intervenes.
+    in_private: Callable[[], Talk[None]] | None = None
     probes: tuple[Probe, ...] = ()  # played before each asking
     free_text: Callable[[str], T_co] | None = None  # makes an answer of any other words
     singly: bool = False  # begin by offering the answers one at a time
@@ -56,6 +59,10 @@ class Question(Generic[T_co]):
     @property
     def listed(self) -> list[Answer[T_co]]:
         return [answer for answer in self.answers if answer.listed]
+
+
+class Shortcut(Enum):
+    OFFERS = auto()  # the value of an answer such as "me!", which only offers can settle
 
 
 class Reask(Exception):

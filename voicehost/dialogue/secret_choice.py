@@ -119,5 +119,6 @@ def _in_code(
         choice.facts,
         seat,
         prompt,
+        in_private=lambda: open_ear(table, seat),
         singly=table.players[seat - 1].little,
     )

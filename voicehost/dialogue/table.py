@@ -7,8 +7,8 @@ from enum import Enum
 from typing import Any, TypeVar
 
 from voicehost.dialogue.memory import Family, Player
-from voicehost.dialogue.protocol import DevicesChanged, Equipment, Output, Say
-from voicehost.dialogue.question import Answer, Question, Speech, Talk
+from voicehost.dialogue.protocol import SPEAKER, DevicesChanged, Equipment, Output, Route, Say
+from voicehost.dialogue.question import Answer, Question, Shortcut, Speech, Talk
 from voicehost.dialogue.wording import Wording
 from voicehost.engine import ROOM, Audience, Event, Fact, Facts, Match, Over, Seat, Who
 from voicehost.language.grammar import Grammar
@@ -40,6 +40,7 @@ class Table:
     on_devices: Callable[["Table", DevicesChanged], Talk[None]]
 
     players: list[Player] = field(default_factory=list)
+    meeting: bool = False  # they are being asked who they are
     met: bool = False  # the players are all known, and worth remembering
     fixed_seats: bool = False  # the players were named by flag, bots included
     match: Match | None = None
@@ -52,7 +53,7 @@ class Table:
     guest_pace: float = 1.0  # until anybody has a name
     mishearings: Counter[Seat | None] = field(default_factory=Counter)
     last_key: str | None = None  # None where the last answer was not a key
-    confirming: str | None = None  # the command that is being confirmed
+    dozing: bool = False
     echoed: bool = False  # the move has just been said, so its first line need not name it
     rolling: bool = False  # the host rolls without being asked
     facts_this_game: set[str] = field(default_factory=set)
@@ -101,6 +102,22 @@ class Table:
     def remember(self, **changes: Any) -> None:
         self.family = replace(self.family, **changes)
 
+    def route(self) -> None:
+        """Tells the host where each seat's lines go now."""
+        ears = dict(self.ears) if self.privacy is Privacy.OWN else {}
+        if self.privacy is Privacy.ALONE:
+            ears = dict.fromkeys(self.people, SPEAKER)
+        elif self.privacy is Privacy.COVERED and self.listening:
+            ears = {self.listening: SPEAKER}
+        elif self.privacy is Privacy.SHARED:
+            ears = {seat: ear for seat, ear in self.ears.items() if seat == self.listening}
+        self.outbox.append(Route(ears))
+
+    def stop_whispering(self) -> None:
+        """After a break, nobody knows who has the shared pair or whose ears are covered."""
+        self.listening = None
+        self.route()
+
     def words(
         self, message: str, to: Audience, facts: Facts, attribute: str | None = None
     ) -> list[Say]:
@@ -108,9 +125,12 @@ class Table:
         attribute = attribute or self.wording.next(message, to, self.is_brief(message, to))
         return self._line(message, to, facts, attribute)
 
+    def next_wording(self, message: str, to: Audience) -> str | None:
+        return self.wording.peek(message, to, self.is_brief(message, to))
+
     def foresee(self, event: Event) -> tuple[str, ...]:
         """How a public event would be worded next, without using that wording up."""
-        attribute = self.wording.peek(event.kind, ROOM, self.is_brief(event.kind, ROOM))
+        attribute = self.next_wording(event.kind, ROOM)
         return tuple(line.text for line in self._line(event.kind, ROOM, event.facts, attribute))
 
     def lesson(self, message: str, to: Audience, facts: Facts) -> list[Say]:
@@ -172,6 +192,10 @@ class Table:
                 for phrase in self.grammar.expand(templates, player=name)
             ),
         )
+
+    def me_answer(self) -> Answer[Any]:
+        """One microphone cannot tell who said "me!", so the names are then offered in turn."""
+        return self.answer(Shortcut.OFFERS, "player", "me", listed=False)
 
     def called(self, seat: Seat) -> list[str]:
         """What a player is listened for as: never a bare name that could be taken for another."""

@@ -6,6 +6,9 @@ from voicehost.engine import CALM, Aim, Chance, Choice, Played, Race, Seat, Who,
 
 
 def take_back(table: Table) -> None:
+    if table.meeting:
+        table.say("meet-again")
+        raise Reask
     match = table.live_match
     for length, played in reversed(list(enumerate(match.history if match else ()))):
         if match is None or played.action.kind == CALM.key:

@@ -5,6 +5,7 @@ from itertools import combinations, product
 from typing import Literal, NamedTuple
 
 from voicehost.engine import (
+    ROOM,
     Action,
     Call,
     Chance,
@@ -132,7 +133,8 @@ class JungleBoard(Board[Oracle]):
     def _without_clock(self, state: Oracle, events: list[Event]) -> Oracle:
         if state.rivals:
             return self._win_monkey(state, state.rivals, events)
-        events.append(tell("jungle-shaken", first=Word(state.dice[0]), second=Word(state.dice[1])))
+        dice = {"first": Word(state.dice[0]), "second": Word(state.dice[1])}
+        events.append(Event("jungle-shaken", ROOM, dice, reveals=True))  # cards are now final
         if _double(state):
             return state._replace(phase="name")
         return self._compare_cards(state, (), events)
