@@ -3,9 +3,9 @@
 from itertools import permutations
 from random import Random
 
-from voicehost.engine import Action, Match, Option
+from voicehost.engine import Action, Chance, Match, Option, Race, called
 from voicehost.games import GAMES, make_setup
-from voicehost.games.players import playout
+from voicehost.games.players import bot_action, bot_calls, playout
 
 
 def new(name, seats=2, house=None, first=1, **options):
@@ -71,3 +71,13 @@ TABLES = [
     for seats in rules.table_sizes
     for options in _variations(rules)
 ]
+
+
+def next_action(match):
+    """What the dice or the bots would do now."""
+    step = match.step
+    if isinstance(step, Chance):
+        return match.draw(step)
+    if isinstance(step, Race):
+        return called(bot_calls(match, step, dict.fromkeys(step.seats, "normal")))
+    return bot_action(match, step.seat, "normal")

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from tests.games.tables import TABLES, moments, new
-from voicehost.engine import ROOM, Aim, Chance, Choice, Match, Over, Race, called, set_calm
+from tests.games.tables import TABLES, moments, new, next_action
+from voicehost.engine import ROOM, Aim, Choice, Match, Over, Race, set_calm
 from voicehost.errors import UserError
 from voicehost.games import GAMES
 from voicehost.games.house import LIMITS, complete_house
-from voicehost.games.players import bot_action, bot_calls
 
 
 def heard_by_others(match, state, events, seat):
@@ -42,15 +41,6 @@ def test_it_ends_replays_and_keeps_its_secrets(name, seats, options):
     assert set(match.step.winners) <= set(range(1, seats + 1)) and match.step.winners
     replayed = Match(GAMES[name], match.seed, match.setup, match.record.actions)
     assert (replayed.state, replayed.history) == (match.state, match.history)
-
-
-def next_action(match):
-    step = match.step
-    if isinstance(step, Chance):
-        return match.draw(step)
-    if isinstance(step, Race):
-        return called(bot_calls(match, step, dict.fromkeys(step.seats, "normal")))
-    return bot_action(match, step.seat, "normal")
 
 
 @pytest.mark.parametrize("name", GAMES)

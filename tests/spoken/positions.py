@@ -2,11 +2,11 @@
 
 from contextlib import closing
 
+from tests.games.tables import next_action
 from tests.spoken.hosting import NAMES
 from voicehost.dialogue.memory import Family, Player, SavedGame
-from voicehost.engine import Chance, Match, Over, Race, called
+from voicehost.engine import Match, Over, Race, called
 from voicehost.games import GAMES, make_setup
-from voicehost.games.players import bot_action, bot_calls
 from voicehost.host import saves
 from voicehost.host.storage import Storage
 from voicehost.speech.user_files import saves_folder
@@ -23,24 +23,15 @@ def find(game, is_wanted, **options):
         while not isinstance(match.step, Over):
             if is_wanted(match):
                 return match
-            match.play(bot_move(match))
+            match.play(next_action(match))
     raise LookupError("there is no such position")
-
-
-def bot_move(match):
-    step = match.step
-    if isinstance(step, Chance):
-        return match.draw(step)
-    if isinstance(step, Race):
-        return called(bot_calls(match, step, dict.fromkeys(step.seats, "normal")))
-    return bot_action(match, step.seat, "normal")
 
 
 def ahead(match, length):
     """The next moves, as bots would play them."""
     copy = match.rewound(len(match.history))
     while len(copy.history) < len(match.history) + length and not isinstance(copy.step, Over):
-        copy.play(bot_move(copy))
+        copy.play(next_action(copy))
     return copy.history[len(match.history) :]
 
 
