@@ -58,15 +58,18 @@ def test_stop_over_its_voice_silences_it_and_moves_nothing(launch, table, voices
     host, question = players.host, players.question()
     rules = wording("ravens-how-to-play")
     length = sum(voices.clip(sentence).seconds for sentence in sentences_of(rules)) / PACES[0]
+    host.press(SLOWER * PACES.index(positions.CLEAR))
 
     def stops_the_rules():
         """Told as slowly as can be, they outlast even a recogniser that has fallen behind."""
-        stop, before = voices.clip("stop"), host.lines[-1]
-        host.press(SLOWER * len(PACES) + HOW_TO_PLAY)
-        players.pass_over(began := host.await_saying(rules, before))
+        before = host.lines[-1]
+        host.press(HOW_TO_PLAY)
+        began = host.await_saying(rules, before)
         wait_until(lambda: not is_silent(room, began.at + 1), PATIENCE)
-        players.utter(stop)
-        players.question()
+        while not any(line.type == "ask" for line in host.after(began)):
+            assert host.process.poll() is None
+            players.say("stop")
+            room.catch_up(2)
         sounds = room.catch_up(2).sounds(since=began.at)
         return sounds[-1][1] - sounds[0][0] < 0.9 * length
 
