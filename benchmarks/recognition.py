@@ -119,7 +119,11 @@ def run(system, trial: Trial, shared: bool = False) -> Result:
     listened_for = vocabulary(trial.question)
     before = system.processor_seconds()
     hearing = system.hear(trial.samples, listened_for)
-    return Result(trial.group, trial.answer, hearing, system.processor_seconds() - before, shared)
+    seconds = system.processor_seconds() - before
+    if seconds < 0:
+        print(f"The recogniser restarted at {trial.name}, so it is heard again.", file=sys.stderr)
+        return run(system, trial, shared)
+    return Result(trial.group, trial.answer, hearing, seconds, shared)
 
 
 def print_ours(results: list[Result]) -> None:
