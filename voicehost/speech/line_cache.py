@@ -13,7 +13,7 @@ import numpy as np
 from voicehost.sound.clip import Clip
 from voicehost.speech.user_files import PARTIAL_PREFIX, write_privately
 
-MEMORY_BYTES = 12_000_000
+MEMORY_BYTES = 4_000_000
 DISK_BYTES = 100_000_000
 
 _FORMAT = b"voicehost line 1"
