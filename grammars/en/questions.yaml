@@ -53,7 +53,8 @@ questions:
     more: [more, next, "(more|other) (choices|ones|words)", what else, the rest, something else,
            what else is there]
   roll:
-    keep: [keep rolling, "keep on (rolling|going)", roll for me, roll for us, hands free]
+    # None may begin with "roll", or every plain "roll" would wait a second for more.
+    keep: [keep rolling, "keep on (rolling|going)", "you roll for (me|us)", hands free]
   menu:
     menu: [something else, menu]
   code-word:
