@@ -15,6 +15,8 @@ from voicehost.sound.clip import Samples
 
 FRAME = RATE // 100
 PLAYS_WITHIN = 1.0  # seconds from asking the server to play a word
+EARLY = 0.1  # seconds by which a recording may run ahead of the clock
+FOUND = 0.4  # of a word's likeness to itself
 
 
 def spoken_until(word: Samples) -> float:
@@ -46,12 +48,14 @@ class Studio:
         self._microphone.stop()
 
     def end_of(self, word: Samples, asked: float) -> float:
-        """Finds the word in what the microphone heard, among the host's echo."""
-        start = round((asked - self._microphone.started_at) * RATE)
+        """Finds the word in what the microphone heard, among the host's echo. NaN if it cannot."""
+        earliest = asked - EARLY
+        start = round((earliest - self._microphone.started_at) * RATE)
         heard = self._heard[start : start + round(PLAYS_WITHIN * RATE) + len(word)]
-        spectrum = np.fft.rfft(heard) * np.fft.rfft(word, len(heard)).conj()
-        likeness = np.fft.irfft(spectrum / (np.abs(spectrum) + 1e-3))
-        return asked + likeness[: len(heard) - len(word)].argmax() / RATE + spoken_until(word)
+        likeness = np.correlate(np.diff(heard), np.diff(word)) / np.sum(np.diff(word) ** 2)
+        if likeness.max() < FOUND:
+            return math.nan
+        return earliest + likeness.argmax() / RATE + spoken_until(word)
 
     def first_sound(self, after: float) -> float:
         return next((start for start, _ in self._sounds if start > after), math.inf)
