@@ -35,7 +35,7 @@ from voicehost.sound.clip import Samples
 from voicehost.sound.echo import EchoCanceller
 from voicehost.sound.reference import EchoReference
 from voicehost.speech.listener import Listener
-from voicehost.speech.narrator import Narrator, open_narrator
+from voicehost.speech.narrator import open_narrator
 from voicehost.speech.recogniser import open_recogniser
 
 NAMES = {1: "Mia", 2: "Ben"}
@@ -142,7 +142,7 @@ def spoken(games: int, arguments: argparse.Namespace) -> Soak:
     """Unlike the demo, it keeps one voice and one recogniser throughout."""
     soak, equipment, family, seconds = Soak(), equipment_for(len(PLAYERS)), Family(), 0.0
     with ExitStack() as opened:
-        narrator: Narrator = opened.enter_context(closing(open_narrator()))
+        narrator = opened.enter_context(closing(open_narrator()))
         listener = Listener(opened.enter_context(closing(open_recogniser())))
         renderer = Renderer(narrator, screen_reader=False)
         for seed, game in zip(range(games), cycle(SPOKEN_GAMES)):
