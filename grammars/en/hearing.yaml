@@ -26,3 +26,8 @@ hearing:
     pause: [paws]
     flower: [flour]
     whose: [who's]
+    wall: [world, war, wool]
+    raven: [raymond, ravin]
+    ravine: [ramin, raveen, revine]
+    hide: [pied, hyde]
+    shake: [sheikh, sheik]

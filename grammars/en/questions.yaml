@@ -102,6 +102,8 @@ examples:
   - [number, "I have four of those at home", null]
   - [colour, "um, the red one", red]
   - [colour, "Green! Green!", green]
+  - [colour, "red red red", red]
+  - [number, "how about six", six]
   - [animal, "I want the bunny", rabbit]
   - [number, "Can you say that again, please?", repeat]
   - [number, "what do I do now", help]

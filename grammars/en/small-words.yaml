@@ -2,7 +2,8 @@
 small-words:
   fillers: [um, umm, uh, er, erm, ah, oh, hmm, well, so, okay, ok, please, thanks, thank you, now,
             then, the, a, i want, i want to, i'd like, i'd like to, i'll take, i choose, i pick,
-            i think, i say, let's, maybe, it's, it is, can i, can you, can we, hey, host]
+            i think, i say, let's, maybe, it's, it is, can i, can you, can we, hey, host,
+            could you, would you, i wanna, how about, i said]
   corrections: ["no", no wait, no no, i mean, no i mean, sorry, actually, wait]
   spellings:
     {"0": zero, "1": one, "2": two, "3": three, "4": four, "5": five, "6": six, "7": seven,

@@ -80,9 +80,11 @@ class Vocabulary:
             for core in self._without_trailing(rest):
                 if meaning := self.phrases.get(" ".join(core)):
                     return meaning
-        # Eager players say it twice.
-        half = len(words) // 2
-        return self._answer(words[:half]) if half and words[:half] == words[half:] else None
+        for times in (2, 3):  # eager players repeat themselves
+            once = words[: len(words) // times]
+            if once and once * times == words:
+                return self._answer(once)
+        return None
 
     def _without_leading(self, words: list[str]) -> list[list[str]]:
         for filler in map(str.split, self.small.fillers):

@@ -20,7 +20,7 @@ jungle-cards = There's red, green and yellow. Which two will you hold, { $name }
     .help = Say two colours: { $choices }. Or say first, second or third.
     .offer = Will you hold { $answer }?
     .teach = Guess which colours the dice will show. Right guesses move you on.
-jungle-holds = It's { $colours } for { $who }.
+jungle-holds = You hold { $colours }, { $who }.
     .sound = card
 
 ## The shake. Nothing before the cue may hint at a double.
