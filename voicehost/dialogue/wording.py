@@ -9,7 +9,7 @@ from voicehost.engine import ROOM, Audience, Fact, Facts, Seat, Who
 from voicehost.language.lines import Lines
 
 SECONDS_A_LETTER = 0.06
-SECONDS_A_LINE = 0.25
+SECONDS_A_LINE = 0.4
 # What stands in for a secret number or word when a private line is measured.
 _ANY_NUMBER = 7
 _ANY_WORD = "x" * 6
