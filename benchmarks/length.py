@@ -25,14 +25,15 @@ def main():
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
     parser.add_argument("--games", type=int, default=5, help="how many of each, with seeds from 1")
     arguments = parser.parse_args()
-    print("| Game | Games | Mean minutes | Shortest | Longest |\n| --- | --- | --- | --- | --- |")
+    print("| Game | Games | Mean turns | Mean minutes | Shortest | Longest | Seconds a turn |")
+    print("| --- " * 7 + "|")
     for game in arguments.names:
-        minutes = [
-            play_demo(Launch(seed, game), Settings(), Unrecorded()) / 60
-            for seed in range(1, arguments.games + 1)
-        ]
-        figures = " | ".join(f"{measure(minutes):.1f}" for measure in (mean, min, max))
-        print(f"| `{game}` | {len(minutes)} | {figures} |", flush=True)
+        seeds = range(1, arguments.games + 1)
+        played = [play_demo(Launch(seed, game), Settings(), Unrecorded()) for seed in seeds]
+        minutes = [seconds / 60 for seconds, _ in played]
+        turns = mean(turns for _, turns in played)
+        figures = (turns, mean(minutes), min(minutes), max(minutes), 60 * mean(minutes) / turns)
+        print(f"| `{game}` | {len(played)} |", *(f"{x:.1f} |" for x in figures), flush=True)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import select
 import signal
 import subprocess
 import sys
@@ -157,6 +158,7 @@ def test_a_shared_screen_shows_neither_a_whisper_nor_what_is_typed_for_a_secret(
         nonlocal shown
         start = len(shown)
         while text not in shown[start:]:
+            assert select.select([terminal], [], [], 60)[0], f"never shown: {text}"
             shown += os.read(terminal, 4096)
 
     with running(RAVENS, stdin=child, stdout=child, stderr=child, start_new_session=True):
@@ -171,7 +173,7 @@ def test_a_shared_screen_shows_neither_a_whisper_nor_what_is_typed_for_a_secret(
         while termios.tcgetattr(child)[3] & termios.ECHO:
             time.sleep(0.01)
         os.write(terminal, b"perch 8\n")
-        wait_for(b"is hidden")
+        wait_for(b"Say roll")
     assert b"roll\r\n" in shown
     assert b"perch 8" not in shown
     assert b"perch eight" not in shown

@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
             speaker = None if folder else _speaker(settings, opened)
             recording = speaker or WavFiles(folder := folder or FOLDER, SEATS, opened)
             ensure_models(settings)
-            seconds = play_demo(Launch(seed, game, options=options), settings, recording)
+            seconds, _ = play_demo(Launch(seed, game, options=options), settings, recording)
     except OSError as error:
         if folder is None:
             raise
@@ -70,14 +70,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def play_demo(
-    launch: Launch, settings: Settings, recording: Recording, family: Family | None = None
-) -> float:
-    """Plays one game, and returns its spoken length in seconds."""
+def play_demo(launch: Launch, settings: Settings, recording: Recording) -> tuple[float, int]:
+    """Plays one game, and returns its spoken length in seconds and its number of turns."""
     names = {seat: load_lines().render(f"demo-name-{seat}") for seat in SEATS}
     launch = replace(launch, players=tuple(map(Player, names.values())), one_game=True)
     equipment = equipment_for(len(SEATS))
-    dialogue = Dialogue(launch, equipment, family or Family())
+    dialogue = Dialogue(launch, equipment, Family())
     with ExitStack() as opened:
         recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
         opened.callback(recogniser.close)
@@ -86,7 +84,8 @@ def play_demo(
         renderer = Renderer(narrator, screen_reader=False)
         end = DemoEnd(equipment, names, players, renderer, Listener(recogniser), recording)
         loop.run(dialogue, end, None)
-    return end.seconds
+    match = dialogue.table.match
+    return end.seconds, match.turns if match else 0
 
 
 def _speaker(settings: Settings, opened: ExitStack) -> Aloud | None:

@@ -6,7 +6,7 @@ from voicehost.dialogue.table import Table
 from voicehost.engine import Match
 from voicehost.games import GAMES
 
-TURNS_BETWEEN_FACTS = 8
+TURNS_BETWEEN_FACTS = 10
 
 
 def tell_one(table: Table) -> None:
