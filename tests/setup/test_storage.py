@@ -15,7 +15,11 @@ from voicehost.host import saves
 from voicehost.host.storage import KEPT_GAMES, Storage
 
 SAMPLES = Path(__file__).parent / "samples"
-FAMILY = Family((Player("Zoë", little=True), Player("Bot", bot="gentle")), {"youngest": "Zoë"})
+FAMILY = Family(
+    players=(Player("Zoë", little=True), Player("Bot", bot="gentle")),
+    guests=(Player("Ida", pace=0.8),),
+    starters={"youngest": "Zoë"},
+)
 
 
 @pytest.fixture
