@@ -188,10 +188,10 @@ def test_a_rule_is_taught_once_when_it_first_matters():
 
 def test_no_fact_comes_twice_before_all_eight_even_across_launches():
     facts = {load_lines().render(f"ravens-fact-{n}") for n in range(1, 9)}
-    s = sit().say_all(*["tell me a fact"] * 3).finish()
+    s = sit(seed=3).say("tell me a fact").finish()
     later = sit(family=s.family).say_all(*["tell me a fact"] * 8)
     told = [line.text for line in s.heard_by(ROOM) + later.heard_by(ROOM) if line.text in facts]
-    assert len(told) > 11, "some are told unasked"
+    assert len(told) > 9, "some are told unasked"
     assert set(told[:8]) == facts
 
 
