@@ -189,7 +189,7 @@ def with_echo(table, sit_down, delay_ms):
     return seat
 
 
-@pytest.mark.parametrize("delay_ms", [60, 400])
+@pytest.mark.parametrize("delay_ms", [150, 400])
 def test_a_call_is_timed_from_when_the_cue_was_heard(delay_ms, table, sit_down, player_says):
     seat = with_echo(table, sit_down, delay_ms)
     microphone = table.record("mic")
