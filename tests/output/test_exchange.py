@@ -89,13 +89,11 @@ def test_an_eager_key_neither_cuts_nor_plays_a_timed_round(table, open_end, keyb
 def test_a_rendered_line_says_when_it_sounds_and_keeps_its_audience(table, open_end):
     speaking, room = open_end()._speaking, table.record("room")
     speaking.play_now(speaking.render(line(1, SECRET))).wait()
-    assert not speaking.talking_in_room
+    assert not room.catch_up().peak
     playback = speaking.play_now(speaking.render(line(ROOM, PUBLIC, 60)))
     wait_until(lambda: room.peak)
-    assert speaking.talking_in_room
     assert room.sounds()[0][0] == pytest.approx(playback.started_at, abs=0.25)
     playback.stop()
-    wait_until(lambda: not speaking.talking_in_room)
 
 
 def test_a_closed_screen_is_raised_to_the_caller(open_end, notes):

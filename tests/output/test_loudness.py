@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from tests.output.stage import tone
+from voicehost.dialogue.protocol import VOLUMES
 from voicehost.host.rendering import hurried
 from voicehost.sound.clip import Clip
 from voicehost.sound.effects import effect_names, load_effect
-from voicehost.sound.loudness import LEVELS, Loudness, as_effect, as_speech
+from voicehost.sound.loudness import Loudness, as_effect, as_speech
 from voicehost.sound.mixer import Mixer
 
 
@@ -28,7 +29,7 @@ def test_clips_that_pile_up_are_held_at_the_cap():
 
 
 def test_every_level_is_louder_than_the_last_and_headphones_rise_to_it():
-    gains = [Loudness(level=level).gain() for level in LEVELS]
+    gains = [Loudness(level=level).gain() for level in VOLUMES]
     assert gains == sorted(set(gains))
     loudest = Loudness(level=10)
     assert loudest.gain(0) < loudest.gain(5) < loudest.gain(60) == loudest.gain() == 1

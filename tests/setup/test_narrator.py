@@ -12,13 +12,7 @@ from voicehost.sound.clip import LISTENING_RATE, Clip
 from voicehost.speech import voice_piper
 from voicehost.speech.delivery import SPEECH_PEAK, at_pace
 from voicehost.speech.line_cache import LineCache
-from voicehost.speech.narrator import (
-    PLAYER_VOICES,
-    Narrator,
-    forget_cached_lines,
-    open_narrator,
-    open_player_voice,
-)
+from voicehost.speech.narrator import Narrator, forget_cached_lines, open_narrator
 from voicehost.speech.recogniser import open_recogniser
 from voicehost.speech.sentences import MAX_SENTENCE_LENGTH, sentences_of
 from voicehost.speech.worker import WorkerFailed
@@ -142,14 +136,6 @@ def test_the_system_voice_takes_over_from_a_damaged_piper(piper_model, tmp_path,
     with closing(open_narrator("piper")) as narrator:
         assert seconds(narrator, LINE) > 1
         assert narrator.voice.name == "pyttsx3"
-
-
-def test_players_have_voices_of_their_own():
-    heard = set()
-    for name in PLAYER_VOICES[1:]:
-        with closing(open_player_voice(name)) as narrator:
-            heard.add(next(narrator.speak("Roll.")).samples.tobytes())
-    assert len(heard) == len(PLAYER_VOICES) - 1
 
 
 def test_with_no_voice_left_the_remedy_is_named():

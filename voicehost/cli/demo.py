@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cli.options import add_option_argument
+from voicehost.cli.options import add_option_argument, add_recogniser_argument
 from voicehost.cli.setup import ensure_models
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
@@ -20,7 +20,7 @@ from voicehost.host.demo import DemoEnd, equipment_for
 from voicehost.host.demo_players import SyntheticPlayers
 from voicehost.host.recording import Aloud, Recording, WavFiles
 from voicehost.host.rendering import Renderer
-from voicehost.host.settings import RECOGNISERS, Settings, load_settings
+from voicehost.host.settings import Settings, load_settings
 from voicehost.language.lines import load_lines
 from voicehost.sound.devices import (
     DeviceError,
@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("game", nargs="?", default=next(iter(GAMES)), metavar="GAME", help=", ".join(GAMES))
     add("--seed", type=int, help="makes dice and shuffles repeatable")
     add("--out", type=Path, metavar="DIR", help="write WAV files and transcripts, and play nothing")
-    add("--recogniser", type=str.lower, choices=RECOGNISERS, help="in place of the settings' one")
+    add_recogniser_argument(parser)
     add_option_argument(parser)
 
 

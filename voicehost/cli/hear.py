@@ -6,11 +6,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from voicehost.cli.options import add_recogniser_argument
 from voicehost.errors import UserError
 from voicehost.host.settings import load_settings
 from voicehost.language.grammar import load_grammar
 from voicehost.speech.listener import Hearing, Listener
-from voicehost.speech.recogniser import RECOGNISERS, open_recogniser
+from voicehost.speech.recogniser import open_recogniser
 from voicehost.speech.recording import hear_recording, read_recording
 from voicehost.speech.whisper_model import ensure_whisper
 from voicehost.speech.worker import WorkerFailed
@@ -20,7 +21,7 @@ QUESTIONS = ("yes-no", "number", "colour", "code-word", "animal")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--question", required=True, choices=QUESTIONS, help="what to listen for")
-    parser.add_argument("--recogniser", choices=RECOGNISERS, help="default: as in your settings")
+    add_recogniser_argument(parser)
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, Ogg or MP3")
 
 

@@ -1,6 +1,14 @@
-"""The flag `--option KEY=VALUE`, which several commands take."""
+"""Flags that several commands take."""
 
 import argparse
+
+from voicehost.speech.choices import RECOGNISERS
+
+
+def add_recogniser_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--recogniser", type=str.lower, choices=RECOGNISERS, help="in place of the settings' one"
+    )
 
 
 def add_option_argument(parser: argparse.ArgumentParser) -> None:

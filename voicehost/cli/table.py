@@ -9,13 +9,13 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 
+from voicehost.cli.options import add_recogniser_argument
 from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.memory import Family
 from voicehost.dialogue.protocol import Equipment
-from voicehost.errors import UserError
 from voicehost.host.end import End, Screen
 from voicehost.host.screen import JsonScreen, PlainScreen
-from voicehost.host.settings import RECOGNISERS, Settings, load_settings
+from voicehost.host.settings import Settings, load_settings
 from voicehost.host.storage import Storage
 from voicehost.host.typed import TypedEnd
 
@@ -27,7 +27,7 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
     add("--mic", metavar="DEV[,DEV]", type=listed, default=[], help="one, or one for each person")
     add("--speaker", metavar="DEV", help="the room's output, or none")
     add("--ears", metavar="DEV,DEV", type=listed, default=[], help="each person's headphones")
-    add("--recogniser", type=str.lower, choices=RECOGNISERS, help="in place of the settings' one")
+    add_recogniser_argument(parser)
     add("--screen-reader", action="store_true", help="print the room's lines instead of speaking")
 
 
@@ -81,7 +81,7 @@ def _open_end(
             require_devices()
         except (NoDevices, NoPortAudio) as error:
             if arguments.mic or arguments.speaker or arguments.ears:
-                raise UserError(f"{error}") from error
+                raise
             print(f"{error} We'll play typed instead.", file=sys.stderr)
         else:
             ensure_models(settings)

@@ -3,7 +3,7 @@
 from voicehost.dialogue.asking import ask
 from voicehost.dialogue.headphones import Replugged, do_without, sorting_out, use_ears
 from voicehost.dialogue.pairing import device_of, find, is_private
-from voicehost.dialogue.protocol import DevicesChanged
+from voicehost.dialogue.protocol import DevicesChanged, split_side
 from voicehost.dialogue.question import Question, Reask, Talk
 from voicehost.dialogue.table import Privacy, Table
 from voicehost.engine import ROOM, Seat, Who
@@ -47,7 +47,7 @@ def wait_for_devices(table: Table) -> Talk[None]:
 
 
 def _is_lost(ear: str, change: DevicesChanged) -> bool:
-    return ear in change.lost or ear.rpartition(":")[0] in change.lost
+    return ear in change.lost or split_side(ear)[0] in change.lost
 
 
 def _needs_secrets(table: Table) -> bool:

@@ -4,20 +4,18 @@ from collections.abc import Collection, Sequence
 from typing import TypeAlias
 
 from voicehost.dialogue.asking import ask
-from voicehost.dialogue.protocol import Probe, Route
+from voicehost.dialogue.protocol import SIDES, Probe, Route, split_side
 from voicehost.dialogue.question import Question, Talk
 from voicehost.dialogue.table import Table
 from voicehost.engine import Seat, Who
 
 Ears: TypeAlias = dict[Seat, str]
-CHANNELS = (":left", ":right")
+CHANNELS = tuple(f":{side}" for side in SIDES)
 
 
 def device_of(table: Table, output: str) -> str:
     """The device behind `DEVICE:left` or `DEVICE:right`."""
-    if output not in table.equipment.outputs and output.endswith(CHANNELS):
-        return output.rpartition(":")[0]
-    return output
+    return output if output in table.equipment.outputs else split_side(output)[0]
 
 
 def pair(table: Table) -> Talk[Ears]:

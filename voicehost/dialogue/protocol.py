@@ -14,6 +14,14 @@ from voicehost.language.vocabulary import Meaning, Vocabulary
 
 SPEAKER: Final = "<speaker>"  # in a `Route`: the room speaker, chosen by the players
 SWITCH: Final = " "  # the `Key` for space and enter
+SIDES: Final = ("left", "right")
+VOLUMES: Final = range(1, 11)
+
+
+def split_side(output: str) -> tuple[str, str | None]:
+    """The device and the side of `DEVICE`, `DEVICE:left` or `DEVICE:right`."""
+    name, colon, side = output.rpartition(":")
+    return (name, side.lower()) if colon and side.lower() in SIDES else (output, None)
 
 
 @dataclass(frozen=True)
@@ -62,7 +70,7 @@ class Route:
 
 @dataclass(frozen=True)
 class Volume:
-    level: int  # 1 to 10, where 10 is the cap that an adult has set
+    level: int  # one of `VOLUMES`, whose highest is the cap that an adult has set
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,8 @@ from voicehost.engine.game import HouseValues
 from voicehost.errors import UserError
 from voicehost.games.house import HouseValue, check_house_value, complete_house
 from voicehost.host.ini import VERSION, Entry, plain_name, read_ini, whole_number
+from voicehost.speech.choices import RECOGNISERS, VOICES
 from voicehost.speech.user_files import settings_folder, write_privately
-
-RECOGNISERS = ("whisper", "vosk")
-VOICES = ("auto", "piper", "pyttsx3")
 
 _YES = ("yes", "true", "on", "1", "y")
 _NO = ("no", "false", "off", "0", "n")

@@ -196,10 +196,6 @@ class Speaking:
     def voice_is_failing(self) -> bool:
         return self._renderer.failing
 
-    @property
-    def talking_in_room(self) -> bool:
-        return self._outputs.sounding_in_room
-
     def perform(
         self,
         cues: Sequence[Cue],

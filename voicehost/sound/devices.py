@@ -16,9 +16,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
 
+from voicehost.dialogue.protocol import SIDES, split_side
 from voicehost.errors import UserError
 
-SIDES: Final = ("left", "right")
 SERVER_RATE: Final = 48_000  # a sound server converts it, even when the device changes its own
 PORTAUDIO_LOCK: Final = threading.RLock()  # PortAudio must not open or close two streams at once
 
@@ -161,12 +161,6 @@ def find_ears(typed: str, outputs: Sequence[Device]) -> str:
     if device.channels < len(SIDES):
         raise UserError(f"The output {device.name!r} has one channel: leave out ':{side}'.")
     return f"{device.name}:{side}"
-
-
-def split_side(output: str) -> tuple[str, str | None]:
-    """The device and the side of `DEVICE`, `DEVICE:left` or `DEVICE:right`."""
-    name, colon, side = output.rpartition(":")
-    return (name, side.lower()) if colon and side.lower() in SIDES else (output, None)
 
 
 def open_input(name: str | None, **options: Any) -> Any:

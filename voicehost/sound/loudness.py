@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicehost.dialogue.protocol import VOLUMES
 from voicehost.sound.clip import Clip
 
-LEVELS = range(1, 11)
 DECIBELS_PER_LEVEL = 2.5
 QUIET_LEVEL = 3  # where headphones start
 SECONDS_PER_LEVEL = 2.0  # of sound, as headphones rise from there to the chosen level
@@ -25,10 +25,10 @@ class Loudness:
 
     def gain(self, headphones_played: float | None = None) -> float:
         """The factor for samples, and their limit. Headphones pass their seconds of sound."""
-        level: float = min(max(self.level, LEVELS[0]), LEVELS[-1])
+        level: float = min(max(self.level, VOLUMES[0]), VOLUMES[-1])
         if headphones_played is not None:
             level = min(level, QUIET_LEVEL + headphones_played / SECONDS_PER_LEVEL)
-        return float(self.cap / 100 * 10 ** ((level - LEVELS[-1]) * DECIBELS_PER_LEVEL / 20))
+        return float(self.cap / 100 * 10 ** ((level - VOLUMES[-1]) * DECIBELS_PER_LEVEL / 20))
 
 
 def as_speech(clip: Clip) -> Clip:

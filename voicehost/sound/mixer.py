@@ -112,16 +112,11 @@ class Mixer:
         self._tracks: list[Track] = []
         self._lead_in = round(LEAD_IN_SECONDS * rate)
         self._filled_at = time.monotonic()
-        self._quiet_from = 0.0
         self._closed = False
 
     @property
     def stalled(self) -> bool:
         return time.monotonic() - self._filled_at > STALL_SECONDS
-
-    @property
-    def sounding(self) -> bool:
-        return bool(self._tracks) or time.monotonic() < self._quiet_from
 
     def play(self, clip: Clip, channel: int | None = None) -> Track:
         track = Track(clip.at_rate(self.rate), channel)
@@ -157,7 +152,6 @@ class Mixer:
         self.ready.set()
 
     def _mix(self, block: Block, at: float) -> None:
-        self._quiet_from = at + len(block) / self.rate
         with self._lock:
             for track in self._tracks:
                 samples = track.take(len(block), at)

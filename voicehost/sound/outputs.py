@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicehost.dialogue.protocol import SPEAKER, Route
+from voicehost.dialogue.protocol import SIDES, SPEAKER, Route, split_side
 from voicehost.engine import ROOM, Audience, Seat
 from voicehost.sound.clip import Clip
-from voicehost.sound.devices import SIDES, Devices, split_side
+from voicehost.sound.devices import Devices
 from voicehost.sound.loudness import Loudness
 from voicehost.sound.mixer import LEAD_IN_SECONDS, STALL_SECONDS, Playback, Tap, Track
 from voicehost.sound.output import Output
@@ -74,11 +74,6 @@ class Outputs:
     def speaker(self) -> str | None:
         room = self._room
         return room.device.name if room else None
-
-    @property
-    def sounding_in_room(self) -> bool:
-        room = self._room
-        return room is not None and room.mixer.sounding
 
     @property
     def changed(self) -> bool:

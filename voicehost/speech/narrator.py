@@ -13,17 +13,9 @@ from voicehost.speech.line_cache import LineCache
 from voicehost.speech.sentences import sentences_of
 from voicehost.speech.user_files import lines_folder
 from voicehost.speech.voice import Voice
-from voicehost.speech.voice_piper import (
-    PiperVoice,
-    ensure_piper,
-    piper_downloaded,
-    piper_installed,
-)
+from voicehost.speech.voice_piper import PiperVoice, piper_downloaded, piper_installed
 from voicehost.speech.voice_pyttsx3 import Pyttsx3Voice
 from voicehost.speech.worker import WorkerFailed
-
-# Voices other than the host's, for synthetic players: one of Piper's, then espeak variants.
-PLAYER_VOICES = ("en_US-john-medium", "en-us+f3", "en-us+m3", "en-gb+f2")
 
 _MAX_WANTED = 200
 _POLL_SECONDS = 0.015
@@ -149,20 +141,6 @@ def open_narrator(voice: str = "auto") -> Narrator:
     if voice == "piper" or (voice == "auto" and piper_installed() and piper_downloaded()):
         return Narrator(PiperVoice(), spare=Pyttsx3Voice)
     return Narrator(Pyttsx3Voice())
-
-
-def open_player_voice(name: str = PLAYER_VOICES[0], *, download: bool = False) -> Narrator:
-    """A synthetic player's voice: one of Piper's, or an espeak variant such as `en-us+f3`.
-
-    The system's voice stands in for a Piper voice that is not there.
-    """
-    if "_" not in name:
-        return Narrator(Pyttsx3Voice(name))
-    if download and piper_installed():
-        ensure_piper(name)
-    if piper_installed() and piper_downloaded(name):
-        return Narrator(PiperVoice(name))
-    return Narrator(Pyttsx3Voice(PLAYER_VOICES[2]))
 
 
 def forget_cached_lines() -> None:

@@ -12,11 +12,11 @@ import numpy as np
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.speech.choices import RECOGNISERS
 from voicehost.speech.worker import Worker
 
 Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]
 T = TypeVar("T")
-RECOGNISERS = ("whisper", "vosk")
 
 
 @dataclass(frozen=True)

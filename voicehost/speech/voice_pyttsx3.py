@@ -17,11 +17,9 @@ _WORDS_PER_MINUTE = 160
 
 
 class Pyttsx3Voice:
-    """`variant` is one of the system's voice ids, such as espeak's `en-us+f3`."""
-
-    def __init__(self, variant: str | None = None) -> None:
-        self.name = f"pyttsx3 {variant}" if variant else "pyttsx3"
-        self.worker = Worker(_Engine, variant)
+    def __init__(self) -> None:
+        self.name = "pyttsx3"
+        self.worker = Worker(_Engine)
 
     def render(self, sentence: str) -> Clip:
         clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
@@ -35,7 +33,7 @@ class Pyttsx3Voice:
 
 
 class _Engine:
-    def __init__(self, variant: str | None) -> None:
+    def __init__(self) -> None:
         import pyttsx3
 
         try:
@@ -48,8 +46,6 @@ class _Engine:
         self._finished: SimpleQueue[bool] = SimpleQueue()
         self._engine.connect("finished-utterance", self._finish)
         self._engine.setProperty("rate", _WORDS_PER_MINUTE)
-        if variant:
-            self._engine.setProperty("voice", variant)
         for _ in range(2):  # espeak's driver returns early the first time, and cancels the second
             self.render("1")
 
