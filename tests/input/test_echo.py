@@ -96,3 +96,17 @@ def test_chatter_over_the_host_is_no_failure(host_says, random):
     for room in (Room(None), Room(0.1)):
         heard = room.microphone(played, chatter, random)
         assert not any(canceller.failing for canceller in rooms.cancelling(played, heard))
+
+
+def test_after_a_long_silence_a_player_is_untouched_and_the_host_still_removed(host_says, random):
+    story, word = host_says(STORY), host_says("Yellow.")
+    played = lines(story, np.zeros(8 * RATE, "f"), story)
+    answered = len(story) / RATE + 6
+    player = rooms.placed(len(played) / RATE, (answered, rooms.at_level(word)))
+    heard = Room(0.1).microphone(played, player, random)
+    canceller, cleaned = rooms.cancelled(played, heard)
+    answer = slice(round((answered - 1) * RATE), round((answered + 1) * RATE))
+    assert np.allclose(cleaned[answer], heard[answer], atol=1e-5)
+    assert canceller.player_spoke(START + answer.start + RATE, START + answer.start + RATE * 3 // 2)
+    again = slice(-len(story) - 24_000, -24_000)
+    assert cleaned[again].var() < heard[again].var() / 300

@@ -21,7 +21,7 @@ from voicehost.sound.tape import KEPT_SECONDS, position_of
 from voicehost.speech.listener import Hearing, Listener
 from voicehost.speech.recogniser import Recogniser
 
-CLEAN_EVERY = 0.02  # seconds
+STILL_SECONDS = 0.1  # between looks for a new question, while no microphone gives sound
 BITE = position_of(0.1)  # the most to recognise before looking for a new question
 LAGGARD = position_of(0.3)  # a microphone this far behind the others is not waited for
 LEAD_IN = position_of(1.0)  # speech under way when a question opens is heard from its start
@@ -61,7 +61,8 @@ class Listening:
     ) -> None:
         self.reference = reference
         self.cancellers = tuple(EchoCanceller(reference) for _ in microphones)
-        self._microphones = tuple(Microphone(name) for name in microphones)
+        self._arrived = threading.Event()
+        self._microphones = tuple(Microphone(name, self._arrived.set) for name in microphones)
         self._recogniser = recogniser
         self._deliver = deliver
         self._question: _Question | None = None
@@ -127,6 +128,7 @@ class Listening:
 
     def close(self) -> None:
         self._closed.set()
+        self._arrived.set()
         for microphone in self._microphones:
             microphone.close()
         for thread in self._threads:
@@ -147,7 +149,9 @@ class Listening:
                 return Hearing("ignore", attempt=True)
 
     def _keep_cleaning(self) -> None:
-        while not self._closed.wait(CLEAN_EVERY):
+        while not self._closed.is_set():
+            self._arrived.wait(STILL_SECONDS)
+            self._arrived.clear()
             for microphone, canceller in zip(self._microphones, self.cancellers, strict=True):
                 for position, samples in microphone.read():
                     canceller.add(position, samples)

@@ -21,6 +21,7 @@ from voicehost.sound.tape import Tape, position_of
 HEAD_START = position_of(0.025)  # the speaker's sound must reach the filter before its echo does
 SEARCH_EVERY = position_of(0.1)
 REHEARSAL = position_of(1.0)  # the past from which a new filter learns the room
+LONG_AGO = position_of(1.5)  # no search reaches back this far
 SAME_DELAY = position_of(0.003)
 DRIFT_ALLOWED = position_of(0.015)
 GONE_AFTER = 40  # searches in a row that find no echo
@@ -57,7 +58,7 @@ class _Removal:
 
     def remove(self, heard: Samples, played: Samples) -> Cleaning:
         block = self.filter.subtract(heard, played)
-        if not block.doubt.any():
+        if not block.host_sounds:
             cleaned = self.residue.suppress(block, only_echo=False)
             return Cleaning(cleaned, block.left, PLAYER if self.residue.player else NO_HOST)
         webrtc_left = self._webrtc.process(heard, played).var()
@@ -101,6 +102,8 @@ class EchoCanceller:
             self._sources.write(self._done - BLOCK, np.full(BLOCK, source, np.float32))
             self.cleaned.write(self._done - BLOCK, cleaned)
             self._done += BLOCK
+            if self._reference.silent_from < self._done - LONG_AGO:
+                self._searched = self._assessed = self._done
             if self._done - self._searched >= SEARCH_EVERY:
                 self._search()
             if self._done - self._assessed >= Leak.BLOCK:

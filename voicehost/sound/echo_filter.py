@@ -20,6 +20,8 @@ _TURN = np.linspace(0, np.pi, BLOCK + 1, dtype=np.float32)  # radians a sample, 
 _WHOLE = (PARTS + 2) * BLOCK
 _WHOLE_TURN = np.linspace(0, np.pi, _WHOLE // 2 + 1, dtype=np.float32)
 _SILENCE = np.zeros(BLOCK, np.float32)
+_NO_DOUBT = np.zeros(BLOCK + 1, np.float32)
+_FAINTEST = 1e-9  # a block's energy
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,7 @@ class Subtraction:
     left: Samples
     echo: Samples
     doubt: Any  # how much echo may be left at each frequency, as a spectrum's power
+    host_sounds: bool = True
 
 
 def power_of(spectrum: Any) -> Any:
@@ -47,15 +50,17 @@ class EchoFilter:
         self._other_sound: Any = 0.0
         self._likeness: Any = np.zeros(3)
         self._shift = 0.0
+        self._silent_for = PARTS + 1  # blocks
 
     def subtract(self, heard: Samples, played: Samples) -> Subtraction:
+        self._shift += self.drift
+        self._silent_for = 0 if played @ played > _FAINTEST else self._silent_for + 1
+        if self._silent_for > PARTS + 1:  # by now its spectra are all of silence
+            return Subtraction(heard, _SILENCE, _NO_DOUBT, host_sounds=False)
         self._spectra[1:] = self._spectra[:-1]
         self._spectra[0] = np.fft.rfft(np.concatenate([self._played, played]))
         self._played = played
-        self._shift += self.drift
         powers = power_of(self._spectra)
-        if powers.max() < 1e-8:
-            return Subtraction(heard, _SILENCE, np.zeros(BLOCK + 1, np.float32))
         self._move_room()
         echo = np.fft.irfft((self._room * self._spectra).sum(axis=0))[BLOCK:].astype(np.float32)
         left = heard - echo

@@ -17,8 +17,11 @@ FAINTEST = 0.1  # of a player, as a spectrum's power: 60 dB below full scale
 UNDER_PLAYER = 0.3  # how much of the expected residue is taken out of a player's voice
 PLAYER_LASTS = 12  # blocks
 LEARNING = 0.15  # how fast the expected residue moves, in nepers a block
+RESTS_AFTER = 50  # blocks without echo, by when the room has long stopped ringing
+LOOKS_EVERY = 8  # blocks, while it rests, to keep up with the background
 
 _WINDOW = np.sin(np.pi * (np.arange(2 * BLOCK) + 0.5) / (2 * BLOCK)).astype(np.float32)
+_FADING = _WINDOW[BLOCK:] ** 2
 _BAND = np.digitize(np.fft.rfftfreq(2 * BLOCK, 1 / LISTENING_RATE), BAND_EDGES[1:-1])
 _BANDS = (_BAND[:, None] == np.arange(_BAND.max() + 1)).astype(np.float32)
 
@@ -36,6 +39,7 @@ class ResidueSuppressor:
         self._share: Any = np.full(_BANDS.shape[1], 0.1)  # of the echo, that is usually left
         self._usual_echo: Any = np.zeros(_BANDS.shape[1])
         self._player_for = 0
+        self._quiet_for = 0
 
     @property
     def share_left(self) -> float:
@@ -44,7 +48,12 @@ class ResidueSuppressor:
 
     def suppress(self, block: Subtraction, only_echo: bool) -> Samples:
         """`only_echo` overrules its own judgement that a player is speaking."""
-        self._recent = np.hstack([self._recent[:, BLOCK:], np.stack([block.left, block.echo])])
+        self._recent[:, :BLOCK] = self._recent[:, BLOCK:]
+        self._recent[:, BLOCK:] = block.left, block.echo
+        self._quiet_for = 0 if block.host_sounds else self._quiet_for + 1
+        if self._quiet_for > RESTS_AFTER and self._quiet_for % LOOKS_EVERY:
+            self._overlap = block.left * _FADING
+            return self._recent[0, :BLOCK].copy()
         spectra = np.fft.rfft(self._recent * _WINDOW)
         left, echo = power_of(spectra) @ _BANDS + 1e-12
         # A speaker that distorts spreads each band's sound into the others.

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -14,7 +15,7 @@ from voicehost.sound.tape import Transfer
 STALLED_AFTER = 1.5  # seconds without a sample
 FIRST_SOUND_WITHIN = 4.0  # a sleeping device takes a while to wake
 SETTLING = 0.3  # seconds of time stamps from which the clock is set
-LATENCY = 0.04  # seconds of buffer to ask for: enough for a busy machine, too little to notice
+LATENCY = 0.08  # seconds of buffer to ask for, which is handed over a quarter at a time
 LOUDNESS_HALF_LIFE = 5.0  # seconds
 
 
@@ -57,8 +58,9 @@ class Conversion:
 class Microphone:
     """Starts out lost, until `open` succeeds. Nothing that it hears is stored."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, on_sound: Callable[[], None] = lambda: None) -> None:
         self.name = name
+        self._on_sound = on_sound
         self._stream: Any = None
         self._due = 0.0  # when it counts as stalled
         self._arrived: deque[tuple[Conversion, Samples, float]] = deque()
@@ -80,6 +82,7 @@ class Microphone:
             stamp = now - (age if least < age < STALLED_AFTER else least)
             if count:
                 self._arrived.append((conversion, frames.copy(), stamp))
+                self._on_sound()
 
         try:
             stream = devices.open_input(

@@ -10,6 +10,7 @@ class EchoReference:
     """One thread adds while others read."""
 
     def __init__(self) -> None:
+        self.silent_from = 0  # the position after the latest sound
         self._tape = Tape()
         self._transfer: Transfer | None = None
 
@@ -21,6 +22,8 @@ class EchoReference:
         if self._transfer is None or self._transfer.rate != rate:
             self._transfer = Transfer(rate, GAP)
         self._tape.write(*self._transfer.convert(samples, at))
+        if samples.any():
+            self.silent_from = self._tape.end
 
     def read(self, position: int, count: int) -> Samples:
         """What was played from this position on, at 16 kHz. It is silent where nothing is known."""

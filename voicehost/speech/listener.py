@@ -23,7 +23,7 @@ def _frames(seconds: float) -> int:
 
 # How long a silence must last, for each thing that can happen in it.
 _LOOK = _frames(0.13)  # recognising starts
-_AFTER_ANSWER = _frames(0.22)
+_AFTER_ANSWER = _frames(0.19)
 _AFTER_OTHER = _frames(0.6)  # long enough to hold a sentence of talk together
 _AFTER_SHORTER_ANSWER = _frames(1.0)
 _PATIENCE = _frames(2.0)
@@ -116,10 +116,12 @@ class Listener:
 
     def feed(self, samples: Samples) -> list[Hearing]:
         """Takes any number of 16 kHz samples, and returns the utterances that they complete."""
-        audio = np.concatenate([self._spare, np.nan_to_num(samples, posinf=0, neginf=0)])
-        frames, self._spare = np.split(audio.astype(np.float32), [len(audio) // FRAME * FRAME])
+        audio = np.concatenate([self._spare, samples], dtype=np.float32)
+        audio[~np.isfinite(audio)] = 0
+        whole = len(audio) // FRAME * FRAME
+        self._spare = audio[whole:]
         heard = []
-        for frame in frames.reshape(-1, FRAME):
+        for frame in audio[:whole].reshape(-1, FRAME):
             self._take(frame)
             heard += self._decide(silence_to_come=0)
         return heard
