@@ -50,13 +50,19 @@ class RunningHost:
         self.process = psutil.Process(process.pid)
         self._keyboard = process.stdin
         self._shown: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
-        threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
+        threading.Thread(target=self._read, args=(process.stdout or (),), daemon=True).start()
 
     @property
     def processes(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]
 
-    def processor_seconds(self) -> float:
+    def processor_share(self, seconds: float) -> float:
+        """Waits this long, and gives the percentage of one core that was used meanwhile."""
+        used, began = self._processor_seconds(), time.monotonic()
+        time.sleep(seconds)
+        return 100 * (self._processor_seconds() - used) / (time.monotonic() - began)
+
+    def _processor_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in self.processes)
 
     def press(self, key: str) -> float:
@@ -82,10 +88,12 @@ class RunningHost:
 
 
 @contextmanager
-def running(command: Sequence[str], home: Path) -> Iterator[RunningHost]:
+def running(command: Sequence[str], home: Path, as_json: bool = True) -> Iterator[RunningHost]:
+    """Only a host that prints JSON can be followed, but it ends with its first game."""
     environment = {**os.environ, "VOICEHOST_HOME": str(home)}
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
-    with subprocess.Popen([*command, "--json"], env=environment, **pipes) as process:
+    flags, shown = (["--json"], subprocess.PIPE) if as_json else ([], subprocess.DEVNULL)
+    pipes = {"stdin": subprocess.PIPE, "stdout": shown, "bufsize": 0}
+    with subprocess.Popen([*command, *flags], env=environment, **pipes) as process:
         try:
             yield RunningHost(process)
         finally:

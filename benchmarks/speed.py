@@ -170,10 +170,8 @@ class Bench:
 
     def _wait(self, host: RunningHost, room: str, sound: Samples) -> None:
         host.press("x")  # renews the host's patience
-        used, began = host.processor_seconds(), self.studio.say(sound)
-        time.sleep(WAITING)
-        share = (host.processor_seconds() - used) / (time.monotonic() - began)
-        self.processor[room].append(100 * share)
+        self.studio.say(sound)
+        self.processor[room].append(host.processor_share(WAITING))
 
     def _settle(self, host: RunningHost) -> None:
         host.next("ask")
