@@ -115,9 +115,9 @@ def test_a_player_is_heard_over_a_distant_voice_that_never_stops(listening):
 
 def test_a_name_is_written_down(listening):
     listener = listening(GRAMMAR.listen_for({}, open_ended=True))
-    name, command = listener.feed(scene("my name is Peter", 2.5, "where am I?", 2.5))
+    name, command = listener.feed(scene("my name is Michael", 2.5, "where am I?", 2.5))
     assert (name.verdict, name.meaning) == ("accept", None)
-    assert name.text.lower().count("peter") == 1
+    assert name.text.lower().count("michael") == 1
     assert moves([command]) == ["where-am-i"]
 
 
