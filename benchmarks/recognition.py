@@ -39,6 +39,7 @@ GROUPS = {
     "words": "other words as the answers",
     "stop": '"stop"',
     "stray": "stray words",
+    "noisy stray": "stray words in household noise at 9 dB",
     "talk": "talk",
     "scraps": "one-second scraps of talk",
 }

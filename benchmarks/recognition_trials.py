@@ -87,6 +87,9 @@ def _trials_of(row: dict[str, str], samples: Samples, noises: list[Samples]) -> 
         # Most stray words that resemble an answer resemble a number.
         question = "number" if random.random() < 0.5 else any_question
         yield Trial("stray", name, samples, question)
+        noise = noises[random.integers(len(noises))]
+        if random.random() < 0.5:
+            yield Trial("noisy stray", name, in_noise(samples, noise, 9, random), question)
         if text in OTHER_WORDS:
             yield Trial("words", name, samples, "words", text)
 

@@ -13,7 +13,7 @@ _STIR = 1.5  # how far above the room's own level a sound must rise to be looked
 _ROOM_FRAMES = 60
 _AWAKE_FRAMES = 12
 _CATCH_UP_FRAMES = 4
-_WANTED_PEAK = 0.2
+_WANTED_PEAK = 0.4
 _MOST_GAIN = 16.0
 _PEAK_DECAY = 0.985
 

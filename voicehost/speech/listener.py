@@ -24,6 +24,7 @@ def _frames(seconds: float) -> int:
 # How long a silence must last, for each thing that can happen in it.
 _LOOK = _frames(0.13)  # recognising starts
 _AFTER_ANSWER = _frames(0.19)
+_AFTER_LIKELY_ANSWER = _frames(0.38)  # much of which its recognising takes anyway
 _AFTER_OTHER = _frames(0.6)  # long enough to hold a sentence of talk together
 _AFTER_SHORTER_ANSWER = _frames(1.0)
 _PATIENCE = _frames(2.0)
@@ -32,7 +33,7 @@ _LEAD_IN = _frames(0.32)  # the detector can be this late for a soft first sylla
 _SHORTEST = _frames(0.06)
 _ONE_BREATH = _frames(1.5)
 _LONGEST = _frames(7.0)
-_SPEECH = 0.12  # the detector's odds, which are low for a whisper
+_SPEECH = 0.08  # the detector's odds, which are low for a whisper or in noise
 _STILL_SPEECH = 0.35  # of the utterance's best odds
 _CLEAR_SPEECH = 0.9
 _FADED = 0.03  # of the utterance's loudest frame: an echo, or somebody far off
@@ -137,16 +138,17 @@ class Listener:
         frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
         if not any(activity.chance(frame) > _SPEECH for frame in frames):
             return Hearing("ignore")
-        return self._recognise(samples, vocabulary)
+        hearing, _ = self._recognise(samples, vocabulary)
+        return hearing
 
-    def _recognise(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
+    def _recognise(self, samples: Samples, vocabulary: Vocabulary) -> tuple[Hearing, bool]:
+        """The hearing, and whether it is certain."""
         began = time.perf_counter()
         fit = len(samples) <= _LONGEST * FRAME
         guess = self._recogniser.recognise(samples, vocabulary) if fit else Guess()
         ms = round(1000 * (time.perf_counter() - began))
-        return Hearing(
-            guess.verdict, guess.meaning, guess.text, 0, len(samples) / LISTENING_RATE, ms
-        )
+        seconds = len(samples) / LISTENING_RATE
+        return Hearing(guess.verdict, guess.meaning, guess.text, 0, seconds, ms), guess.certain
 
     def _take(self, frame: Samples) -> None:
         self._now += 1
@@ -199,10 +201,10 @@ class Listener:
         return pending
 
     def _look_at(self, said: _Utterance) -> _Pending:
-        hearing = self._recognise(np.concatenate(said.audio), self._vocabulary)
+        hearing, certain = self._recognise(np.concatenate(said.audio), self._vocabulary)
         if not hearing.meaning and is_left_hanging(self._vocabulary, hearing.text):
             hearing = replace(hearing, verdict="ignore")
-        wait = self._wait_after(hearing)
+        wait = max(self._wait_after(hearing), 0 if certain else _AFTER_LIKELY_ANSWER)
         attempt = (
             hearing.verdict == "ignore"
             and wait != _PATIENCE

@@ -26,6 +26,7 @@ class Guess:
     verdict: Verdict = "ignore"
     meaning: Meaning | None = None
     text: str = ""  # the words most likely said, whether or not they mean anything
+    certain: bool = True  # False where an accepted answer may yet prove the start of talk
 
 
 class Recogniser(Protocol):

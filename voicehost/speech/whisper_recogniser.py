@@ -44,7 +44,9 @@ class WhisperRecogniser:
         if not vocabulary.open_ended:
             if guess := obvious(plain, hinted):
                 return guess
-            if hopeless(plain, hinted) and not lexicon.resembles_a_phrase(plain.words):
+            if hopeless(plain, hinted, tiny.seconds) and not lexicon.resembles_a_phrase(
+                plain.words
+            ):
                 return Guess(text=plain.words)
         base = _Reader(self._base, samples, _BASE_WINDOW, lexicon)
         second = base.read()

@@ -13,40 +13,46 @@ from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 from voicehost.speech.lattice import Findings
 from voicehost.speech.recogniser import Guess
 
-_ACCEPT = 0.55  # the chance that the meaning is right
-_ACCEPT_OVER_A_NAME = 0.9
-_CONFIRM = 0.28
+_CERTAIN = 0.9  # the chance that the meaning is right
+_ACCEPT = 0.53
+_CONFIRM = 0.2
 
 # Log odds, from a logistic regression on the benchmark's tuning speakers and synthetic voices.
 # None belongs to a particular word.
-_BIAS = 1.12
-_PER_PLAIN = 0.34
-_PER_HINTED = 1.34
-_PER_RIVAL = -0.93
-_FOR_COMMAND = 0.86  # commands are not hinted
-_PER_LETTER = 0.34  # a long phrase is seldom matched by chance
-_PER_EXTRA_WORD = -0.67
-_PER_MISSING_SECOND = -1.51  # a fragment
+_BIAS = -0.56
+_PER_PLAIN = 0.27
+_PER_HINTED = 0.95
+_PER_HINTED_CHANCE = 2.97
+_PER_RIVAL = -0.82
+_FOR_COMMAND = 1.4  # commands are not hinted
+_PER_LETTER = 0.25  # a long phrase is seldom matched by chance
+_PER_LETTER_ALIKE = 1.34
+_PER_EXTRA_WORD = -0.91
+_PER_SECOND_UNDER = {1.1: -3.88, 0.8: -9.71}  # a fragment
 
 # One reading's blind spot must not outvote the rest.
 _LEAST_PLAIN = -9.0
 _LEAST_HINTED = -5.0
 _LEAST_RIVAL = -4.5
 _WORTH_WEIGHING = -4.0
+_PHRASE_WORTH_WEIGHING = -7.0
+_LONGEST_PHRASE = 2.8  # seconds, margins included, beyond which a garbled reading is of talk
 
 
 def obvious(plain: Findings, hinted: Findings | None = None) -> Guess | None:
     """The verdict, where the small model leaves too little doubt to ask the larger."""
     best = max(plain.scores, key=plain.score, default=None)
-    if best is None:
+    if best is None or plain.score(best) < min(-0.4, plain.text_score):
         return None
-    score = plain.score(best)
-    borne_out = hinted and hinted.score(best) > -0.7 and score > max(-2.2, plain.text_score)
-    return Guess("accept", best, plain.wordings[best]) if score > -0.4 or borne_out else None
+    borne_out = hinted and hinted.score(best) > -0.7
+    enough = -2.2 if borne_out else -1.5 if best.command else -1.0
+    return Guess("accept", best, plain.wordings[best]) if plain.score(best) > enough else None
 
 
-def hopeless(plain: Findings, hinted: Findings) -> bool:
-    return plain.best_score < -8 and hinted.best_score < _WORTH_WEIGHING
+def hopeless(plain: Findings, hinted: Findings, seconds: float) -> bool:
+    """Where the small model garbles a few words, the larger may yet find a phrase in them."""
+    garbled = bool(plain.words) and plain.text_score < -3.5 and seconds < _LONGEST_PHRASE
+    return plain.best_score < -8 and hinted.best_score < _WORTH_WEIGHING and not garbled
 
 
 def weigh(
@@ -60,12 +66,12 @@ def weigh(
     odds = {
         meaning: math.exp(_log_odds(meaning, wording, plain, hinted, seconds))
         for meaning, wording in wordings.items()
-        if pooled.score(meaning) > _WORTH_WEIGHING
+        if pooled.score(meaning) > (_PHRASE_WORTH_WEIGHING if " " in wording else _WORTH_WEIGHING)
     }
     best = max(odds, key=odds.__getitem__, default=None)
     chance = odds[best] / (1 + sum(odds.values())) if best else 0
-    if best and chance > (_ACCEPT_OVER_A_NAME if vocabulary.open_ended else _ACCEPT):
-        return Guess("accept", best, wordings[best])
+    if best and chance > (_CERTAIN if vocabulary.open_ended else _ACCEPT):
+        return Guess("accept", best, wordings[best], certain=chance > _CERTAIN)
     text = plain[-1].words
     if vocabulary.open_ended and not (best and vocabulary.understand(text) == best):
         return Guess("accept" if _is_name(plain, vocabulary) else "ignore", None, text)
@@ -90,15 +96,18 @@ def _log_odds(
         for reading in plain
     ]
     extra_words = fmean(len(reading.text.split()) for reading in plain) - len(wording.split())
+    letters = _within(0, len(wording) - 5, 9)
+    likeness = max(_likeness(reading.words, wording) for reading in plain)
     return (
         _BIAS
         + _PER_PLAIN * math.log(fmean(map(math.exp, plains)))
         + _PER_HINTED * fmean(hinteds)
+        + _PER_HINTED_CHANCE * fmean(map(math.exp, hinteds))
         + _PER_RIVAL * fmean(max(_LEAST_RIVAL, rival) for rival in rivals)
         + _FOR_COMMAND * meaning.command
-        + _PER_LETTER * _within(0, len(wording) - 5, 9)
+        + (_PER_LETTER + _PER_LETTER_ALIKE * max(0, likeness - 0.5)) * letters
         + _PER_EXTRA_WORD * _within(0, extra_words, 3)
-        + _PER_MISSING_SECOND * max(0, 1.1 - seconds)
+        + sum(weight * max(0, least - seconds) for least, weight in _PER_SECOND_UNDER.items())
     )
 
 
@@ -106,9 +115,12 @@ def _is_name(plain: Sequence[Findings], vocabulary: Vocabulary) -> bool:
     """Whether the transcript is short, more than "um", and either sure or seconded."""
     words = plain_words(plain[-1].words)
     fillers = {word for filler in vocabulary.small.fillers for word in filler.split()}
-    likeness = SequenceMatcher(None, " ".join(words), " ".join(plain_words(plain[0].words))).ratio()
-    sure = plain[-1].text_score > -2.5 or likeness > 0.6
+    sure = plain[-1].text_score > -2.5 or _likeness(plain[-1].words, plain[0].words) > 0.6
     return sure and len(words) <= 6 and not fillers.issuperset(words)
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, " ".join(plain_words(one)), " ".join(plain_words(other))).ratio()
 
 
 def _within(least: float, value: float, most: float) -> float:
