@@ -18,6 +18,9 @@ from voicehost.speech.worker import Worker
 Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]
 T = TypeVar("T")
 
+_CLIPPED_SHARE = 0.04  # of the samples, near the peak
+_MELLOWING = 0.7 ** np.arange(16)  # falls by 6 dB an octave above 900 Hz
+
 
 @dataclass(frozen=True)
 class Guess:
@@ -42,9 +45,12 @@ class Recogniser(Protocol):
 def conditioned(samples: Samples) -> Samples:
     """Whispers and shouts alike at half of full scale, with a moment's quiet on either side.
 
-    A faint hiss covers digital silence, which no model met in its training.
+    Clipping adds harsh overtones, which are turned down. A faint hiss covers digital silence,
+    which no model met in its training.
     """
     centred = np.pad(samples - samples.mean(), LISTENING_RATE * 3 // 20)
+    if np.mean(np.abs(centred) > 0.8 * np.abs(centred).max()) > _CLIPPED_SHARE:
+        centred = np.convolve(centred, _MELLOWING, "same")
     hiss = np.random.default_rng(0).normal(0, 0.001, len(centred))
     return np.asarray(centred * 0.5 / max(1e-6, np.abs(centred).max()) + hiss, np.float32)
 
