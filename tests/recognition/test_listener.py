@@ -8,6 +8,7 @@ from benchmarks.recognition_trials import dice
 from tests.recognition.speaking import scene, spoken
 from voicehost.language.grammar import load_grammar
 from voicehost.sound.clip import LISTENING_RATE as RATE
+from voicehost.speech.recogniser import conditioned
 
 GRAMMAR = load_grammar()
 
@@ -111,6 +112,16 @@ def test_a_player_is_heard_over_a_distant_voice_that_never_stops(listening):
     word = spoken("yellow")
     radio[9 * RATE : 9 * RATE + len(word)] += word
     assert moves(listening("colour").feed(radio)) == ["yellow"]
+
+
+def test_only_clipped_sound_is_softened():
+    def harshness(samples):
+        return np.diff(samples).var() / samples.var()
+
+    clean = spoken("yellow")
+    clipped = np.clip(clean * 10 / np.abs(clean).max(), -1, 1)
+    assert harshness(conditioned(clean)) == pytest.approx(harshness(clean), rel=0.05)
+    assert harshness(conditioned(clipped)) < harshness(clipped) / 1.5
 
 
 def test_a_name_is_written_down(listening):

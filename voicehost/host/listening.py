@@ -22,6 +22,7 @@ from voicehost.speech.listener import Hearing, Listener
 from voicehost.speech.recogniser import Recogniser
 
 STILL_SECONDS = 0.1  # between looks for a new question, while no microphone gives sound
+LEISURE = 0.08  # seconds of sound to let gather while nobody speaks, since waking up is costly
 BITE = position_of(0.1)  # the most to recognise before looking for a new question
 LAGGARD = position_of(0.3)  # a microphone this far behind the others is not waited for
 LEAD_IN = position_of(1.0)  # speech under way when a question opens is heard from its start
@@ -156,6 +157,8 @@ class Listening:
                 for position, samples in microphone.read():
                     canceller.add(position, samples)
             self._cleaned.set()
+            if self._question and not self.speaking:
+                time.sleep(LEISURE)
         self._cleaned.set()
 
     def _keep_recognising(self) -> None:

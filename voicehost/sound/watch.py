@@ -11,7 +11,7 @@ from contextlib import suppress
 from voicehost.sound import devices
 from voicehost.sound.devices import Devices
 
-SERVER_SECONDS = 0.5  # between looks, when no event comes sooner
+SERVER_SECONDS = 1.0  # between looks, when no event comes sooner
 PORTAUDIO_SECONDS = 2.0
 
 _LIST_NAMES = (
