@@ -2,7 +2,7 @@ import pytest
 
 from voicehost.language.grammar import load_grammar
 from voicehost.speech.lattice import Findings
-from voicehost.speech.whisper_verdict import hopeless, obvious, weigh
+from voicehost.speech.whisper_verdict import hopeless, obvious, seconded, weigh
 
 NUMBER = load_grammar().vocabulary("number")
 
@@ -18,6 +18,12 @@ def test_the_small_model_decides_alone_only_on_its_own_first_choice():
     assert obvious(reading("Three.", -1.5, three=-0.9)).meaning.name == "three"
     assert obvious(reading("Tree.", -0.6, three=-0.9)) is None
     assert obvious(reading("Three.", -2.5, three=-1.9)) is None
+
+
+def test_the_larger_model_settles_it_only_where_the_small_one_agrees():
+    clear = reading("Five.", -1.2, five=-0.6)
+    assert seconded(clear, reading("five", -0.5, five=-0.3)).meaning.name == "five"
+    assert seconded(clear, reading("nine", -0.5, nine=-0.3, five=-2)) is None
 
 
 def test_a_phrase_that_only_the_larger_model_makes_out_is_accepted():

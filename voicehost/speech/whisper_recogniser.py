@@ -9,7 +9,7 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.lattice import Findings, Lexicon, up_to_first_mark
 from voicehost.speech.recogniser import Guess, Recent, conditioned
 from voicehost.speech.whisper_network import Network, Step
-from voicehost.speech.whisper_verdict import hopeless, obvious, weigh
+from voicehost.speech.whisper_verdict import hopeless, is_a_scrap, obvious, seconded, weigh
 from voicehost.speech.wording import LANGUAGE, decoys
 
 _TINY_WINDOW = 5.0  # seconds; shorter is quicker and less accurate
@@ -18,7 +18,7 @@ _HINT_TOKENS = 96
 _TOKENS_A_SECOND = 5
 _MOST_TOKENS = 24
 _BRIEF = 1.5  # seconds, margins included, too few for an answer and then more
-_WORTH_REREADING = -7.0
+_WORTH_REREADING = -4.0
 
 
 class WhisperRecogniser:
@@ -39,6 +39,8 @@ class WhisperRecogniser:
         plain = tiny.read()
         if guess := obvious(plain):
             return guess
+        if is_a_scrap(plain, tiny.seconds) and not vocabulary.open_ended:
+            return Guess(text=plain.words)
         # The two models are hinted in different styles, so that they err differently.
         hinted = tiny.read("".join(f" {answer}," for answer in answers)) if answers else plain
         if not vocabulary.open_ended:
@@ -50,6 +52,8 @@ class WhisperRecogniser:
                 return Guess(text=plain.words)
         base = _Reader(self._base, samples, _BASE_WINDOW, lexicon)
         second = base.read()
+        if not vocabulary.open_ended and (guess := seconded(second, hinted)):
+            return guess
         hint = "".join(f" {answer.capitalize()}." for answer in answers)
         second_hinted = base.read(hint) if answers else second
         return weigh([plain, second], [hinted, second_hinted], base.seconds, vocabulary)

@@ -36,7 +36,8 @@ _LEAST_HINTED = -5.0
 _LEAST_RIVAL = -4.5
 _WORTH_WEIGHING = -4.0
 _PHRASE_WORTH_WEIGHING = -7.0
-_LONGEST_PHRASE = 2.8  # seconds, margins included, beyond which a garbled reading is of talk
+_SHORTEST_WORD = 0.75  # seconds, margins included
+_LONGEST_PHRASE = 2.8  # beyond which a garbled reading is of talk
 
 
 def obvious(plain: Findings, hinted: Findings | None = None) -> Guess | None:
@@ -47,6 +48,16 @@ def obvious(plain: Findings, hinted: Findings | None = None) -> Guess | None:
     borne_out = hinted and hinted.score(best) > -0.7
     enough = -2.2 if borne_out else -1.5 if best.command else -1.0
     return Guess("accept", best, plain.wordings[best]) if plain.score(best) > enough else None
+
+
+def seconded(plain: Findings, hinted: Findings) -> Guess | None:
+    """The verdict, where the larger model writes down what the small one chose when hinted."""
+    guess = obvious(plain)
+    return guess if guess and guess.meaning and hinted.score(guess.meaning) > -1 else None
+
+
+def is_a_scrap(plain: Findings, seconds: float) -> bool:
+    return seconds < _SHORTEST_WORD and plain.best_score < -6
 
 
 def hopeless(plain: Findings, hinted: Findings, seconds: float) -> bool:
