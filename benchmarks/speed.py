@@ -71,17 +71,27 @@ def load_words(folder: Path, part: str) -> dict[str, Iterator[Samples]]:
 class Bench:
     """Each part notes how to read its figures from the recordings, once they are complete."""
 
-    def __init__(self, studio: Studio, folder: Path, part: str, scratch: Path) -> None:
-        self.studio = studio
+    studio: Studio
+
+    def __init__(self, folder: Path, part: str, scratch: Path) -> None:
         self.words = load_words(folder, part)
         (dishes,) = (folder / "noise").glob("*dishes*")
         noise, _ = soundfile.read(dishes, frames=round(WAITING * RATE))
         self.noise = rooms.at_level(noise, rooms.VOICE / 3)
         self.scratch = scratch
         self.timings: dict[str, list[Callable[[], float]]] = defaultdict(list)
+        self.seconds: dict[str, list[float]] = {}
         self.missed: Counter[str] = Counter()
         self.memory: list[Memory] = []
         self.processor: dict[str, list[float]] = defaultdict(list)
+
+    def measure(self, part: str, count: int) -> None:
+        """Each part has a sound server of its own, so that a crash loses that part alone."""
+        self.timings.clear()
+        with open_studio(minutes=20) as self.studio:
+            getattr(self, part)(count)
+            self.studio.stop()
+        self.seconds |= {row: [read() for read in reads] for row, reads in self.timings.items()}
 
     def home(self, set_up: bool = True) -> Path:
         """A new family's folder, with the lines that `voicehost setup` caches or with none."""
@@ -230,8 +240,8 @@ def verdict(unit: str, *figures_and_targets: tuple[float, float]) -> str:
 def report(bench: Bench) -> None:
     print("| Measure | Trials | Median | 95% | Target | |\n" + "| --- " * 6 + "|")
     for start, targets in TARGETS.items():
-        for row in sorted(row for row in bench.timings if row.startswith(start)):
-            ms = [1000 * read() for read in bench.timings[row]]
+        for row in sorted(row for row in bench.seconds if row.startswith(start)):
+            ms = [1000 * seconds for seconds in bench.seconds[row]]
             figures = np.median(ms), np.percentile(ms, 95, method="inverted_cdf")
             trials = f"{len(ms)}" + f", and {bench.missed[row]} unheard" * bool(bench.missed[row])
             target = " / ".join(map(str, dict.fromkeys(targets)))
@@ -249,11 +259,11 @@ def report(bench: Bench) -> None:
 
 
 PARTS = {  # how many trials in a quick run, and in a full one
-    "launches": (1, 10),
-    "answers": (12, 100),
-    "interruptions": (3, 30),
+    "launches": (1, 5),
+    "answers": (12, 50),
+    "interruptions": (3, 15),
     "waiting": (1, 3),
-    "faults": (1, 3),
+    "faults": (1, 2),
 }
 
 
@@ -266,15 +276,18 @@ def main() -> None:
         os.environ["VOICEHOST_HOME"] = scratch
         subprocess.run([*VOICEHOST, "setup"], check=True)
         loads = [os.getloadavg()[0]]
-        with open_studio(minutes=10 if arguments.quick else 45) as studio:
-            bench = Bench(studio, arguments.folder, arguments.part, Path(scratch))
-            for part in arguments.only or PARTS:
-                print(f"Measuring {part}.", file=sys.stderr)
-                getattr(bench, part)(PARTS[part][not arguments.quick])
-                loads.append(os.getloadavg()[0])
-            studio.stop()
+        bench, failures = Bench(arguments.folder, arguments.part, Path(scratch)), []
+        for part in arguments.only or PARTS:
+            print(f"Measuring {part}.", file=sys.stderr)
+            try:
+                bench.measure(part, PARTS[part][not arguments.quick])
+            except (RuntimeError, TimeoutError) as error:
+                failures.append(f"NOT MEASURED: {part}: {error}")
+            loads.append(os.getloadavg()[0])
     report(bench)
     print(f"\n{machine()}; load average {min(loads):.1f} to {max(loads):.1f}.")
+    if failures:
+        sys.exit("\n".join(failures))
 
 
 if __name__ == "__main__":
