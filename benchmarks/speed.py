@@ -156,27 +156,26 @@ class Bench:
                 self._wait(host, "a quiet room", 0 * self.noise)
                 self._wait(host, "kitchen noise", self.noise)
 
-    def faults(self, count: int) -> None:
-        """A worker is back when it has served the very next request."""
+    def faults(self, _count: int) -> None:
+        """A worker is back when it has served the very next request.
+
+        Each is tried once: the server would move the recordings to a replugged microphone.
+        """
         harms = (("killed", signal.SIGKILL, "t"), ("frozen", signal.SIGSTOP, "s"))
-        for _ in range(count):
-            with running(GAME, self.home(set_up=False)) as host:
+        with running(GAME, self.home(set_up=False)) as host:
+            self._settle(host)
+            for state, harm, key in harms:
+                worker_of(host.process, "voice").send_signal(harm)
+                self._time_sound(f"Voice {state} to a newly rendered line", host.press(key))
                 self._settle(host)
-                for state, harm, key in harms:
-                    worker_of(host.process, "voice").send_signal(harm)
-                    self._time_sound(f"Voice {state} to a newly rendered line", host.press(key))
-                    self._settle(host)
-                    worker_of(host.process, "recogniser").send_signal(harm)
-                    asked = self.studio.say(next(self.words["help"]))
-                    self._time_sound(f"Recogniser {state} to the reply to a word", asked)
-                    self._settle(host)
-                for name, device in (("headphones", "ears1"), ("the microphone", "mic")):
-                    self._time_sound(f"Unplugging {name} to the spoken pause", time.monotonic())
-                    self.studio.table.unplug(device)
-                    self._settle(host)
-            for device in ("ears1", "mic"):
-                self.studio.table.replug(device)
-            self.studio.table.pactl("set-default-source", "mic")
+                worker_of(host.process, "recogniser").send_signal(harm)
+                asked = self.studio.say(next(self.words["help"]))
+                self._time_sound(f"Recogniser {state} to the reply to a word", asked)
+                self._settle(host)
+            for name, device in (("headphones", "ears1"), ("the microphone", "mic")):
+                self._time_sound(f"Unplugging {name} to the spoken pause", time.monotonic())
+                self.studio.table.unplug(device)
+                self._settle(host)
 
     def _wait(self, host: RunningHost, room: str, sound: Samples) -> None:
         host.press("x")  # renews the host's patience
@@ -263,7 +262,7 @@ PARTS = {  # how many trials in a quick run, and in a full one
     "answers": (12, 50),
     "interruptions": (3, 15),
     "waiting": (1, 3),
-    "faults": (1, 2),
+    "faults": (1, 1),
 }
 
 
