@@ -5,11 +5,13 @@ python -m benchmarks.sitting FOLDER [--games N]
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import count, cycle
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -20,23 +22,25 @@ from benchmarks.studio import Studio, open_studio
 from voicehost.sound.clip import Samples
 from voicehost.speech.user_files import saves_folder
 
-BETWEEN_KEYS = 0.4  # seconds
-SETTLING = 4.0  # seconds, in which the likely next lines are rendered
+KEYS = "134567890"  # a 2 could answer "no" to another game
+BETWEEN_KEYS = 0.15  # seconds
+SETTLING = 4.0  # seconds of silence, in which the likely next lines are rendered
 LONGEST_GAME = 600  # seconds
 
 
 def play_a_game(host: RunningHost, studio: Studio, chatter: Iterator[Samples]) -> None:
-    """Takes the first choice every time, by key, while stray words keep the recogniser busy."""
+    """Plays by keys, every other one at random, while stray words keep the recogniser busy."""
     began, deadline = False, time.monotonic() + LONGEST_GAME
-    for is_a_word_due in cycle([True, *[False] * 7]):
+    random = Random(0)
+    for presses in count():
         under_way = any(saves_folder().glob("game-*"))
         if began and not under_way:
             return
         if time.monotonic() > deadline:
             raise TimeoutError("the game did not end")
         began |= under_way
-        host.press("1")
-        if is_a_word_due:
+        host.press(random.choice(KEYS) if under_way and presses % 2 else "1")
+        if presses % 16 == 0:
             studio.say(next(chatter))
         time.sleep(BETWEEN_KEYS)
 
@@ -55,9 +59,13 @@ def main() -> None:
             for _ in range(arguments.games):
                 play_a_game(host, studio, chatter)
                 host.press("x")
-                time.sleep(SETTLING)
+                studio.await_silence(SETTLING)
                 host.press("x")  # renews the host's patience
                 weighed.append((memory_of(host.processes).rss, host.processor_share(WAITING)))
+                print(
+                    "Game {}: {:.0f} MB, {:.1f}%".format(len(weighed), *weighed[-1]),
+                    file=sys.stderr,
+                )
     print("| After game |", " | ".join(map(str, range(1, len(weighed) + 1))), "|")
     print("| --- " * (len(weighed) + 1) + "|")
     memory, processor = np.transpose(weighed)
