@@ -24,7 +24,7 @@ from voicehost.speech.user_files import saves_folder
 
 KEYS = "134567890"  # a 2 could answer "no" to another game
 BETWEEN_KEYS = 0.15  # seconds
-SETTLING = 4.0  # seconds of silence, in which the likely next lines are rendered
+SETTLING = 5.0  # seconds of silence, in which the likely next lines are rendered
 LONGEST_GAME = 600  # seconds
 
 
@@ -45,6 +45,14 @@ def play_a_game(host: RunningHost, studio: Studio, chatter: Iterator[Samples]) -
         time.sleep(BETWEEN_KEYS)
 
 
+def settle(studio: Studio) -> None:
+    """Keys that were typed ahead play on into the next game for a while."""
+    before = None
+    while before != (saved := [path.stat().st_size for path in saves_folder().glob("game-*")]):
+        before = saved
+        studio.await_silence(SETTLING)
+
+
 def main() -> None:
     parser = rooms.argument_parser(__doc__)
     parser.add_argument("--games", type=int, default=10)
@@ -59,7 +67,7 @@ def main() -> None:
             for _ in range(arguments.games):
                 play_a_game(host, studio, chatter)
                 host.press("x")
-                studio.await_silence(SETTLING)
+                settle(studio)
                 host.press("x")  # renews the host's patience
                 weighed.append((memory_of(host.processes).rss, host.processor_share(WAITING)))
                 print(
