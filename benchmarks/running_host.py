@@ -50,7 +50,7 @@ class RunningHost:
         self.process = psutil.Process(process.pid)
         self._keyboard = process.stdin
         self._shown: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
-        threading.Thread(target=self._read, args=(process.stdout or (),), daemon=True).start()
+        threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
 
     @property
     def processes(self) -> list[psutil.Process]:
@@ -88,12 +88,10 @@ class RunningHost:
 
 
 @contextmanager
-def running(command: Sequence[str], home: Path, as_json: bool = True) -> Iterator[RunningHost]:
-    """Only a host that prints JSON can be followed, but it ends with its first game."""
+def running(command: Sequence[str], home: Path) -> Iterator[RunningHost]:
     environment = {**os.environ, "VOICEHOST_HOME": str(home)}
-    flags, shown = (["--json"], subprocess.PIPE) if as_json else ([], subprocess.DEVNULL)
-    pipes = {"stdin": subprocess.PIPE, "stdout": shown, "bufsize": 0}
-    with subprocess.Popen([*command, *flags], env=environment, **pipes) as process:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen([*command, "--json"], env=environment, **pipes) as process:
         try:
             yield RunningHost(process)
         finally:

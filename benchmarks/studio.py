@@ -43,12 +43,6 @@ class Studio:
         self.table.speak(word, RATE, wait=False)
         return asked
 
-    def await_silence(self, seconds: float) -> None:
-        """Returns once the speaker has been silent for this long."""
-        time.sleep(seconds)
-        while self._room.sounds(since=time.monotonic() - seconds):
-            time.sleep(0.2)
-
     def stop(self) -> None:
         self._room.catch_up().stop()
         self._microphone.stop()
