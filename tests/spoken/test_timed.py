@@ -131,6 +131,15 @@ def both_have_far_to_go(match):
     )
 
 
+def first_beat_after(room, asked):
+    """It can follow the question so closely that the two would pass for one sound."""
+
+    def heard():
+        return [start for start, _ in room.sounds(gap=0.03, since=asked - 1) if start > asked]
+
+    return wait_until(heard, PATIENCE)[0]
+
+
 def errors(players, room, beats_late):
     """Claps by the room's beat, and gives how far the host's timing of each clap was out."""
     for _ in range(SHOTS):
@@ -138,7 +147,7 @@ def errors(players, room, beats_late):
         if is_giving_up(shot):
             return
         before = positions.saved_match()
-        first_beat = next_sound(room, shot.at + 0.05)
+        first_beat = first_beat_after(room, shot.at)
         beat = before.step.target - 1 + beats_late
         players.utter(CLAP, at=first_beat + beat * BEAT_MS / 1000)
         players.pass_over(shot)
