@@ -5,6 +5,10 @@ python benchmarks/echo.py FOLDER [--part tune] [--words 30]
 
 import os
 
+from voicehost.language import load_language
+from voicehost.protocol import Heard
+from voicehost.storage.line_cache import LineCache
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import time
@@ -17,9 +21,9 @@ from benchmarks.rooms import Room, Word
 from voicehost.language.vocabulary import Meaning
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
-from voicehost.speech.listener import Hearing, Listener
-from voicehost.speech.narrator import open_narrator
-from voicehost.speech.recogniser import open_recogniser
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.synthesis.narrator import open_narrator
 
 ROOMS = {
     "no echo": Room(None),
@@ -49,7 +53,7 @@ def joined(lines: list[Samples], pause: float) -> Samples:
     return np.pad(np.concatenate(spaced), (0, 2 * RATE))
 
 
-def acted_on(hearings: list[Hearing]) -> int:
+def acted_on(hearings: list[Heard]) -> int:
     return sum(hearing.verdict != "ignore" for hearing in hearings)
 
 
@@ -101,7 +105,7 @@ def main() -> None:
     words = [w for w in rooms.words(arguments.folder, arguments.part) if w.text in SAID_BY_PLAYERS]
     words = [words[index] for index in random.permutation(len(words))[: arguments.words]]
     words = [Word(word.text, word.speaker, rooms.trimmed(word.samples)) for word in words]
-    with closing(open_narrator()) as narrator:
+    with closing(open_narrator(load_language(), LineCache())) as narrator:
         tempting = [rooms.spoken(narrator, text) for text in TEMPTING]
         story = [rooms.spoken(narrator, text) for text in STORY]
         prompt = rooms.spoken(narrator, PROMPT)
@@ -115,7 +119,7 @@ def main() -> None:
 
     print("| Room | Obeyed itself | Uncancelled | Over its voice | Just after | Between lines |")
     print("| --- " * 6 + "|")
-    with closing(open_recogniser()) as recogniser:
+    with closing(open_recogniser(load_language())) as recogniser:
         listener = Listener(recogniser)
         listener.expect(VOCABULARY)
         for name, room in ROOMS.items():

@@ -9,7 +9,8 @@ from statistics import mean
 from voicehost.cli.demo import play_demo
 from voicehost.dialogue.launch import Launch
 from voicehost.games import GAMES
-from voicehost.host.settings import Settings
+from voicehost.language import load_language
+from voicehost.storage.settings import Settings
 
 
 class Unrecorded:
@@ -29,7 +30,10 @@ def main():
     print("| --- " * 7 + "|")
     for game in arguments.names:
         seeds = range(1, arguments.games + 1)
-        played = [play_demo(Launch(seed, game), Settings(), Unrecorded()) for seed in seeds]
+        played = [
+            play_demo(Launch(seed, game), Settings(), load_language(), Unrecorded())
+            for seed in seeds
+        ]
         minutes = [seconds / 60 for seconds, _ in played]
         turns = mean(turns for _, turns in played)
         figures = (turns, mean(minutes), min(minutes), max(minutes), 60 * mean(minutes) / turns)

@@ -5,6 +5,9 @@ python benchmarks/recognition.py FOLDER
 
 import os
 
+from voicehost.language import load_language
+from voicehost.protocol import Heard
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import argparse
@@ -20,12 +23,10 @@ import numpy as np
 
 from benchmarks.recognition_peers import Live, PocketSphinx, StockWhisper
 from benchmarks.recognition_trials import OTHER_WORDS, Trial, long_noises, stable_hash, trials
-from voicehost.host.settings import load_settings
-from voicehost.language.grammar import load_grammar
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import LISTENING_RATE
-from voicehost.speech.listener import Hearing
-from voicehost.speech.whisper_model import ensure_whisper
+from voicehost.speech.recognition.whisper.conversion import ensure_whisper
+from voicehost.storage.settings import load_settings
 
 OURS = "voicehost"
 GROUPS = {
@@ -49,7 +50,7 @@ GROUPS = {
 class Result:
     group: str
     answer: str | None
-    hearing: Hearing
+    hearing: Heard
     seconds: float  # of processor time
     shared: bool  # every system heard this clip
 
@@ -112,8 +113,8 @@ def peers() -> dict:
 @cache
 def vocabulary(question: str) -> Vocabulary:
     if question == "words":
-        return load_grammar().listen_for({word: [word] for word in OTHER_WORDS})
-    return load_grammar().vocabulary(question)
+        return load_language().grammar.listen_for({word: [word] for word in OTHER_WORDS})
+    return load_language().grammar.vocabulary(question)
 
 
 def run(system, trial: Trial, shared: bool = False) -> Result:

@@ -7,28 +7,31 @@ import ctranslate2
 import numpy as np
 import psutil
 
+from voicehost.language import load_language
 from voicehost.language.vocabulary import Vocabulary
+from voicehost.protocol import Heard
 from voicehost.sound.clip import Samples
-from voicehost.speech.listener import Hearing, Listener
-from voicehost.speech.recogniser import Recent, open_recogniser
-from voicehost.speech.recording import hear_recording
-from voicehost.speech.whisper_features import log_mel
-from voicehost.speech.whisper_model import whisper_folder
-from voicehost.speech.whisper_network import text_of
+from voicehost.speech.recognition.audio_file import hear_recording
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.recogniser import Recent
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.recognition.whisper.conversion import whisper_folder
+from voicehost.speech.recognition.whisper.features import log_mel
+from voicehost.speech.recognition.whisper.network import text_of
 
 
 class Live:
     """What `voicehost hear` and live play run, worker process and all."""
 
     def __init__(self, name: str, vosk_model: Path | None = None) -> None:
-        self._recogniser = open_recogniser(name, vosk_model)
+        self._recogniser = open_recogniser(load_language(), name, vosk_model)
         self._recogniser.worker.wait_ready()
         self._listener = Listener(self._recogniser)
 
-    def hear(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
+    def hear(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
         return hear_recording(self._listener, samples, vocabulary)
 
-    def hear_all(self, samples: Samples, vocabulary: Vocabulary) -> list[Hearing]:
+    def hear_all(self, samples: Samples, vocabulary: Vocabulary) -> list[Heard]:
         self._listener.reset()
         self._listener.expect(vocabulary)
         return self._listener.feed(samples) + self._listener.flush()
@@ -43,10 +46,10 @@ class Peer:
 
     processor_seconds = staticmethod(time.process_time)
 
-    def hear(self, samples: Samples, vocabulary: Vocabulary) -> Hearing:
+    def hear(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
         text = self.transcribe(samples, vocabulary)
         meaning = vocabulary.understand(text)
-        return Hearing("accept" if meaning else "ignore", meaning, text)
+        return Heard("accept" if meaning else "ignore", meaning, text)
 
     def transcribe(self, samples: Samples, vocabulary: Vocabulary) -> str:
         raise NotImplementedError

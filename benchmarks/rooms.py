@@ -11,15 +11,16 @@ import soundfile
 import soxr
 
 from benchmarks.recognition_trials import part_of
-from voicehost.language.grammar import load_grammar
+from voicehost.language import load_language
 from voicehost.language.vocabulary import Vocabulary
+from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
-from voicehost.sound.echo import EchoCanceller
-from voicehost.sound.reference import EchoReference
+from voicehost.sound.echo.canceller import EchoCanceller
+from voicehost.sound.echo.reference import EchoReference
 from voicehost.sound.tape import position_of
-from voicehost.speech.listener import Hearing, Listener
-from voicehost.speech.narrator import Narrator
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.synthesis.narrator import Narrator
 
 START = position_of(1000)  # where on the clock every simulation begins
 BLOCK = position_of(0.02)
@@ -59,7 +60,9 @@ def words(folder: Path, part: str, kind: str = "word", source: str | None = None
 
 
 def vocabulary(*answers: str) -> Vocabulary:
-    return load_grammar().listen_for({answer: [answer] for answer in answers}, commands=["pause"])
+    return load_language().grammar.listen_for(
+        {answer: [answer] for answer in answers}, commands=["pause"]
+    )
 
 
 def spoken(narrator: Narrator, text: str) -> Samples:
@@ -162,7 +165,7 @@ def cancelled(played: Samples, heard: Samples) -> tuple[EchoCanceller, Samples]:
 
 @dataclass(frozen=True)
 class Overhearing:
-    hearings: list[Hearing]
+    hearings: list[Heard]
     fallen_back: float  # the share of the time
 
 

@@ -20,23 +20,25 @@ from benchmarks import echo, rooms
 from benchmarks.running_host import machine, memory_of, worker_of
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.memory import Family, Player
-from voicehost.dialogue.protocol import Ask, Say
-from voicehost.dialogue.table import Table
+from voicehost.dialogue.state.table import Table
 from voicehost.games import GAMES
 from voicehost.host import loop
-from voicehost.host.demo import DemoEnd, equipment_for
-from voicehost.host.demo_players import SyntheticPlayers
+from voicehost.host.demo.demo_host import DemoHost, equipment_for
+from voicehost.host.demo.synthetic_players import SyntheticPlayers
 from voicehost.host.rendering import Renderer
-from voicehost.host.storage import Storage
-from voicehost.host.typed import TypedEnd
+from voicehost.host.typed import TypedHost
+from voicehost.language import load_language
+from voicehost.memory import Family, Player
+from voicehost.protocol import Ask, Say
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
-from voicehost.sound.echo import EchoCanceller
-from voicehost.sound.reference import EchoReference
-from voicehost.speech.listener import Listener
-from voicehost.speech.narrator import open_narrator
-from voicehost.speech.recogniser import open_recogniser
+from voicehost.sound.echo.canceller import EchoCanceller
+from voicehost.sound.echo.reference import EchoReference
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.synthesis.narrator import open_narrator
+from voicehost.storage.line_cache import LineCache
+from voicehost.storage.saves import Storage
 
 NAMES = {1: "Mia", 2: "Ben"}
 PLAYERS = tuple(map(Player, NAMES.values()))
@@ -86,11 +88,11 @@ class Typist:
 
 
 def typed(games: int, arguments: argparse.Namespace) -> Soak:
-    soak, front_end = Soak(), TypedEnd(None, None, front_end=True).equipment
-    dialogue = Dialogue(Launch(0, next(iter(GAMES)), PLAYERS), front_end, Family())
+    soak, front_end = Soak(), TypedHost(None, None, front_end=True).equipment
+    dialogue = Dialogue(Launch(0, next(iter(GAMES)), PLAYERS), front_end, Family(), load_language())
     typist = Typist(dialogue.table, games, soak)
     with closing(Storage()) as storage:
-        loop.run(dialogue, TypedEnd(typist, typist, front_end=True), storage)
+        loop.run(dialogue, TypedHost(typist, typist, front_end=True), storage)
     soak.name = f"{len(soak.sizes['host'])} typed games"
     return soak
 
@@ -110,11 +112,11 @@ def minute_at_the_table(
 def audio(minutes: int, arguments: argparse.Namespace) -> Soak:
     words = rooms.words(arguments.folder, arguments.part)
     words = cycle([word for word in words if word.text in echo.SAID_BY_PLAYERS])
-    with closing(open_narrator()) as narrator:
+    with closing(open_narrator(load_language(), LineCache())) as narrator:
         story = [rooms.spoken(narrator, text) for text in echo.STORY]
     soak, random, reference = Soak(), np.random.default_rng(0), EchoReference()
     canceller, now, fed, accepted = EchoCanceller(reference), rooms.START, rooms.START, 0
-    with closing(open_recogniser()) as recogniser:
+    with closing(open_recogniser(load_language())) as recogniser:
         listener = Listener(recogniser)
         listener.expect(echo.VOCABULARY)
         for _ in range(minutes):
@@ -142,13 +144,15 @@ def spoken(games: int, arguments: argparse.Namespace) -> Soak:
     """Unlike the demo, it keeps one voice and one recogniser throughout."""
     soak, equipment, family, seconds = Soak(), equipment_for(len(PLAYERS)), Family(), 0.0
     with ExitStack() as opened:
-        narrator = opened.enter_context(closing(open_narrator()))
-        listener = Listener(opened.enter_context(closing(open_recogniser())))
+        narrator = opened.enter_context(closing(open_narrator(load_language(), LineCache())))
+        listener = Listener(opened.enter_context(closing(open_recogniser(load_language()))))
         renderer = Renderer(narrator, screen_reader=False)
         for seed, game in zip(range(games), cycle(SPOKEN_GAMES)):
-            dialogue = Dialogue(Launch(seed, game, PLAYERS, one_game=True), equipment, family)
+            dialogue = Dialogue(
+                Launch(seed, game, PLAYERS, one_game=True), equipment, family, load_language()
+            )
             players = SyntheticPlayers(dialogue.table, narrator, seed)
-            end = DemoEnd(equipment, NAMES, players, renderer, listener, Nowhere())
+            end = DemoHost(equipment, NAMES, players, renderer, listener, Nowhere())
             loop.run(dialogue, end, None)
             family, seconds = dialogue.table.family, seconds + end.seconds
             soak.weigh("voice", "recogniser")

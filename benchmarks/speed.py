@@ -31,9 +31,11 @@ from benchmarks.running_host import (
     worker_of,
 )
 from benchmarks.studio import Studio, ends_clearly, open_studio
+from voicehost.language import load_language
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
-from voicehost.speech.narrator import open_narrator
+from voicehost.speech.synthesis.narrator import open_narrator
+from voicehost.storage.line_cache import LineCache
 
 ROOT = Path(__file__).parents[1]
 GAME = (*VOICEHOST, "play", "ravens", "--players=Mia,Ben", "--ears=ears1,ears2", "--seed=1")
@@ -61,7 +63,7 @@ def load_words(folder: Path, part: str) -> dict[str, Iterator[Samples]]:
     for word in rooms.words(folder, part, source="speech-commands"):
         if ends_clearly(word.samples):
             takes[word.text].append(word.samples)
-    with closing(open_narrator()) as narrator:
+    with closing(open_narrator(load_language(), LineCache())) as narrator:
         for text in SYNTHETIC * 5:
             (clip,) = narrator.speak(f"{text}.", private=True)
             takes[text].append(rooms.at_level(clip.at_rate(RATE).samples))

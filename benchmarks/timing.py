@@ -7,6 +7,9 @@ Nobody in the recordings says a colour or a name, so other words stand in for bo
 
 import os
 
+from voicehost.language import load_language
+from voicehost.storage.line_cache import LineCache
+
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from collections.abc import Callable
@@ -19,16 +22,16 @@ import soundfile
 
 from benchmarks import rooms
 from benchmarks.rooms import Room, Word
-from voicehost.dialogue.protocol import AskRace, Say, Shouts
 from voicehost.engine import ROOM
-from voicehost.host.calls import Judge, find_release, judge_race
+from voicehost.host.live.calls import Judge, find_release, judge_race
+from voicehost.protocol import AskRace, Say, Shouts
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
+from voicehost.sound.playback.windup import windup
 from voicehost.sound.tape import position_of
-from voicehost.sound.windup import windup
-from voicehost.speech.listener import Listener
-from voicehost.speech.narrator import open_narrator
-from voicehost.speech.recogniser import open_recogniser
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.synthesis.narrator import open_narrator
 
 STAND_INS = ("left", "down", "up", "go", "three", "four", "five", "six", "seven", "nine")
 OUTCOMES = ("right", "unclear", "missed", "wrong")
@@ -90,7 +93,7 @@ def scenes(folder: Path, warm_up: Samples, line: Samples) -> dict[str, Scene]:
 
 def measure_onsets(folder: Path, part: str, count: int) -> None:
     random = np.random.default_rng(0)
-    with closing(open_narrator()) as narrator:
+    with closing(open_narrator(load_language(), LineCache())) as narrator:
         lines = [rooms.spoken(narrator, text) for text in (WARM_UP, "Red and green, red and red!")]
     children = rooms.words(folder, part, "digits")
     groups = {
@@ -209,7 +212,7 @@ def main() -> None:
     if arguments.onsets:
         measure_onsets(arguments.folder, arguments.part, arguments.onsets)
     if arguments.races:
-        with closing(open_recogniser()) as recogniser:
+        with closing(open_recogniser(load_language())) as recogniser:
             judge = Listener(recogniser).judge
             measure_races(arguments.folder, arguments.part, arguments.races, judge)
 

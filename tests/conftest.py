@@ -3,6 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from voicehost.language import load_language
+
+pytest_plugins = ["tests.virtual_table.fixtures", "tests.web_server", "tests.real_speech"]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _session_home(tmp_path_factory):
@@ -32,17 +36,17 @@ def recordings():
 
 @pytest.fixture(scope="session")
 def whisper_model():
-    from voicehost.speech.whisper_model import ensure_whisper
+    from voicehost.speech.recognition.whisper.conversion import ensure_whisper
 
     return ensure_whisper()
 
 
 @pytest.fixture(scope="session")
 def piper_model():
-    from voicehost.speech.voice_piper import ensure_piper
+    from voicehost.speech.synthesis.piper_voice import ensure_piper
 
     pytest.importorskip("piper", reason="NOT TESTED with Piper: install the piper extra")
-    return ensure_piper()
+    return ensure_piper(load_language().models.piper_voice)
 
 
 @pytest.fixture(scope="session")

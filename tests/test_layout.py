@@ -10,7 +10,7 @@ import voicehost
 from voicehost.games import GAMES
 
 ROOT = Path(voicehost.__file__).parent
-LAYERS = ["engine", "games", "language", "dialogue", "sound", "speech", "host", "cli"]
+LAYERS = ["engine", "games", "language", "dialogue", "sound", "speech", "storage", "host", "cli"]
 OUTSIDE_WORLD = {
     "time",
     "datetime",

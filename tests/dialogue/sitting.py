@@ -5,9 +5,12 @@ from random import Random
 
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.memory import Family, Player
-from voicehost.dialogue.moves import answer_for
-from voicehost.dialogue.protocol import (
+from voicehost.dialogue.play.moves import answer_for
+from voicehost.engine import ROOM, Choice
+from voicehost.games.players import bot_action
+from voicehost.language import load_language
+from voicehost.memory import Family, Player
+from voicehost.protocol import (
     SPEAKER,
     Ask,
     AskRace,
@@ -29,8 +32,6 @@ from voicehost.dialogue.protocol import (
     Store,
     Typed,
 )
-from voicehost.engine import ROOM, Choice
-from voicehost.games.players import bot_action
 
 OUTPUTS = ("room", "ears1", "ears2")
 BARE = Equipment(spoken=True, outputs=OUTPUTS, speaker="room", microphone=True, keys=True)
@@ -52,7 +53,7 @@ def sit(game="ravens", names=("Mia", "Ben"), seed=1, equipment=FLAGGED, options=
 
 class Sitting:
     def __init__(self, launch, equipment, family=None, hearers=None):
-        self.dialogue = Dialogue(launch, equipment, family or Family())
+        self.dialogue = Dialogue(launch, equipment, family or Family(), load_language())
         self.table = self.dialogue.table
         self.hearers = dict(hearers or OWN_PAIRS)  # by output or channel
         self.log = []  # every output
@@ -96,7 +97,11 @@ class Sitting:
         if not self.table.equipment.spoken:
             return self.reply(Typed(text))
         vocabulary = self.wait.vocabulary
-        heard = Heard(vocabulary.understand(text), sure, text if vocabulary.open_ended else "")
+        meaning = vocabulary.understand(text)
+        verdict = (
+            ("accept" if sure else "confirm") if meaning or vocabulary.open_ended else "ignore"
+        )
+        heard = Heard(verdict, meaning, text, attempt=verdict == "ignore")
         return self.reply(heard, skip_passing)
 
     def say_all(self, *texts):

@@ -7,7 +7,11 @@ import pytest
 
 from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, OUTPUTS, Sitting, players
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.protocol import (
+from voicehost.dialogue.state.table import Privacy
+from voicehost.engine import ROOM
+from voicehost.games import GAMES
+from voicehost.language import load_language
+from voicehost.protocol import (
     Ask,
     EchoTrouble,
     Heard,
@@ -18,13 +22,9 @@ from voicehost.dialogue.protocol import (
     Shouts,
     Trouble,
 )
-from voicehost.dialogue.table import Privacy
-from voicehost.engine import ROOM
-from voicehost.games import GAMES
-from voicehost.language.grammar import load_grammar
 
 SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(5, 30))]
-GRAMMAR = load_grammar()
+GRAMMAR = load_language().grammar
 KEYS = [*GRAMMAR.command_keys, *"1234567890ynm z"]
 COMMANDS = [GRAMMAR.expand(phrases)[0] for phrases in GRAMMAR.commands.values()]
 SECRET = re.compile(
@@ -55,7 +55,7 @@ def meddle(s, rng):
     if roll < 0.85 or not spoken:
         return s.say(rng.choice(["yes", "no", "more", "seven", "wibble", "", "{0}", "red"]))
     return rng.choice(
-        [s.silence, lambda: s.reply(Heard(None)), lambda: s.press(rng.choice(KEYS))]
+        [s.silence, lambda: s.reply(Heard(attempt=True)), lambda: s.press(rng.choice(KEYS))]
     )()
 
 

@@ -6,11 +6,10 @@ import pytest
 
 from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, sit
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.protocol import Ask, AskRace, Forget, Volume
 from voicehost.engine import ROOM
 from voicehost.games import GAMES
-from voicehost.language.grammar import load_grammar
-from voicehost.language.lines import load_lines
+from voicehost.language import load_language
+from voicehost.protocol import Ask, AskRace, Forget, Volume
 
 ASIDES = [
     "repeat", "help", "where am I", "whose turn", "who is winning", "what just happened",
@@ -53,11 +52,11 @@ def test_where_am_i_gives_positions_goal_and_turn():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_question_gets_its_own_answer(game):
-    s, grammar = sit(game), load_grammar()
+    s, grammar = sit(game), load_language().grammar
     rules = {m: q for topic in s.table.match.game.topics() for m, q in grammar.rules[topic].items()}
     assert rules
     for message, questions in rules.items():
-        assert load_lines().render(message) in s.say(grammar.expand(questions)[0]).text
+        assert load_language().lines.render(message) in s.say(grammar.expand(questions)[0]).text
 
 
 def test_history_keeps_quiet_about_turned_cards():
@@ -178,7 +177,7 @@ def test_shorter_and_tell_me_more_override_the_tapering():
 
 
 def test_a_rule_is_taught_once_when_it_first_matters():
-    lesson = load_lines().render("ravens-merlon", attribute="teach")
+    lesson = load_language().lines.render("ravens-merlon", attribute="teach")
     s = sit(seed=3)
     assert lesson not in s.text
     assert [line.text for line in s.finish().heard_by(ROOM)].count(lesson) == 1
@@ -187,7 +186,7 @@ def test_a_rule_is_taught_once_when_it_first_matters():
 
 
 def test_no_fact_comes_twice_before_all_eight_even_across_launches():
-    facts = {load_lines().render(f"ravens-fact-{n}") for n in range(1, 9)}
+    facts = {load_language().lines.render(f"ravens-fact-{n}") for n in range(1, 9)}
     s = sit(seed=3).say("tell me a fact").finish()
     later = sit(family=s.family).say_all(*["tell me a fact"] * 8)
     told = [line.text for line in s.heard_by(ROOM) + later.heard_by(ROOM) if line.text in facts]
@@ -202,7 +201,7 @@ def test_facts_can_be_switched_off():
 
 def test_every_sound_can_be_explained():
     s = sit().say("what was that sound")
-    assert load_lines().render("sound-caw") in s.text
+    assert load_language().lines.render("sound-caw") in s.text
 
 
 def test_keep_rolling_runs_hands_free_until_stop():

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from tests.dialogue.sitting import FRONT_END, sit
-from voicehost.dialogue.protocol import SWITCH, Ask, AskRace, AskRelease, Heard, Released, Shouts
 from voicehost.engine import Action
 from voicehost.games import GAMES
 from voicehost.games.players import bot_action
+from voicehost.protocol import SWITCH, Ask, AskRace, AskRelease, Heard, Released, Shouts
 
-MISSED = Heard(None)
+MISSED = Heard(attempt=True)
 
 
 def at_pull():

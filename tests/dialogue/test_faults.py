@@ -1,8 +1,8 @@
 """Devices that go and come back."""
 
 from tests.dialogue.sitting import OUTPUTS, sit
-from voicehost.dialogue.protocol import DevicesChanged, Trouble
-from voicehost.dialogue.table import Privacy
+from voicehost.dialogue.state.table import Privacy
+from voicehost.protocol import DevicesChanged, Trouble
 
 
 def unplugged(*lost):

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, sit
-from voicehost.dialogue.memory import Family, Player
-from voicehost.dialogue.protocol import SPEAKER, Ask, Heard, Route, Say
 from voicehost.engine import ROOM
-from voicehost.language.grammar import load_grammar
+from voicehost.language import load_language
 from voicehost.language.numbers import spell
+from voicehost.memory import Family, Player
+from voicehost.protocol import SPEAKER, Ask, Heard, Route, Say
 
 NO_HEADPHONES = replace(BARE, outputs=("room",), chosen_by_flag=True)
 ONE_PAIR = replace(FLAGGED, ears=("ears1",))
@@ -49,7 +49,7 @@ def test_the_first_word_offered_stands_for_any_perch_alike():
 
 
 def test_no_code_word_is_a_name_an_animal_or_a_command():
-    grammar = load_grammar()
+    grammar = load_language().grammar
     first, second = grammar.code_words[:2]
     s = sit(names=(first.title(), f"Big {second}")).finish()
     offered = {a for ask in s.log if isinstance(ask, Ask) and ask.secret for a in ask.answers}
@@ -72,7 +72,7 @@ def test_repeats_help_doubts_and_repairs_of_a_secret_stay_in_the_headphones():
     s.say_all("repeat", "help", "six", "where are my ravens").silence()
     s.say(s.wait.answers[0], sure=False)
     assert "perch" not in s.text.lower(), "a code word's meaning is never confirmed"
-    s.say("no").reply(Heard(None)).reply(Heard(None)).say("no")
+    s.say("no").reply(Heard(attempt=True)).reply(Heard(attempt=True)).say("no")
     assert s.wait.seat == seat
     assert len(s.heard_by(ROOM)) == count
 

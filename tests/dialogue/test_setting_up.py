@@ -6,10 +6,10 @@ import pytest
 
 from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, Sitting, sit
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.protocol import SWITCH, Ask, Heard, Silence
-from voicehost.dialogue.table import Privacy
+from voicehost.dialogue.state.table import Privacy
 from voicehost.games import GAMES
-from voicehost.language.grammar import load_grammar
+from voicehost.language import load_language
+from voicehost.protocol import SWITCH, Ask, Heard, Silence
 
 INTRODUCTIONS = ("hello", "two", "my name is Mia", "yes", "Ben", "yes", "nobody")
 
@@ -53,7 +53,7 @@ def test_a_name_that_cannot_be_caught_becomes_an_animal():
 
 
 def test_a_recogniser_that_writes_no_names_leads_to_an_animal():
-    s = first_launch().say_all("hello", "one").reply(Heard(None)).reply(Heard(None))
+    s = first_launch().say_all("hello", "one").reply(Heard(attempt=True)).reply(Heard(attempt=True))
     assert s.wait.answers[:3] == ("fox", "rabbit", "lion")
 
 
@@ -113,7 +113,7 @@ def test_a_game_that_does_not_fit_the_table_is_refused_with_its_size():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_variation_can_be_named_with_its_game(game):
-    grammar = load_grammar()
+    grammar = load_language().grammar
     title = grammar.expand(grammar.titles[game])[0]
     for setting, endings in {
         **grammar.variations["any"],
@@ -196,5 +196,5 @@ def test_new_players_are_met_afresh():
 def test_nonsense_at_every_set_up_question_is_survived():
     s = first_launch()
     for words in (*INTRODUCTIONS, "ravine", "Mia"):
-        s.reply(Heard(None) if not s.wait.vocabulary.open_ended else Silence()).say(words)
+        s.reply(Heard(attempt=True) if not s.wait.vocabulary.open_ended else Silence()).say(words)
     assert s.table.match.game.name == "ravine"

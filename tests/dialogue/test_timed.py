@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tests.dialogue.sitting import FLAGGED, sit
-from voicehost.dialogue.protocol import AskRace, AskRelease, EchoTrouble, Released, Shout, Shouts
 from voicehost.engine import Call, calls_of
+from voicehost.protocol import AskRace, AskRelease, EchoTrouble, Released, Shout, Shouts
 
 
 def at_double(**more):

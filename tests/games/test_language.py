@@ -7,14 +7,13 @@ from random import Random
 import pytest
 
 from tests.games.tables import TABLES, new
-from voicehost.data import data_folder
 from voicehost.engine import ROOM, Aim, Call, Chance, Choice, Race, Who, called, released
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import playout
-from voicehost.language.grammar import load_grammar
-from voicehost.language.lines import load_lines
+from voicehost.language import load_language
+from voicehost.paths import data_folder
 
-LINES, GRAMMAR = load_lines(), load_grammar()
+LINES, GRAMMAR = load_language().lines, load_language().grammar
 NAMES = {1: "Mia", 2: "Ben", 3: "Zoe", 4: "Tom"}
 ASKING = {"name": Who(1), "choices": "one to five", "answer": "two", "word": "tiger", "key": "1"}
 SOUNDS = {path.stem for path in data_folder("audio").iterdir()}

@@ -5,9 +5,9 @@ import pytest
 from fluent.syntax import ast, parse
 
 import voicehost.dialogue
-from voicehost.data import data_folder
 from voicehost.engine import Who
 from voicehost.language.lines import Lines, MissingLine, load_lines
+from voicehost.paths import data_folder
 
 LANGUAGES = [path.name for path in data_folder("grammars").iterdir() if path.is_dir()]
 LONGEST_SENTENCE = 15
@@ -55,7 +55,7 @@ def test_no_sound_stands_without_words(language):
 def test_every_message_that_the_dialogue_names_exists(language):
     call = r'(?:\.say|say_once|Question|Event|\.line|\.lesson|prompts\.ask)\(\s*"([a-z-]+)"'
     call += r'|(?:ask_yes_no|doze|_prefer)\(\s*(?:self\.)?table, "([a-z-]+)"'
-    code = "".join(p.read_text() for p in Path(voicehost.dialogue.__file__).parent.glob("*.py"))
+    code = "".join(p.read_text() for p in Path(voicehost.dialogue.__file__).parent.rglob("*.py"))
     named = {first or second for first, second in re.findall(call, code)}
     assert len(named) > 50
     assert not named - set(load_lines(language).ids)

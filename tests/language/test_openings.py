@@ -2,13 +2,14 @@ import pytest
 
 from tests.dialogue.sitting import BARE, Sitting
 from voicehost.dialogue.launch import Launch
+from voicehost.language import load_language
 from voicehost.language.openings import opening_lines
-from voicehost.speech.sentences import sentences_of
+from voicehost.speech.synthesis.sentences import sentences_of
 
 
 @pytest.fixture(scope="module")
 def cached():
-    return {sentence for line in opening_lines() for sentence in sentences_of(line)}
+    return {sentence for line in opening_lines(load_language()) for sentence in sentences_of(line)}
 
 
 def test_a_first_launch_waits_for_no_rendering(cached):

@@ -1,8 +1,8 @@
 import pytest
 
-from voicehost.language.grammar import load_grammar
+from voicehost.language import load_language
 
-GRAMMAR = load_grammar()
+GRAMMAR = load_language().grammar
 
 
 @pytest.mark.parametrize(("question", "sentence", "meant"), GRAMMAR.examples)

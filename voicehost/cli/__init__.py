@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from voicehost import __version__
 from voicehost.errors import UserError
+from voicehost.language import load_language
 
 __all__ = ["main"]
 
@@ -60,5 +61,5 @@ def _run(words: list[str]) -> int:
     command = import_module(f"voicehost.cli.{name}")
     parser = _Parser(prog=f"voicehost {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(words))
+    status: int = command.run(parser.parse_args(words), load_language())
     return status

@@ -11,27 +11,28 @@ from voicehost.cli.options import add_option_argument, add_recogniser_argument
 from voicehost.cli.setup import ensure_models
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.memory import Family, Player
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.games.registry import rules_of
 from voicehost.host import loop
-from voicehost.host.demo import DemoEnd, equipment_for
-from voicehost.host.demo_players import SyntheticPlayers
-from voicehost.host.recording import Aloud, Recording, WavFiles
+from voicehost.host.demo.demo_host import DemoHost, equipment_for
+from voicehost.host.demo.recording import Aloud, Recording, WavFiles
+from voicehost.host.demo.synthetic_players import SyntheticPlayers
 from voicehost.host.rendering import Renderer
-from voicehost.host.settings import Settings, load_settings
-from voicehost.language.lines import load_lines
-from voicehost.sound.devices import (
+from voicehost.language import Language
+from voicehost.memory import Family, Player
+from voicehost.sound.devices.listing import (
     DeviceError,
     NoDevices,
     NoPortAudio,
     open_output,
     require_devices,
 )
-from voicehost.speech.listener import Listener
-from voicehost.speech.narrator import open_narrator
-from voicehost.speech.recogniser import open_recogniser
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.synthesis.narrator import open_narrator
+from voicehost.storage.line_cache import LineCache
+from voicehost.storage.settings import Settings, load_settings
 
 SEATS = (1, 2)
 FOLDER = Path("voicehost-demo")
@@ -46,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_option_argument(parser)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     game, options = rules_of(arguments.game).name, dict(arguments.option)
     make_setup(game, len(SEATS), options=options)
     settings = load_settings()
@@ -57,8 +58,10 @@ def run(arguments: argparse.Namespace) -> int:
         with ExitStack() as opened:
             speaker = None if folder else _speaker(settings, opened)
             recording = speaker or WavFiles(folder := folder or FOLDER, SEATS, opened)
-            ensure_models(settings)
-            seconds, _ = play_demo(Launch(seed, game, options=options), settings, recording)
+            ensure_models(settings, language)
+            seconds, _ = play_demo(
+                Launch(seed, game, options=options), settings, language, recording
+            )
     except OSError as error:
         if folder is None:
             raise
@@ -70,19 +73,23 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def play_demo(launch: Launch, settings: Settings, recording: Recording) -> tuple[float, int]:
+def play_demo(
+    launch: Launch, settings: Settings, language: Language, recording: Recording
+) -> tuple[float, int]:
     """Plays one game, and returns its spoken length in seconds and its number of turns."""
-    names = {seat: load_lines().render(f"demo-name-{seat}") for seat in SEATS}
+    names = {seat: language.lines.render(f"demo-name-{seat}") for seat in SEATS}
     launch = replace(launch, players=tuple(map(Player, names.values())), one_game=True)
     equipment = equipment_for(len(SEATS))
-    dialogue = Dialogue(launch, equipment, Family())
+    dialogue = Dialogue(launch, equipment, Family(), language)
     with ExitStack() as opened:
-        recogniser = open_recogniser(settings.recogniser, settings.vosk_model)
+        recogniser = open_recogniser(language, settings.recogniser, settings.vosk_model)
         opened.callback(recogniser.close)
-        narrator = opened.enter_context(closing(open_narrator(settings.voice)))
+        narrator = opened.enter_context(
+            closing(open_narrator(language, LineCache(), settings.voice))
+        )
         players = SyntheticPlayers(dialogue.table, narrator, launch.seed)
         renderer = Renderer(narrator, screen_reader=False)
-        end = DemoEnd(equipment, names, players, renderer, Listener(recogniser), recording)
+        end = DemoHost(equipment, names, players, renderer, Listener(recogniser), recording)
         loop.run(dialogue, end, None)
     match = dialogue.table.match
     return end.seconds, match.turns if match else 0

@@ -6,21 +6,20 @@ from contextlib import ExitStack, closing
 
 import numpy as np
 
+from voicehost.cli.checkup import Checkup, Finding
 from voicehost.engine import ROOM
-from voicehost.host.checkup import Checkup, Finding
-from voicehost.host.settings import settings_path
-from voicehost.language.grammar import load_grammar
-from voicehost.language.lines import load_lines
-from voicehost.language.numbers import spell
+from voicehost.language import Language
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import Samples
-from voicehost.sound.loudness import Loudness
-from voicehost.sound.microphone import Microphone
-from voicehost.sound.outputs import Outputs
-from voicehost.speech.listener import Listener
-from voicehost.speech.narrator import open_narrator
-from voicehost.speech.recogniser import open_recogniser
+from voicehost.sound.devices.microphone import Microphone
+from voicehost.sound.playback.loudness import Loudness
+from voicehost.sound.playback.routing import Outputs
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.synthesis.narrator import open_narrator
 from voicehost.speech.worker import WorkerFailed
+from voicehost.storage.line_cache import LineCache
+from voicehost.storage.settings import settings_path
 
 TRIAL_NUMBERS = (3, 6, 9, 2, 5)
 ANSWER_SECONDS = 3.0
@@ -32,9 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quiet", action="store_true", help="neither speak nor listen")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     """The status is 1 if there is a fault."""
-    checkup = Checkup()
+    checkup = Checkup(language)
     faults = [finding for finding in map(_show, checkup.findings()) if finding.fault]
     with ExitStack() as cleanup:
         room = _Room(checkup, cleanup, arguments.quiet)
@@ -59,18 +58,21 @@ class _Room:
 
     def __init__(self, checkup: Checkup, cleanup: ExitStack, quiet: bool) -> None:
         self._settings = checkup.settings
+        self._language = checkup.language
         speaker, microphone = checkup.devices.default_output, checkup.devices.default_microphone
         self.audible = bool(speaker and checkup.voices and not quiet)
         self.microphone = Microphone(microphone.name) if microphone else None
         if self.microphone:
             cleanup.callback(self.microphone.close)
         if speaker and self.audible:
-            self._narrator = cleanup.enter_context(closing(open_narrator(checkup.voices[-1])))
+            self._narrator = cleanup.enter_context(
+                closing(open_narrator(checkup.language, LineCache(), checkup.voices[-1]))
+            )
             outputs = Outputs(checkup.devices, speaker.name, Loudness(self._settings.volume_cap))
             self._outputs = cleanup.enter_context(closing(outputs))
 
     def say(self, message: str, **facts: int | str) -> None:
-        text = load_lines().render(message, facts)
+        text = self._language.lines.render(message, facts)
         print(text, flush=True)
         self.speak(text)
 
@@ -105,16 +107,16 @@ class _Room:
 
 def _compare(room: _Room, checkup: Checkup) -> None:
     """Both recognisers get the very same sound, down the path that a game uses."""
-    vocabulary = load_grammar().vocabulary("number")
+    vocabulary = checkup.language.grammar.vocabulary("number")
     scores = dict.fromkeys(checkup.recognisers, 0)
     with ExitStack() as cleanup:
         listeners = {}
         for name in scores:
-            recogniser = open_recogniser(name, checkup.settings.vosk_model)
+            recogniser = open_recogniser(checkup.language, name, checkup.settings.vosk_model)
             listeners[name] = Listener(cleanup.enter_context(closing(recogniser)))
         room.say("doctor-compare")
         for number in TRIAL_NUMBERS:
-            word = spell(number, "en")
+            word = checkup.language.spell(number)
             room.say("doctor-word", word=word)
             samples = room.record()
             for name, listener in listeners.items():

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from voicehost.cli.options import add_recogniser_argument
 from voicehost.errors import UserError
-from voicehost.host.settings import load_settings
-from voicehost.language.grammar import load_grammar
-from voicehost.speech.listener import Hearing, Listener
-from voicehost.speech.recogniser import open_recogniser
-from voicehost.speech.recording import hear_recording, read_recording
-from voicehost.speech.whisper_model import ensure_whisper
+from voicehost.language import Language
+from voicehost.protocol import Heard
+from voicehost.speech.recognition.audio_file import hear_recording, read_recording
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.recognition.whisper.conversion import ensure_whisper
 from voicehost.speech.worker import WorkerFailed
+from voicehost.storage.settings import load_settings
 
 QUESTIONS = ("yes-no", "number", "colour", "code-word", "animal")
 
@@ -25,21 +26,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="WAV, FLAC, Ogg or MP3")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     settings = load_settings()
     name = arguments.recogniser or settings.recogniser
     if name == "whisper":
         ensure_whisper()
-    vocabulary = load_grammar().vocabulary(arguments.question)
+    vocabulary = language.grammar.vocabulary(arguments.question)
     status = 0
-    with closing(open_recogniser(name, settings.vosk_model)) as recogniser:
+    with closing(open_recogniser(language, name, settings.vosk_model)) as recogniser:
         listener = Listener(recogniser)
         for file in arguments.files:
             try:
                 samples = read_recording(Path(file))
             except UserError as error:
                 print(f"voicehost: {error}", file=sys.stderr)
-                _report(file, Hearing("ignore"), error=str(error))
+                _report(file, Heard("ignore"), error=str(error))
                 status = 2
                 continue
             try:
@@ -52,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
-def _report(file: str, hearing: Hearing, **more: str) -> None:
+def _report(file: str, hearing: Heard, **more: str) -> None:
     meaning = hearing.meaning.name if hearing.meaning else None
     line = {"file": file, "verdict": hearing.verdict, "meaning": meaning, "ms": hearing.ms}
     print(json.dumps(line | more), flush=True)

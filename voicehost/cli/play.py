@@ -5,17 +5,18 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from voicehost.cli.hosting import add_table_arguments, host, listed
 from voicehost.cli.options import add_option_argument
-from voicehost.cli.table import add_table_arguments, host, listed
 from voicehost.dialogue.launch import MOST_PEOPLE, Launch
-from voicehost.dialogue.memory import MAX_NAME_LENGTH, Player
-from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import LEVELS
 from voicehost.games.registry import rules_of
-from voicehost.host.settings import load_house_values
-from voicehost.host.storage import Storage
+from voicehost.language import Language
+from voicehost.memory import MAX_NAME_LENGTH, Player
+from voicehost.protocol import Equipment
+from voicehost.storage.saves import Storage
+from voicehost.storage.settings import load_house_values
 
 BOT = "bot"
 
@@ -31,11 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_table_arguments(parser)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     players = _players(arguments.players)
     launch = Launch(
         seed=secrets.randbits(63) if arguments.seed is None else arguments.seed,
-        game=_game(arguments.game) if arguments.game is not None else None,
+        game=_game(arguments.game, language) if arguments.game is not None else None,
         players=players,
         options=_options(arguments.option, players),
         house=load_house_values(),
@@ -49,16 +50,14 @@ def run(arguments: argparse.Namespace) -> int:
         is_open = not (launch.game or launch.players or launch.options)
         return replace(launch, saved=storage.load_game()) if is_open else launch
 
-    return host(arguments, launch_for)
+    return host(arguments, language, launch_for)
 
 
-def _game(name: str) -> str:
+def _game(name: str, language: Language) -> str:
     """By its name, or by its title as it is spoken."""
     if name in GAMES:
         return name
-    from voicehost.language.grammar import load_grammar  # slow to import, and seldom needed here
-
-    grammar = load_grammar()
+    grammar = language.grammar
     titled = (game for game in GAMES if grammar.plain(name) in grammar.expand(grammar.titles[game]))
     return next(titled, None) or rules_of(name).name
 

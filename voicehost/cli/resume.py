@@ -2,30 +2,30 @@
 
 import argparse
 import secrets
+from functools import partial
 
-from voicehost.cli.table import add_table_arguments, host
+from voicehost.cli.hosting import add_table_arguments, host
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.protocol import Equipment
 from voicehost.errors import UserError
-from voicehost.host.settings import load_house_values
-from voicehost.host.storage import Storage
+from voicehost.language import Language
+from voicehost.protocol import Equipment
+from voicehost.storage.saves import Storage
+from voicehost.storage.settings import load_house_values
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_table_arguments(parser)
 
 
-def run(arguments: argparse.Namespace) -> int:
-    return host(arguments, _launch)
+def run(arguments: argparse.Namespace, language: Language) -> int:
+    return host(arguments, language, partial(_launch, language))
 
 
-def _launch(storage: Storage, equipment: Equipment) -> Launch:
+def _launch(language: Language, storage: Storage, equipment: Equipment) -> Launch:
     """With nothing to resume, a spoken host says so and offers a new game."""
     saved = storage.load_game()
     if saved is None and not equipment.spoken:
-        from voicehost.language.lines import load_lines
-
-        troubles = [load_lines().render(f"trouble-{kind}") for kind in storage.take_troubles()]
+        troubles = [language.lines.render(f"trouble-{kind}") for kind in storage.take_troubles()]
         raise UserError(
             " ".join(troubles) or "There is no unfinished game; start one with `voicehost play`."
         )

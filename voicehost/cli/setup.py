@@ -4,39 +4,41 @@ import argparse
 from contextlib import closing
 
 from voicehost.errors import UserError
-from voicehost.host.settings import Settings, load_settings
-from voicehost.speech.models import tell
-from voicehost.speech.narrator import open_narrator
-from voicehost.speech.voice_piper import ensure_piper, piper_installed
-from voicehost.speech.whisper_model import ensure_whisper, whisper_ready
+from voicehost.language import Language
+from voicehost.speech.models.installing import tell
+from voicehost.speech.recognition.whisper.conversion import ensure_whisper, whisper_ready
+from voicehost.speech.synthesis.narrator import open_narrator
+from voicehost.speech.synthesis.piper_voice import ensure_piper, piper_installed
+from voicehost.storage.line_cache import LineCache
+from voicehost.storage.settings import Settings, load_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """It takes none."""
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     from voicehost.language.openings import opening_lines  # too slow for every launch
 
     settings = load_settings()
     _ensure_whisper()
     if _wants_piper(settings):
-        ensure_piper()
+        ensure_piper(language.models.piper_voice)
     tell("Getting the voice ready. This can take a minute.")
-    with closing(open_narrator(settings.voice)) as narrator:
-        for line in opening_lines():
+    with closing(open_narrator(language, LineCache(), settings.voice)) as narrator:
+        for line in opening_lines(language):
             list(narrator.speak(line))
     tell("Ready to play. No network is needed from here on.")
     return 0
 
 
-def ensure_models(settings: Settings) -> None:
+def ensure_models(settings: Settings, language: Language) -> None:
     """Downloads what spoken play lacks. With nothing lacking, it is silent and instant."""
     if settings.recogniser == "whisper":
         _ensure_whisper()
     if _wants_piper(settings):
         try:
-            ensure_piper()
+            ensure_piper(language.models.piper_voice)
         except UserError as error:
             if settings.voice == "piper":
                 raise

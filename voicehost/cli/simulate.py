@@ -9,6 +9,7 @@ from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import LEVELS, RANDOM, Player, simulate
 from voicehost.games.registry import rules_of
+from voicehost.language import Language
 
 PLAYERS: dict[str, Player] = {
     RANDOM: RANDOM,
@@ -31,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     rules = rules_of(arguments.game)
     players = [_player(word) for word in arguments.players.split(",")]
     if not 1 <= arguments.games <= MOST_GAMES:

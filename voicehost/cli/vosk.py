@@ -1,4 +1,4 @@
-"""`voicehost vosk`: fetches Vosk's English model, or takes one, and makes it the user's choice."""
+"""`voicehost vosk`: fetches Vosk's model, or takes one, and makes it the user's choice."""
 
 import argparse
 import hashlib
@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehost.errors import UserError
-from voicehost.host.settings import load_settings, save_settings, settings_path
-from voicehost.speech.model_archive import download, unpack
-from voicehost.speech.models import installing, models_folder
-from voicehost.speech.vosk_recogniser import check_vosk_model
-
-ENGLISH_MODEL = "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip"
+from voicehost.language import Language
+from voicehost.paths import models_folder
+from voicehost.speech.models.archive import download, unpack
+from voicehost.speech.models.installing import installing
+from voicehost.speech.recognition.vosk_recogniser import check_vosk_model
+from voicehost.storage.settings import load_settings, save_settings, settings_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,13 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "folder", nargs="?", type=Path, metavar="FOLDER", help="a model you have, or its zip file"
     )
-    source.add_argument("--url", default=ENGLISH_MODEL, help="where to fetch the zip file from")
+    source.add_argument("--url", help="where to fetch the zip file from")
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace, language: Language) -> int:
     settings = load_settings()
     if arguments.folder is None:
-        folder = _install(arguments.url)
+        folder = _install(language.models.vosk_url if arguments.url is None else arguments.url)
     elif arguments.folder.is_file():
         folder = _install(arguments.folder.resolve())
     else:

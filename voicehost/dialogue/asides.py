@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from voicehost.dialogue import facts, undo
-from voicehost.dialogue.asking import ask, yes_no
-from voicehost.dialogue.dozing import doze
-from voicehost.dialogue.headphones import arrange, can_whisper, close_ear, deliver
-from voicehost.dialogue.protocol import VOLUMES, Volume
-from voicehost.dialogue.question import Answer, Leave, Question, Reask, Talk
-from voicehost.dialogue.table import Privacy, Table
+from voicehost.dialogue.play import facts, undo
+from voicehost.dialogue.privacy.headphones import arrange, can_whisper, close_ear, deliver
+from voicehost.dialogue.questions.asking import ask, yes_no
+from voicehost.dialogue.questions.dozing import doze
+from voicehost.dialogue.questions.question import Answer, Leave, Question, Reask, Talk
+from voicehost.dialogue.state.table import Privacy, Table
 from voicehost.engine import CALM, ROOM, Chance, Event, Match, Race, Seat, Who, set_calm
+from voicehost.protocol import VOLUMES, Volume
 
 PACES = (0.5, 0.65, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0)
 LEAVING = ("quit", "another-game", "change-rules", "new-players", "forget-us")

@@ -1,10 +1,15 @@
 """The dialogue as the host sees it: a reply goes in, and outputs come out."""
 
-from voicehost.dialogue import asides, faults
+from voicehost.dialogue import asides
 from voicehost.dialogue.flow import Flow
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.memory import Family, SavedGame
-from voicehost.dialogue.protocol import (
+from voicehost.dialogue.privacy import faults
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.wording import Wording
+from voicehost.engine import ROOM
+from voicehost.language import Language
+from voicehost.memory import Family, SavedGame
+from voicehost.protocol import (
     Equipment,
     Goodbye,
     Output,
@@ -13,20 +18,17 @@ from voicehost.dialogue.protocol import (
     Say,
     Store,
 )
-from voicehost.dialogue.table import Table
-from voicehost.dialogue.wording import Wording
-from voicehost.engine import ROOM
-from voicehost.language.grammar import load_grammar
-from voicehost.language.lines import load_lines
 
 
 class Dialogue:
     """Answers each reply with what to do next. See `protocol`."""
 
-    def __init__(self, launch: Launch, equipment: Equipment, family: Family) -> None:
-        wording = Wording(load_lines(), launch.seed)
+    def __init__(
+        self, launch: Launch, equipment: Equipment, family: Family, language: Language
+    ) -> None:
+        wording = Wording(language.lines, launch.seed)
         self.table = Table(
-            equipment, family, load_grammar(), wording, asides.on_command, faults.on_devices
+            equipment, family, language.grammar, wording, asides.on_command, faults.on_devices
         )
         self.table.clockless = launch.clockless or not equipment.spoken
         self._talk = Flow(self.table, launch).run()

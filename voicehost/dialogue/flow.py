@@ -3,9 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from voicehost.dialogue import greeting
-from voicehost.dialogue.asking import ask, ask_yes_no, yes_no
-from voicehost.dialogue.choosing import (
+from voicehost.dialogue.launch import MOST_PEOPLE, Launch
+from voicehost.dialogue.play.playing import play
+from voicehost.dialogue.questions.asking import ask, ask_yes_no, yes_no
+from voicehost.dialogue.questions.question import Answer, Leave, Question, Talk
+from voicehost.dialogue.setup import greeting
+from voicehost.dialogue.setup.choosing import (
     Plan,
     game_answers,
     usual_options,
@@ -13,19 +16,16 @@ from voicehost.dialogue.choosing import (
     which_rules,
     who_starts,
 )
-from voicehost.dialogue.launch import MOST_PEOPLE, Launch
-from voicehost.dialogue.memory import Player, SavedGame
-from voicehost.dialogue.playing import play
-from voicehost.dialogue.protocol import (
+from voicehost.dialogue.state.table import Table
+from voicehost.engine import CALM, ROOM, Event, Match, Who, set_calm
+from voicehost.errors import UserError
+from voicehost.games import GAMES, make_setup
+from voicehost.memory import Player, SavedGame
+from voicehost.protocol import (
     Ended,
     Forget,
     Volume,
 )
-from voicehost.dialogue.question import Answer, Leave, Question, Talk
-from voicehost.dialogue.table import Table
-from voicehost.engine import CALM, ROOM, Event, Match, Who, set_calm
-from voicehost.errors import UserError
-from voicehost.games import GAMES, make_setup
 
 
 class Flow:

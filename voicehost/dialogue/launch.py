@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from voicehost.dialogue.memory import Player, SavedGame
 from voicehost.engine import HouseValues
+from voicehost.memory import Player, SavedGame
 
 MOST_PEOPLE = 4
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicehost.dialogue.conversation import Dialogue
-from voicehost.dialogue.protocol import Cue, Ended, Forget, Remember, Store, Wait
-from voicehost.host.end import End
-from voicehost.host.storage import Storage
+from voicehost.host.interface import Host
+from voicehost.protocol import Cue, Ended, Forget, Remember, Store, Wait
+from voicehost.storage.saves import Storage
 
 
 @dataclass
@@ -15,7 +15,9 @@ class Outcome:
     forgotten: bool = False
 
 
-def run(dialogue: Dialogue, end: End, storage: Storage | None, keep_family: bool = True) -> Outcome:
+def run(
+    dialogue: Dialogue, end: Host, storage: Storage | None, keep_family: bool = True
+) -> Outcome:
     """Plays until the goodbye or the end of input. With no storage, nothing is kept."""
     outcome = Outcome()
     outputs = dialogue.start()

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from voicehost.dialogue.protocol import Probe, Say
 from voicehost.engine import ROOM
 from voicehost.errors import UserError
+from voicehost.protocol import Probe, Say
 from voicehost.sound.clip import Clip
-from voicehost.sound.effects import load_effect
-from voicehost.sound.loudness import as_effect, as_speech
+from voicehost.sound.playback.effects import load_effect
+from voicehost.sound.playback.loudness import as_effect, as_speech
 from voicehost.sound.shaping import laid_out, trimmed
-from voicehost.speech.delivery import FASTEST, at_pace
-from voicehost.speech.narrator import Narrator
+from voicehost.speech.synthesis.delivery import FASTEST, at_pace
+from voicehost.speech.synthesis.narrator import Narrator
 
 WORDS_AFTER_SOUND = 0.28  # seconds from the start of a line's sound
 SENTENCE_GAP = 0.2  # seconds, at the ordinary pace

@@ -3,8 +3,8 @@
 import json
 from typing import Any, TextIO
 
-from voicehost.dialogue.protocol import Ask, AskRace, AskRelease, Cue, Ended, Say, Wait
 from voicehost.engine import ROOM
+from voicehost.protocol import Ask, AskRace, AskRelease, Cue, Ended, Say, Wait
 
 
 class PlainScreen:

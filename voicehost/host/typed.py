@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TextIO
 
-from voicehost.dialogue.protocol import (
+from voicehost.engine import ROOM, Seat
+from voicehost.host.interface import Screen
+from voicehost.protocol import (
     SPEAKER,
     Ask,
     Cue,
@@ -18,13 +20,11 @@ from voicehost.dialogue.protocol import (
     Typed,
     Wait,
 )
-from voicehost.engine import ROOM, Seat
-from voicehost.host.end import Screen
 
 MAX_LINE_LENGTH = 1000
 
 
-class TypedEnd:
+class TypedHost:
     def __init__(self, lines: TextIO, screen: Screen, front_end: bool) -> None:
         self.equipment = Equipment(front_end=front_end)
         self._lines = lines

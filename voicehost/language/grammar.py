@@ -8,9 +8,9 @@ import yaml
 from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
-from voicehost.data import data_folder
 from voicehost.language.numbers import spell
 from voicehost.language.vocabulary import Meaning, SmallWords, Vocabulary, plain_words
+from voicehost.paths import data_folder
 
 Templates = Mapping[str, Mapping[str, Sequence[str]]]
 NUMBERS = range(1, 11)
@@ -35,7 +35,16 @@ class Grammar:
         self.examples: Sequence[Sequence[str]] = data["examples"]
         small = data["small-words"]
         fillers = sorted(small["fillers"], key=len, reverse=True)  # "I want to" before "I want"
-        self.small = SmallWords(tuple(fillers), tuple(small["corrections"]), small["spellings"])
+        hearing = data["hearing"]
+        self.small = SmallWords(
+            tuple(fillers),
+            tuple(small["corrections"]),
+            small["spellings"],
+            hearing["sound-alikes"],
+            tuple(hearing["negations"]),
+            tuple(hearing["before-a-name"]),
+            tuple(hearing["decoys"]),
+        )
         self._asides_by_phrase = cache(self._find_asides)
 
     def expand(self, templates: Iterable[str], **slots: int | str) -> tuple[str, ...]:
@@ -110,8 +119,7 @@ def _phrases(template: str) -> tuple[str, ...]:
 _plain_words = lru_cache(maxsize=8192)(plain_words)
 
 
-@cache
-def load_grammar(language: str = "en") -> Grammar:
+def load_grammar(language: str) -> Grammar:
     """Reads every file of a language. Files add to each other's sections."""
     data: dict[str, Any] = {}
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

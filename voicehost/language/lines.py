@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 
-from voicehost.data import data_folder
 from voicehost.engine import Facts, Seat, Who, Word
 from voicehost.language.numbers import runs, spell
+from voicehost.paths import data_folder
 
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
@@ -117,7 +116,6 @@ class Lines:
                 self._parse(reference)
 
 
-@cache
-def load_lines(language: str = "en") -> Lines:
+def load_lines(language: str) -> Lines:
     paths = sorted((data_folder("grammars") / language).rglob("*.ftl"))
     return Lines(language, "\n".join(path.read_text(encoding="utf-8") for path in paths))

@@ -2,7 +2,7 @@
 
 import re
 
-from voicehost.data import data_folder
+from voicehost.language import Language
 from voicehost.language.lines import Lines
 
 _GREETINGS = ("hello", "hello-again", "say-hello")  # said while the voice is still loading
@@ -10,13 +10,13 @@ _UNKNOWN = "\ufffd"
 _SENTENCE = re.compile(r"\S.*?[.!?](?= |$)")
 
 
-def opening_lines(language: str = "en") -> list[str]:
+def opening_lines(language: Language) -> list[str]:
     """The greetings, and the first sentence of each of the host's lines where it never changes.
 
     Later sentences are rendered while the first is heard.
     """
-    source = (data_folder("grammars") / language / "host.ftl").read_text(encoding="utf-8")
-    lines = Lines(language, source)
+    source = (language.folder / "host.ftl").read_text(encoding="utf-8")
+    lines = Lines(language.code, source)
     facts = dict.fromkeys(re.findall(r"\$(\w+)", source), _UNKNOWN)
     found = []
     for message in lines.ids:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -20,6 +20,11 @@ class SmallWords:
     fillers: tuple[str, ...] = ()  # "um", "please": dropped before and after an answer
     corrections: tuple[str, ...] = ()  # "no", "I mean": the answer after one replaces any before
     spellings: Mapping[str, str] = field(default_factory=dict)  # "4" is "four"
+    # These matter only by ear, and `hearing.yaml` explains them.
+    sound_alikes: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    negations: tuple[str, ...] = ()
+    before_a_name: tuple[str, ...] = ()
+    decoys: tuple[str, ...] = ()
 
 
 def plain_words(text: str) -> list[str]:

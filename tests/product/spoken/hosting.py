@@ -1,0 +1,148 @@
+"""The real `voicehost` process, followed through its output."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+import psutil
+
+from tests.virtual_table.server import wait_until
+from voicehost.language import load_language
+from voicehost.language.vocabulary import plain_words
+
+NAMES = {1: "Mia", 2: "Ben"}
+DEVICES = "--mic mic --speaker room --ears ears1,ears2"
+PATIENCE = 120  # seconds, for a machine that is very busy
+
+
+def wording(message, attribute=None, **facts):
+    """A line of the host's as it is worded today."""
+    return load_language().lines.render(message, facts, NAMES, attribute)
+
+
+def is_worded(text, message, attribute=None):
+    """Whether a line is this message, whichever name or answer it holds."""
+    line = wording(message, attribute, name="@", answer="@")
+    return bool(re.fullmatch(re.escape(line).replace("@", ".+"), text))
+
+
+def code_words(lines):
+    """Those that these lines hold."""
+    return set(plain_words(" ".join(lines))) & set(load_language().grammar.code_words)
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    type: str
+    at: float  # time.monotonic() when it was read
+    to: object = None
+    text: str = ""
+    seat: int | None = None
+    answers: list | None = None
+    winners: list | None = None
+
+    @property
+    def private(self):
+        return isinstance(self.to, int)
+
+
+class Host:
+    def __init__(self, *arguments, environment):
+        self.lines = []
+        self.complaints = ""  # standard error
+        self._is_json = "--json" in arguments
+        self._began = time.monotonic()
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "voicehost", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=environment,
+            text=True,
+            # A background job would pass on its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        self._readers = [
+            threading.Thread(target=read, daemon=True) for read in (self._follow, self._listen_in)
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def note(self, text):
+        """Adds to the transcript that pytest shows when a test fails."""
+        print(f"{time.monotonic() - self._began:6.1f}  {text}")
+
+    def await_line(self, is_wanted, after=None, seconds=PATIENCE):
+        """The first such line after the one given."""
+
+        def found():
+            has_left = not self._readers[0].is_alive()
+            line = next(filter(is_wanted, self.after(after)), None)
+            assert line or not has_left, f"the host has left: {self.complaints}"
+            return line
+
+        return wait_until(found, seconds)
+
+    def await_saying(self, text, after=None):
+        return self.await_line(lambda line: line.text == text, after)
+
+    def after(self, line):
+        return self.lines[self.lines.index(line) + 1 :] if line else list(self.lines)
+
+    def said(self, after=None, to="room"):
+        return [line.text for line in self.after(after) if line.to == to]
+
+    def press(self, keys):
+        self.note(f"[{keys}]")
+        self.process.stdin.write(keys)
+        self.process.stdin.flush()
+
+    def workers(self):
+        """The child processes by their job, once they have loaded enough to tell."""
+
+        def loaded():
+            jobs = {_job(child): child for child in psutil.Process(self.process.pid).children()}
+            return jobs if jobs.keys() == {"voice", "recogniser"} else None
+
+        return wait_until(loaded, PATIENCE)
+
+    def wait(self):
+        """The exit status."""
+        status = self.process.wait(PATIENCE)
+        for reader in self._readers:
+            reader.join(PATIENCE)
+        return status
+
+    def assert_left_quietly(self, status=0):
+        assert (self.wait(), self.complaints) == (status, "")
+
+    def close(self):
+        self.process.kill()
+        self.wait()
+        with suppress(BrokenPipeError), self.process:
+            pass  # closes the pipes
+
+    def _follow(self):
+        for text in map(str.strip, self.process.stdout):
+            fields = json.loads(text) if self._is_json else {"type": "print", "text": text}
+            self.lines.append(Line(at=time.monotonic(), **fields))
+            self.note(" ".join(map(str, fields.values())))
+
+    def _listen_in(self):
+        for text in self.process.stderr:
+            self.complaints += text
+            self.note(text.rstrip())
+
+
+def _job(child):
+    try:
+        libraries = " ".join(region.path for region in child.memory_maps())
+    except psutil.Error:
+        return None
+    return "recogniser" if "ctranslate2" in libraries else "voice" if "onnx" in libraries else None

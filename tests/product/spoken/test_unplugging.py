@@ -1,0 +1,93 @@
+"""Devices that are lost in the middle of a secret, and come back."""
+
+import time
+
+import pytest
+
+from tests.product.spoken.hosting import DEVICES, code_words, wording
+from tests.product.spoken.senses import is_silent
+from tests.virtual_table.server import wait_until
+from voicehost.engine import Who
+from voicehost.host.live.live_host import SETTLING_SECONDS
+
+
+@pytest.fixture
+def players(launch, last_raven_told_clearly):
+    return launch(f"resume --json {DEVICES}").skip_the_recap()
+
+
+def wear(players, table, **devices):
+    for device, seat in devices.items():
+        table.replug(device)
+        players.hearing[seat] = [table.record(device)]
+
+
+def in_mid_secret(players, table):
+    """Lets the secret question be asked, and has it said again until a whisper is sounding."""
+    question = players.question()
+    mias = table.record("ears1")
+
+    def whispering():
+        if players.host.lines[-1].type == "ask":
+            players.answer(players.question(), "repeat")
+            players.await_reply()
+        return not is_silent(mias, time.monotonic() - 0.2)
+
+    wait_until(whispering, 120)
+    mias.stop()
+    return question
+
+
+def assert_asked_again_in_private(players, secret):
+    again = players.play_until(lambda ask: ask.answers == secret.answers)
+    (mias,), (bens,) = players.hearing[1], players.hearing[2]
+    resumed = [line.at for line in players.host.lines if line.to == "room" and line.at < again.at]
+    assert not is_silent(mias.catch_up(), resumed[-1])
+    assert is_silent(bens, resumed[-1])
+
+
+def test_headphones_pulled_in_mid_secret(players, table, ears):
+    host, room = players.host, table.record("room")
+    players.hearing[2] = [table.record("ears2")]
+    secret = in_mid_secret(players, table)
+
+    pulled_at = time.monotonic()
+    table.unplug("ears1")
+
+    pause = host.await_saying(wording("headphones-lost", owners=(Who(1),)))
+    players.pass_over(pause)
+    players.pass_over(players.question())
+    # The host says nothing while the devices settle, so a sound then could only be the secret.
+    assert is_silent(room.catch_up(), pulled_at - 0.1, pulled_at + SETTLING_SECONDS - 0.05)
+    assert not code_words(ears.words(room, pulled_at))
+    assert is_silent(players.hearing[2][0])
+
+    wear(players, table, ears1=1)
+    assert_asked_again_in_private(players, secret)
+
+
+@pytest.mark.long
+def test_headsets_that_come_back_swapped_do_not_swap_secrets(players, table):
+    host, secret = players.host, in_mid_secret(players, table)
+    table.unplug("ears1")
+    table.unplug("ears2")
+    players.pass_over(host.await_line(lambda line: "paused" in line.text))
+    players.pass_over(players.question())
+
+    wear(players, table, ears1=2, ears2=1)
+    assert_asked_again_in_private(players, secret)
+
+
+@pytest.mark.long
+def test_a_lost_microphone_pauses_the_game_until_it_is_back(players, table):
+    host, secret = players.host, players.question()
+
+    table.unplug("mic")
+    players.pass_over(host.await_saying(wording("microphone-lost", device="mic")))
+    assert players.question().answers == ["ready"]
+    table.replug("mic")
+    players.pass_over(host.await_saying(wording("microphone-back")))
+
+    players.play_until(lambda ask: ask.answers == secret.answers)
+    assert players.finish()
+    host.assert_left_quietly()

@@ -1,0 +1,100 @@
+"""Real installs outside the checkout, and play without a network."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+TYPED_GAME = ("play", "ravens", "--players", "Mia,bot", "--seed", "1", "--typed", "--json")
+# Every Python process that finds this on its path, workers included, notes its use of the network.
+WATCHMAN = """
+import os, socket, sys
+
+def note(text):
+    with open(os.environ["NETWORK_NOTES"], "a") as notes:
+        print(text, file=notes)
+
+def watch(event, arguments):
+    connecting = event in ("socket.connect", "socket.sendto")
+    if event == "socket.getaddrinfo" or (connecting and arguments[0].family != socket.AF_UNIX):
+        note(event)
+        raise OSError("no network")
+
+note("watching")
+sys.addaudithook(watch)
+"""
+
+
+def run(*command, **how):
+    done = subprocess.run(command, capture_output=True, text=True, input="", **how)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def asks_a_question(output):
+    return "ask" in [json.loads(line)["type"] for line in output.splitlines()]
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """A repository of the working tree as it is now, committed or not."""
+    copy = tmp_path / "my games"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "*-demo"))
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "test", cwd=copy)
+    return copy
+
+
+def test_nothing_uses_the_network_after_set_up(models, tmp_path, home):
+    (tmp_path / "sitecustomize.py").write_text(WATCHMAN)
+    notes = tmp_path / "notes"
+    watched = {**os.environ, "PYTHONPATH": str(tmp_path), "NETWORK_NOTES": str(notes)}
+    voicehost = (sys.executable, "-m", "voicehost")
+    assert run(*voicehost, "setup", env=watched) == ""
+    assert list((home / "lines").iterdir())
+    assert asks_a_question(run(*voicehost, *TYPED_GAME, env=watched))
+    doctor = subprocess.run([*voicehost, "doctor", "--quiet"], env=watched, capture_output=True)
+    assert b"OK: Whisper. It works." in doctor.stdout
+    lines = notes.read_text().splitlines()
+    assert set(lines) == {"watching"}
+    assert len(lines) > 3  # so the workers were watched too
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_with_no_extras_finds_its_data(repository, tmp_path, whisper_model, source):
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    programs = tmp_path / "venv" / "bin"
+    package = f"git+{repository.rename(tmp_path / 'source').as_uri()}"
+    if source == "wheel":
+        run(programs / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, tmp_path / "source")
+        (package,) = tmp_path.glob("*.whl")
+        assert "voicehost/_data/grammars/en/sounds.ftl" in zipfile.ZipFile(package).namelist()
+    run(programs / "pip", "install", package)
+    shutil.rmtree(tmp_path / "source")
+    assert asks_a_question(run(programs / "voicehost", *TYPED_GAME, cwd=tmp_path))
+    script = (
+        "from voicehost.sound.playback.effects import load_effect\n"
+        "from voicehost.speech.synthesis.narrator import open_narrator\n"
+        "from voicehost.language import load_language\n"
+        "from voicehost.storage.line_cache import LineCache\n"
+        "narrator = open_narrator(load_language(), LineCache())\n"
+        "print(narrator.voice.name, load_effect('die').rate, len(list(narrator.speak('Hi. Ho.'))))"
+    )
+    assert run(programs / "python", "-c", script, cwd=tmp_path) == "pyttsx3 22050 2\n"
+    doctor = subprocess.run([programs / "voicehost", "doctor", "--quiet"], capture_output=True)
+    assert b"OK: Whisper. It works." in doctor.stdout
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+def test_play_sets_up_a_fresh_clone(repository, tmp_path):
+    assert asks_a_question(run(repository / "play", *TYPED_GAME, cwd=tmp_path))

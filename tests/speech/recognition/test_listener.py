@@ -1,0 +1,154 @@
+import os
+import signal
+
+import numpy as np
+import pytest
+
+from benchmarks.recognition_trials import dice
+from tests.speech.recognition.speaking import scene, spoken
+from voicehost.language import load_language
+from voicehost.sound.clip import LISTENING_RATE as RATE
+from voicehost.speech.recognition.recogniser import conditioned
+
+GRAMMAR = load_language().grammar
+
+
+def moves(hearings):
+    return [hearing.meaning.name for hearing in hearings if hearing.verdict == "accept"]
+
+
+@pytest.mark.parametrize(
+    ("question", "parts", "expected"),
+    [
+        ("number", ["um, number four please"], ["four"]),
+        ("number", ["um", 1.5, "four"], ["four"]),
+        ("number", ["what?", 1.2, "number four"], ["four"]),
+        ("number", ["where am I?"], ["where-am-i"]),
+        ("number", ["I have four of those at home"], []),
+        ("number", ["zero"], []),
+        ("colour", ["yellow", 1, "green"], ["yellow", "green"]),
+        ("jungle-cards", ["red", 1.2, "and", 1.2, "green"], ["red and green"]),
+        ("ravens-turn", ["roll the dice"], ["roll"]),
+        ("ravens-turn", ["don't roll"], []),
+        ("ravens-turn", ["no, please do not", 1.2, "roll the dice"], []),
+    ],
+)
+def test_a_turn_ends_when_the_words_do(listening, question, parts, expected):
+    assert moves(listening(question).feed(scene(0.5, *parts, 2.5))) == expected
+
+
+def test_an_answer_that_begins_a_longer_one_waits_for_the_rest(listening):
+    vocabulary = GRAMMAR.listen_for({"one": ["yellow"], "both": ["yellow and green"]})
+    assert moves(listening(vocabulary).feed(scene("yellow", 0.6, "and green", 1))) == ["both"]
+    assert moves(listening(vocabulary).feed(scene("yellow", 1.5))) == ["one"]
+
+
+def test_a_whole_answer_is_decided_within_a_third_of_a_second_of_sound(listening):
+    listener = listening("yes-no")
+    assert listener.feed(scene(1, "yes")) == []
+    assert listener.speaking
+    (hearing,) = listener.feed(scene(0.33))
+    assert not listener.speaking
+    assert moves([hearing]) == ["yes"]
+    assert hearing.start == pytest.approx(1, abs=0.15)
+    assert hearing.end == pytest.approx(1 + len(spoken("yes")) / RATE, abs=0.15)
+
+
+@pytest.mark.parametrize("block", [1, 160, 5000])
+def test_blocks_may_be_of_any_size(listening, block):
+    listener, sound = listening("yes-no"), scene("yes", 0.5)
+    heard = [h for at in range(0, len(sound), block) for h in listener.feed(sound[at : at + block])]
+    assert moves(heard) == ["yes"]
+
+
+def test_an_answer_begun_before_its_question_is_not_lost(listening):
+    listener, sound = listening("colour"), scene("yes", 0.5)
+    listener.feed(sound[: RATE // 4])
+    listener.expect(GRAMMAR.vocabulary("yes-no"))
+    assert moves(listener.feed(sound[RATE // 4 :])) == ["yes"]
+
+
+def test_flush_decides_and_reset_forgets(listening):
+    listener = listening("yes-no")
+    listener.feed(spoken("yes"))
+    assert moves(listener.flush()) == ["yes"]
+    listener.feed(spoken("yes"))
+    listener.reset()
+    assert listener.feed(scene(3)) == []
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [
+        lambda: spoken("yellow") / 100,
+        lambda: np.clip(spoken("yellow") * 8, -1, 1),
+        lambda: spoken("yellow") / 4 + 0.3,
+        lambda: spoken("yellow", speed=80),
+    ],
+    ids=["quiet", "clipped", "offset", "slow"],
+)
+def test_poor_sound_is_heard(listening, sound):
+    listener = listening("colour")
+    assert moves(listener.feed(sound()) + listener.flush()) == ["yellow"]
+
+
+def test_only_short_clear_speech_counts_as_an_attempt(listening):
+    listener = listening("number")
+    (word,) = listener.feed(scene("basket", 2.5))
+    talk = listener.feed(scene("we could go to the shops later on and buy some bread", 2.5))
+    assert (word.verdict, word.attempt) == ("ignore", True)
+    assert [(hearing.verdict, hearing.attempt) for hearing in talk] == [("ignore", False)]
+
+
+def test_dice_and_broken_samples_prompt_nothing(listening):
+    listener = listening("yes-no")
+    noise = scene(dice(20 * RATE, np.random.default_rng(1)), np.full(RATE, np.nan, np.float32), 3)
+    assert [h for h in listener.feed(noise) if h.verdict != "ignore" or h.attempt] == []
+    assert moves(listener.feed(scene("yes", 1))) == ["yes"]
+
+
+def test_a_player_is_heard_over_a_distant_voice_that_never_stops(listening):
+    radio = spoken("and in other news the weather will be wet all through the week " * 4) / 40
+    word = spoken("yellow")
+    radio[9 * RATE : 9 * RATE + len(word)] += word
+    assert moves(listening("colour").feed(radio)) == ["yellow"]
+
+
+def test_only_clipped_sound_is_softened():
+    def harshness(samples):
+        return np.diff(samples).var() / samples.var()
+
+    clean = spoken("yellow")
+    clipped = np.clip(clean * 10 / np.abs(clean).max(), -1, 1)
+    assert harshness(conditioned(clean)) == pytest.approx(harshness(clean), rel=0.05)
+    assert harshness(conditioned(clipped)) < harshness(clipped) / 1.5
+
+
+def test_a_name_is_written_down(listening):
+    listener = listening(GRAMMAR.listen_for({}, open_ended=True))
+    name, command = listener.feed(scene("my name is Michael", 2.5, "where am I?", 2.5))
+    assert (name.verdict, name.meaning) == ("accept", None)
+    assert name.text.lower().count("michael") == 1
+    assert moves([command]) == ["where-am-i"]
+
+
+def test_a_cut_call_is_judged_alone(listening):
+    listener = listening("number")
+    calls = GRAMMAR.listen_for({call: [call] for call in ("green peter", "yellow peter", "green")})
+    assert moves([listener.judge(spoken("yellow Peter"), calls)]) == ["yellow peter"]
+    assert listener.judge(scene(0), calls).verdict == "ignore"
+    assert listener.judge(scene(1), calls).verdict == "ignore"
+
+
+def test_a_killed_recogniser_comes_back(listening, whisper):
+    listener = listening("yes-no")
+    os.kill(whisper.worker.pid, signal.SIGTERM)
+    assert moves(listener.feed(scene("yes", 1))) == ["yes"]
+
+
+@pytest.mark.long
+def test_code_words_are_told_apart(listening):
+    listener = listening("code-word")
+    heard = {word: moves(listener.feed(scene(word, 2.5))) for word in GRAMMAR.code_words}
+    assert all(names in ([word], []) for word, names in heard.items()), heard
+    assert sum(map(len, heard.values())) >= 0.75 * len(heard), heard

@@ -1,0 +1,243 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.storage.matches import saved_game
+from voicehost.games import GAMES
+from voicehost.memory import Family, Player
+from voicehost.storage import formats
+from voicehost.storage.saves import KEPT_GAMES, Storage
+
+SAMPLES = Path(__file__).parent / "samples"
+FAMILY = Family(
+    players=(Player("Zoë", little=True), Player("Bot", bot="gentle")),
+    guests=(Player("Ida", pace=0.8),),
+    starters={"youngest": "Zoë"},
+)
+
+
+@pytest.fixture
+def folder(home):
+    (home / "saves").mkdir(mode=0o700)
+    return home / "saves"
+
+
+def leave(game):
+    storage = Storage()
+    storage.store(game)
+    storage.close()
+
+
+def reopen():
+    storage = Storage()
+    game = storage.load_game()
+    storage.close()
+    return game, storage.take_troubles()
+
+
+def contents(folder, pattern):
+    return [path.read_bytes() for path in folder.glob(pattern)]
+
+
+def test_a_first_launch_finds_nothing_and_no_trouble():
+    assert Storage().load_family() == Family()
+    assert reopen() == (None, [])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_comes_back_as_it_was(name):
+    game = saved_game(name=name, length=200)
+    leave(game)
+    assert reopen() == (game, [])
+
+
+def test_a_save_holds_its_house_values():
+    leave(saved_game(house={"ravens.black": 3}))
+    assert reopen()[0].record.setup.house["ravens.black"] == 3
+
+
+def test_the_family_comes_back():
+    Storage().remember(FAMILY)
+    assert Storage().load_family() == FAMILY
+
+
+def test_version_1_samples_still_load(folder):
+    shutil.copy(SAMPLES / "game-1.jsonl", folder)
+    shutil.copy(SAMPLES / "family-1.json", folder / "family.json")
+    game, troubles = reopen()
+    assert (game.record.game, len(game.record.actions), troubles) == ("ravens", 12, [])
+    assert [player.name for player in game.players] == ["Mia", "Ben"]
+    assert Storage().load_family() == FAMILY
+
+
+def test_files_are_the_owners_alone_and_not_named_after_players(home):
+    storage = Storage()
+    storage.store(saved_game())
+    storage.remember(FAMILY)
+    modes = {(path.is_dir(), path.stat().st_mode & 0o777) for path in home.rglob("*")}
+    assert modes == {(True, 0o700), (False, 0o600)}
+    assert not [path for path in home.rglob("*") if "Ben" in path.name or "Zo" in path.name]
+
+
+def test_finishing_a_new_game_leaves_the_earlier_one(folder):
+    storage = Storage()
+    storage.store(saved_game(seed=1))
+    storage.store(saved_game(seed=2))
+    storage.store(None)
+    assert storage.load_game() == saved_game(seed=1)
+    storage.store(saved_game(seed=1, length=31))
+    storage.store(None)
+    assert list(folder.iterdir()) == []
+
+
+def test_only_the_newest_few_games_are_kept(folder):
+    for seed in range(KEPT_GAMES + 3):
+        leave(saved_game(seed))
+        for path in folder.iterdir():
+            os.utime(path, (0, path.stat().st_mtime - 10))
+    storage, seeds = Storage(), []
+    while game := storage.load_game():
+        seeds.append(game.record.seed)
+        storage.store(None)
+    assert seeds == list(range(KEPT_GAMES + 2, 2, -1))
+
+
+def test_two_hosts_keep_to_their_own_games():
+    first, second = Storage(), Storage()
+    first.store(saved_game())
+    assert second.load_game() is None
+    for seed in range(1, KEPT_GAMES + 3):
+        second.store(saved_game(seed, length=5))
+    second.forget()
+    first.close()
+    assert reopen() == (saved_game(), [])
+
+
+def test_a_host_that_is_killed_while_saving_leaves_a_whole_game():
+    script = (
+        "from tests.storage.matches import saved_game\n"
+        "from voicehost.storage.saves import Storage\n"
+        "storage, games = Storage(), [saved_game(length=n) for n in (20, 30)]\n"
+        "while True:\n"
+        "    for game in games * 10: storage.store(game)\n"
+        "    print(flush=True)"
+    )
+    root = Path(__file__).parents[2]
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=root) as host:
+        assert host.stdout.readline()
+        while_running = reopen()
+        host.kill()
+    assert while_running == (None, [])
+    assert reopen() in [(saved_game(length=n), []) for n in (20, 30)]
+
+
+@pytest.mark.parametrize("cut", [2, 40, 41, 150])
+def test_a_truncated_save_is_kept_aside_and_its_beginning_recovered(folder, cut):
+    content = formats.encode_game(saved_game())[:-cut]
+    (folder / "game-a.jsonl").write_bytes(content)
+    game, troubles = reopen()
+    assert troubles == ["save-recovered"]
+    assert len(game.record.actions) >= content.count(b"\n") - 1
+    assert game == saved_game(length=len(game.record.actions))
+    assert contents(folder, "damaged-*") == [content]
+    assert reopen() == (game, [])
+
+
+def test_replay_stops_at_an_illegal_move(folder):
+    lines = formats.encode_game(saved_game()).splitlines()
+    lines[11] = b'["cheat",[[99]]]'
+    (folder / "game-a.jsonl").write_bytes(b"\n".join(lines))
+    assert reopen() == (saved_game(length=10), ["save-recovered"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\0" * 500, b"\xff\xfe", b"[" * 100_000, b'{"version":1}', b" " * 3_000_000],
+    ids=len,
+)
+def test_unreadable_files_are_kept_aside(folder, content):
+    leave(saved_game())
+    os.utime(next(folder.glob("game-*.jsonl")), (0, 0))
+    (folder / "game-a.jsonl").write_bytes(content)
+    (folder / "family.json").write_bytes(content)
+    storage = Storage()
+    assert (storage.load_family(), storage.load_game()) == (Family(), saved_game())
+    assert storage.take_troubles() == ["family-damaged", "save-damaged"]
+    assert contents(folder, "damaged-*") == [content, content]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_flipped_byte_raises_anything_unexpected(name):
+    rng, content = Random(5), formats.encode_game(saved_game(name=name))
+    outcomes = set()
+    for _ in range(300):
+        spoilt = bytearray(content)
+        spoilt[rng.randrange(len(content))] = rng.choice(b'0179-e"[]{,x\n\0\xff')
+        try:
+            outcomes.add(formats.decode_game(bytes(spoilt)).whole)
+        except (formats.Damaged, formats.Newer):
+            outcomes.add(None)
+    assert outcomes == {True, False, None}
+
+
+def test_newer_files_are_refused_and_left_untouched(folder):
+    newer = b'{\n  "version": 2,\n  "anything": []\n}'
+    paths = folder / "game-a.jsonl", folder / "family.json"
+    for path in paths:
+        path.write_bytes(newer)
+    storage = Storage()
+    assert (storage.load_family(), storage.load_game()) == (Family(), None)
+    storage.remember(FAMILY)
+    for seed in range(KEPT_GAMES + 2):
+        storage.store(saved_game(seed))
+    assert storage.take_troubles() == ["family-newer", "save-newer"]
+    assert [path.read_bytes() for path in paths] == [newer, newer]
+
+
+def test_a_full_disk_is_announced_once_and_the_last_save_survives(folder, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    storage = Storage()
+    storage.store(saved_game(length=10))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        storage.store(saved_game(length=11))
+        assert storage.take_troubles() == ["disk-full"]
+        storage.remember(FAMILY)
+        assert storage.take_troubles() == []
+    assert contents(folder, "*.jsonl") == [formats.encode_game(saved_game(length=10))]
+    assert contents(folder, ".partial-*") == []
+    storage.store(saved_game(length=11))
+    storage.close()
+    assert reopen() == (saved_game(length=11), [])
+
+
+def test_a_folder_that_cannot_be_written_is_announced(home):
+    (home / "saves").write_text("a file in the folder's place stops even root")
+    storage = Storage()
+    assert (storage.load_family(), storage.load_game()) == (Family(), None)
+    storage.store(saved_game())
+    storage.remember(FAMILY)
+    storage.store(None)
+    storage.forget()
+    assert storage.take_troubles() == ["read-only"]
+
+
+def test_forget_erases_everything(folder):
+    (folder / "game-a.jsonl").write_text("Zoë")
+    (folder / ".partial-a").write_text("Zoë")
+    os.utime(folder / ".partial-a", (0, 0))
+    storage = Storage()
+    storage.load_game()
+    storage.remember(FAMILY)
+    storage.store(saved_game(1))
+    storage.store(saved_game(2))
+    storage.forget()
+    assert list(folder.iterdir()) == []

@@ -1,0 +1,119 @@
+"""What `play` and `resume` share: their flags, and opening the end that those ask for."""
+
+import argparse
+import io
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from voicehost.cli.options import add_recogniser_argument
+from voicehost.dialogue.launch import Launch
+from voicehost.host.interface import Host, Screen
+from voicehost.host.screen import JsonScreen, PlainScreen
+from voicehost.host.typed import TypedHost
+from voicehost.language import Language
+from voicehost.memory import Family
+from voicehost.protocol import Equipment
+from voicehost.storage.saves import Storage
+from voicehost.storage.settings import Settings, load_settings
+
+
+def add_table_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--typed", action="store_true", help="type instead of speaking; needs no devices")
+    add("--json", action="store_true", help="print JSON lines, secrets included")
+    add("--mic", metavar="DEV[,DEV]", type=listed, default=[], help="one, or one for each person")
+    add("--speaker", metavar="DEV", help="the room's output, or none")
+    add("--ears", metavar="DEV,DEV", type=listed, default=[], help="each person's headphones")
+    add_recogniser_argument(parser)
+    add("--screen-reader", action="store_true", help="print the room's lines instead of speaking")
+
+
+def listed(text: str) -> list[str]:
+    items = [item.strip() for item in text.split(",")]
+    if not all(items):
+        raise argparse.ArgumentTypeError(f"{text!r} has an empty name between its commas")
+    return items
+
+
+def host(
+    arguments: argparse.Namespace,
+    language: Language,
+    launch_for: Callable[[Storage, Equipment], Launch],
+) -> int:
+    settings = load_settings()
+    settings = replace(
+        settings,
+        recogniser=arguments.recogniser or settings.recogniser,
+        screen_reader=arguments.screen_reader or settings.screen_reader,
+    )
+    _prepare_terminal()
+    screen = JsonScreen(sys.stdout) if arguments.json else PlainScreen(sys.stdout)
+    with ExitStack() as opened:
+        storage = opened.enter_context(closing(Storage()))
+        end = _open_host(arguments, settings, language, screen, opened)
+        # These load while the speaker plays its opening silence.
+        from voicehost.dialogue.conversation import Dialogue
+        from voicehost.host import loop
+
+        launch = launch_for(storage, end.equipment)
+        launch = replace(launch, one_game=arguments.json, clockless=settings.screen_reader)
+        # A script's game must not depend on what earlier games have taught.
+        scripted = launch.repeatable and arguments.json and not end.equipment.spoken
+        family = Family() if scripted else storage.load_family()
+        outcome = loop.run(
+            Dialogue(launch, end.equipment, family, language), end, storage, not scripted
+        )
+    if outcome.forgotten:
+        from voicehost.storage.line_cache import LineCache
+
+        LineCache().clear()
+    if outcome.ended:
+        screen.show(outcome.ended)
+    return 0
+
+
+def _open_host(
+    arguments: argparse.Namespace,
+    settings: Settings,
+    language: Language,
+    screen: Screen,
+    opened: ExitStack,
+) -> Host:
+    if not arguments.typed:
+        from voicehost.cli.setup import ensure_models
+        from voicehost.host.live.live_host import open_live_host
+        from voicehost.sound.devices.listing import NoDevices, NoPortAudio, require_devices
+
+        try:
+            require_devices()
+        except (NoDevices, NoPortAudio) as error:
+            if arguments.mic or arguments.speaker or arguments.ears:
+                raise
+            print(f"{error} We'll play typed instead.", file=sys.stderr)
+        else:
+            ensure_models(settings, language)
+            return opened.enter_context(
+                open_live_host(
+                    mic=arguments.mic,
+                    speaker=arguments.speaker,
+                    ears=arguments.ears,
+                    settings=settings,
+                    language=language,
+                    screen=screen,
+                    front_end=arguments.json,
+                )
+            )
+    return TypedHost(sys.stdin or io.StringIO(), screen, arguments.json)
+
+
+def _prepare_terminal() -> None:
+    """Stray bytes and names that the terminal cannot show must not end a game."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,0 +1,1 @@
+"""One game, from its open step to its end."""

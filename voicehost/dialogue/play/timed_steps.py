@@ -1,0 +1,216 @@
+"""The rounds that run on a clock: races to call a word, and releases on a beat."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from voicehost.dialogue.play.moves import breathe, obey_between
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
+from voicehost.dialogue.questions.question import Question, Reask, Talk
+from voicehost.dialogue.questions.waiting import wait
+from voicehost.dialogue.state.table import Table
+from voicehost.engine import (
+    ROOM,
+    Action,
+    Aim,
+    Call,
+    Event,
+    Match,
+    Race,
+    Seat,
+    Who,
+    called,
+    released,
+    set_calm,
+)
+from voicehost.games.players import bot_action, bot_calls
+from voicehost.protocol import (
+    SWITCH,
+    AskRace,
+    AskRelease,
+    EchoTrouble,
+    Heard,
+    Key,
+    Released,
+    Say,
+    Shout,
+    Shouts,
+    Wait,
+)
+
+TOO_CLOSE_MS = 250  # a call this soon after a winning one still has to be heard out
+COMMANDS = ("pause", "quit", "calm")
+
+
+class _Calling(NamedTuple):
+    word: str
+    caller: Seat | None  # where the call names them
+    phrases: tuple[str, ...]
+
+
+def aim(table: Table, match: Match, step: Aim) -> Talk[Action]:
+    if level := table.players[step.seat - 1].bot:
+        return bot_action(match, step.seat, level)
+    table.asked = step.seat
+    facts = {**table.named(step.seat), **step.facts}
+    table.speak([*table.lesson(step.kind, ROOM, facts), *table.words(step.kind, ROOM, facts)])
+    now = table.grammar.phrases("release", "now")
+    request = AskRelease(step.seat, step.beats, step.beat_ms / 1000, _keys_only(table), now)
+    reply = yield from _timed(table, match, request, step.seat)
+    if not isinstance(reply, Released) or reply.ms is None:
+        table.rolling = False  # nobody may be there
+        return released(None)
+    return released(reply.ms - (step.target - 1) * step.beat_ms)
+
+
+def race(table: Table, match: Match, step: Race) -> Talk[Action]:
+    levels = {seat: level for seat in step.seats if (level := table.players[seat - 1].bot)}
+    calls = list(bot_calls(match, step, levels))
+    people = [seat for seat in step.seats if seat not in levels]
+    if not people:
+        table.tell(*step.lead, step.cue)
+        yield from breathe(table, None)
+        return called(tuple(calls))
+    meanings = _meanings(table, step, people)
+    _explain(table, step, people)
+    reply = yield from _timed(table, match, _request(table, step, people, meanings, calls), None)
+    unclear: list[tuple[int, str | None]] = []
+    for shout in reply.shouts if isinstance(reply, Shouts) else ():
+        word, seat = _read(shout, meanings, people)
+        if word and seat:
+            calls.append(Call(seat, word, shout.ms))
+        elif word or step.winning:
+            unclear.append((shout.ms, word))
+    for ms, word in unclear:
+        if ms <= _first_win(step, calls) + TOO_CLOSE_MS:
+            others = [seat for seat in people if all(call.seat != seat for call in calls)]
+            calls += yield from _claims(table, step, others, word, ms)
+    return called(tuple(calls))
+
+
+def _timed(table: Table, match: Match, request: Wait, seat: Seat | None) -> Talk[Shouts | Released]:
+    """The result of a timed round. Whatever else happens, the step is taken afresh."""
+    reply = yield from wait(table, request)
+    if isinstance(reply, Shouts | Released):
+        table.recent.clear()
+        return reply
+    if isinstance(reply, EchoTrouble):
+        table.say("echo-trouble")
+        answers = [table.answer(True, "echo", "keys"), table.answer(False, "echo", "calm")]
+        if table.equipment.keys and (yield from ask(table, Question("keys-or-calm", answers))):
+            table.keys_for_timing = True
+        else:
+            table.say("calm-on")
+            match.play(set_calm(True))
+    elif isinstance(reply, Heard) and reply.meaning and reply.meaning.command:
+        yield from obey_between(table, reply.meaning.name, seat)
+    elif isinstance(reply, Key) and reply.key in table.grammar.command_keys:
+        yield from obey_between(table, table.grammar.command_keys[reply.key], seat)
+    raise Reask
+
+
+def _keys_only(table: Table) -> bool:
+    return table.keys_for_timing or not table.equipment.microphone
+
+
+def _needs_names(table: Table, people: Sequence[Seat]) -> bool:
+    return len(people) > 1 and table.equipment.seat_microphones < len(table.people)
+
+
+def _meanings(table: Table, step: Race, people: Sequence[Seat]) -> dict[str, _Calling]:
+    """The calls to listen for, by the name of their meaning."""
+    grammar = table.grammar
+    meanings: dict[str, _Calling] = {}
+    for word in step.words:
+        phrases = grammar.phrases(step.kind, word)
+        meanings[phrases[0]] = _Calling(word, None, phrases)
+        for seat in people if _needs_names(table, people) else ():
+            named = tuple(
+                phrase
+                for name in table.called(seat)
+                for phrase in grammar.phrases("race", "named", word=phrases[0], player=name)
+            )
+            meanings.setdefault(named[0], _Calling(word, seat, named))
+    return meanings
+
+
+def _keys(table: Table, step: Race, people: Sequence[Seat]) -> dict[str, tuple[Seat, str]]:
+    names = {word: table.grammar.phrases(step.kind, word)[0] for word in step.words}
+    keys = {
+        key: (seat, name)
+        for seat in people
+        for key, name in zip(
+            table.grammar.race_keys[table.people.index(seat)], names.values(), strict=False
+        )
+    }
+    if len(people) == 1:
+        keys[SWITCH] = (people[0], names[step.winning or step.words[0]])
+    return keys
+
+
+def _explain(table: Table, step: Race, people: Sequence[Seat]) -> None:
+    table.speak(table.lesson(step.kind, ROOM, {}))
+    if _keys_only(table) or table.last_key:
+        for key, (seat, name) in _keys(table, step, people).items():
+            if key != SWITCH and key not in table.race_keys_told:
+                table.race_keys_told.add(key)
+                table.say("race-key", name=Who(seat), answer=name, key=key.upper())
+    elif _needs_names(table, people):
+        word = table.grammar.phrases(step.kind, step.words[0])[0]
+        table.say_once("race-add-name", answer=word, name=Who(people[0]))
+
+
+def _request(
+    table: Table,
+    step: Race,
+    people: Sequence[Seat],
+    meanings: Mapping[str, _Calling],
+    bots: Sequence[Call],
+) -> AskRace:
+    def spoken(*events: Event) -> list[Say]:
+        return [table.paced(line) for e in events for line in table.words(e.kind, e.to, e.facts)]
+
+    phrases = {name: phrases for name, (_, _, phrases) in meanings.items()}
+    return AskRace(
+        seats=tuple(people),
+        lead=tuple(spoken(*step.lead)),
+        cue=spoken(step.cue)[0],
+        answers=tuple(name for name, (_, seat, _) in meanings.items() if seat is None),
+        vocabulary=table.grammar.listen_for(phrases, commands=COMMANDS),
+        window=min(step.window_ms, _first_win(step, bots) + TOO_CLOSE_MS) / 1000,
+        decisive=frozenset(name for name, (word, _, _) in meanings.items() if word == step.winning),
+        keys=_keys(table, step, people),
+        microphones={
+            index: seat
+            for index, seat in enumerate(table.people[: table.equipment.seat_microphones])
+            if seat in people and not _needs_names(table, people)
+        },
+        keys_only=_keys_only(table),
+    )
+
+
+def _first_win(step: Race, calls: Sequence[Call]) -> int:
+    times = [c.ms for c in calls if c.word == step.winning and c.ms is not None and c.ms >= 0]
+    return min(times, default=step.window_ms)
+
+
+def _read(
+    shout: Shout,
+    meanings: Mapping[str, _Calling],
+    people: Sequence[Seat],
+) -> tuple[str | None, Seat | None]:
+    word, named, _ = meanings.get(shout.meaning or "", (None, None, ()))
+    return word, shout.seat or named or (people[0] if len(people) == 1 else None)
+
+
+def _claims(
+    table: Table, step: Race, people: Sequence[Seat], word: str | None, ms: int
+) -> Talk[list[Call]]:
+    """Asks who made an unclear call. Its time counts only where one person owns up to it."""
+    said = word or step.winning or step.words[0]
+    answer = table.grammar.phrases(step.kind, said)[0]
+    claimants = []
+    for seat in people:
+        if (yield from ask_yes_no(table, "did-you-call", seat, answer=answer)):
+            claimants.append(seat)
+    is_clear = len(claimants) == 1 or ms < 0 or said != step.winning
+    return [Call(seat, said, ms if is_clear else None) for seat in claimants]

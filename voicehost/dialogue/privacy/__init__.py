@@ -1,0 +1,1 @@
+"""How secrets reach their owners and nobody else."""

@@ -1,0 +1,1 @@
+"""Asking one question until it is answered."""

@@ -1,0 +1,77 @@
+"""A question, its answers, and the ways a conversation can leave one."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Generic, TypeAlias, TypeVar
+
+from voicehost.engine import ROOM, Audience, Event, Facts, Seat
+from voicehost.protocol import Probe, Reply, Say, Wait
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+# A piece of conversation: it yields where it waits for the players, and returns its result.
+Talk: TypeAlias = Generator[Wait, Reply, T]
+Speech: TypeAlias = Sequence[Say | Probe]
+
+AT_ONCE = 3  # how many choices a listener is given in one go
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T_co]):
+    value: T_co
+    phrases: tuple[str, ...]  # the plainest first
+    number: int | None = None  # the number it stands for, where that is how it is said
+    listed: bool = True  # False for a shortcut, which is understood but not offered
+    refusal: Event | None = None  # why it is not allowed now
+    stands_for: int | None = None  # the number behind a code word
+    likely: tuple[str, ...] = ()  # what the host will say first if it is given
+
+    @property
+    def name(self) -> str:
+        return self.phrases[0]
+
+    @property
+    def spoken(self) -> int | str:
+        """What an offer calls it."""
+        return self.stands_for or (self.name if self.number is None else self.number)
+
+
+@dataclass(frozen=True)
+class Question(Generic[T_co]):
+    message: str
+    answers: Sequence[Answer[T_co]]
+    seat: Seat | None = None
+    facts: Facts = field(default_factory=dict)
+    to: Audience = ROOM  # who hears the question, its repeats and its repairs
+    # Words a page of answers, in place of the message. It is told whether keys are in use.
+    prompt: Callable[[Sequence[Answer[T_co]], bool], Speech] | None = None
+    # Waits until only the right person can hear. It runs again after anything that intervenes.
+    in_private: Callable[[], Talk[None]] | None = None
+    probes: tuple[Probe, ...] = ()  # played before each asking
+    free_text: Callable[[str], T_co] | None = None  # makes an answer of any other words
+    singly: bool = False  # begin by offering the answers one at a time
+    scanned: bool = False  # begin by offering them to a switch
+    final: bool = False  # a spoken answer is echoed, and can be changed for a moment
+    unseen: bool = False  # what is typed must not show
+
+    @property
+    def listed(self) -> list[Answer[T_co]]:
+        return [answer for answer in self.answers if answer.listed]
+
+
+class Shortcut(Enum):
+    OFFERS = auto()  # the value of an answer such as "me!", which only offers can settle
+
+
+class Reask(Exception):
+    """The game or the way to play it has changed under the open question."""
+
+
+class Leave(Exception):
+    """The players want something else, named by its command: `quit`, `another-game`, ..."""
+
+    def __init__(self, command: str) -> None:
+        super().__init__(command)
+        self.command = command

@@ -1,0 +1,1 @@
+"""What the parts of one conversation share, each piece with one owner."""

@@ -1,0 +1,68 @@
+"""Chooses among a message's wordings, and gives private lines a length that tells nothing."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+
+from voicehost.engine import ROOM, Audience, Fact, Facts, Seat, Who
+from voicehost.language.lines import Lines
+from voicehost.protocol import Say
+
+SECONDS_A_LETTER = 0.06
+SECONDS_A_LINE = 0.4
+# What stands in for a secret number or word when a private line is measured.
+_ANY_NUMBER = 7
+_ANY_WORD = "x" * 6
+_SECRET_WORDS = ("answer", "word", "key", "choices")
+
+
+class Wording:
+    """Each audience goes through a message's wordings in turn, apart from the others."""
+
+    def __init__(self, lines: Lines, seed: int) -> None:
+        self.lines = lines
+        self._seed = seed
+        self.random = Random(f"{seed}/words")  # for what is said in public alone
+        self._said: Counter[tuple[str, Audience]] = Counter()
+
+    def was_said(self, message: str, to: Audience) -> bool:
+        return self._said[message, to] > 0
+
+    def peek(self, message: str, to: Audience, brief: bool) -> str | None:
+        plainest, *others = self.lines.wordings(message, brief)
+        Random(f"{self._seed}/wording/{message}").shuffle(others)
+        return (plainest, *others)[self._said[message, to] % (len(others) + 1)]
+
+    def next(self, message: str, to: Audience, brief: bool) -> str | None:
+        attribute = self.peek(message, to, brief)
+        self._said[message, to] += 1
+        return attribute
+
+    def line(
+        self,
+        message: str,
+        to: Audience,
+        facts: Facts,
+        names: Mapping[Seat, str],
+        attribute: str | None,
+    ) -> Say:
+        text = self.lines.render(message, facts, names, attribute)
+        if to == ROOM:
+            is_wording = attribute is None or attribute.startswith(("alt", "brief", "echoed"))
+            return Say(to, text, self.lines.sound(message, facts) if is_wording else None)
+        masked = {key: _masked(key, fact) for key, fact in facts.items()}
+        letters = len(self.lines.render(message, masked, names, attribute))
+        return Say(to, text, seconds=round(SECONDS_A_LINE + SECONDS_A_LETTER * letters, 2))
+
+    def name_with_animal(self, name: str, animal: str | None) -> str:
+        if animal is None:
+            return name
+        return self.lines.render("name-with-animal", {"name": Who(1), "animal": animal}, {1: name})
+
+
+def _masked(key: str, fact: Fact) -> Fact:
+    if key in _SECRET_WORDS:
+        return _ANY_WORD
+    if isinstance(fact, tuple):
+        return (_ANY_NUMBER,) * len(fact)
+    return _ANY_NUMBER if isinstance(fact, int) else fact

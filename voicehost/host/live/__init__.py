@@ -1,0 +1,1 @@
+"""The host at a real table."""

@@ -1,0 +1,188 @@
+"""Single key presses from standard input. They are never echoed, since a key may be a secret."""
+
+import codecs
+import os
+import queue
+import re
+import select
+import signal
+import stat
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from voicehost.protocol import SWITCH
+
+TAB = "\t"
+POLL_SECONDS = 0.1
+MAX_WAITING = 256
+ESCAPE_SEQUENCE = re.compile(r"\x1b(\[\[?[0-?]*[ -/]*[@-~]|O?.)?")  # arrows and function keys
+
+
+@dataclass(frozen=True)
+class Press:
+    key: str  # one lower-case character
+    at: float  # monotonic
+
+
+class Keyboard(Protocol):
+    def read(self) -> str | None:
+        """What is typed within a moment, which may be nothing. None is the end of the input."""
+
+    def close(self) -> None: ...
+
+
+class Keys:
+    """Reads on a thread until it is closed. `on_press` is called from that thread."""
+
+    def __init__(self, on_press: Callable[[], None] = lambda: None, descriptor: int = 0) -> None:
+        self._presses: queue.Queue[Press] = queue.Queue(MAX_WAITING)
+        self._on_press = on_press
+        self._closed = threading.Event()
+        self._keyboard = _open_keyboard(descriptor)
+        self._thread = threading.Thread(target=self._read, name="keys", daemon=True)
+        self._thread.start()
+
+    @property
+    def available(self) -> bool:
+        """Whether any key is waiting, or could still come."""
+        reading = self._keyboard is not None and self._thread.is_alive()
+        return reading or not self._presses.empty()
+
+    def get(self, timeout: float = 0) -> Press | None:
+        """The oldest press that has not been taken yet."""
+        try:
+            return self._presses.get(timeout=max(timeout, 0))
+        except queue.Empty:
+            return None
+
+    def close(self) -> None:
+        self._closed.set()
+        try:
+            self._thread.join(timeout=2 * POLL_SECONDS)
+        finally:
+            if self._keyboard:
+                self._keyboard.close()
+
+    def _read(self) -> None:
+        while self._keyboard and not self._closed.is_set():
+            if (typed := self._keyboard.read()) is None:
+                return
+            at = time.monotonic()
+            for key in ESCAPE_SEQUENCE.sub("", typed).replace("\r\n", "\n"):
+                if key in "\r\n":
+                    self._add(Press(SWITCH, at))
+                elif key == TAB or key.isprintable():
+                    self._add(Press(key.lower()[0], at))
+
+    def _add(self, press: Press) -> None:
+        while not self._closed.is_set():
+            with suppress(queue.Full):
+                self._presses.put(press, timeout=POLL_SECONDS)
+                self._on_press()
+                return
+
+
+class Pipe:
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor = descriptor
+        self._decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="ignore")
+
+    def read(self) -> str | None:
+        try:
+            # Windows cannot select on a pipe, so there the thread just blocks in the read.
+            if (
+                os.name == "posix"
+                and not select.select([self._descriptor], [], [], POLL_SECONDS)[0]
+            ):
+                return ""
+            data = os.read(self._descriptor, 1024)
+        except OSError:
+            return None
+        return self._decoder.decode(data) if data else None
+
+    def close(self) -> None:
+        """Standard input stays open for whoever reads it next."""
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    class Terminal:
+        def __init__(self, descriptor: int) -> None:
+            """The console is read directly, and has no mode to change."""
+
+        def read(self) -> str | None:
+            if not msvcrt.kbhit():
+                time.sleep(0.005)
+                return ""
+            key = msvcrt.getwch()
+            if key in "\x00\xe0":  # the first half of an arrow or function key
+                msvcrt.getwch()
+                return ""
+            return key
+
+        def close(self) -> None:
+            """There is nothing to restore."""
+
+else:
+    import termios
+
+    LOCAL_MODES, CONTROL_CHARACTERS = 3, 6  # places in what `tcgetattr` returns
+    LINE_MODE = termios.ECHO | termios.ICANON
+
+    class Terminal(Pipe):
+        def __init__(self, descriptor: int) -> None:
+            super().__init__(descriptor)
+            self._original: list[Any] | None = None
+            self._closed = False
+            self._changing = threading.Lock()
+            self._leave_line_mode()
+            # A plain kill would otherwise end the process with the echo still off.
+            if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+                with suppress(ValueError):  # only the main thread may do this
+                    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+        def read(self) -> str | None:
+            if not self._in_foreground():
+                time.sleep(POLL_SECONDS)
+                return ""
+            self._leave_line_mode()  # again, since Ctrl-Z and `fg` bring the echo back
+            return super().read()
+
+        def close(self) -> None:
+            with self._changing, suppress(termios.error):
+                self._closed = True
+                if self._original and self._in_foreground():
+                    # Flushing keeps unread keys from showing at the shell's prompt.
+                    termios.tcsetattr(self._descriptor, termios.TCSAFLUSH, self._original)
+
+        def _leave_line_mode(self) -> None:
+            with self._changing, suppress(termios.error):
+                modes = termios.tcgetattr(self._descriptor)
+                if modes[LOCAL_MODES] & LINE_MODE and self._in_foreground() and not self._closed:
+                    self._original = self._original or termios.tcgetattr(self._descriptor)
+                    modes[LOCAL_MODES] &= ~LINE_MODE
+                    modes[CONTROL_CHARACTERS][termios.VMIN] = 1
+                    modes[CONTROL_CHARACTERS][termios.VTIME] = 0
+                    termios.tcsetattr(self._descriptor, termios.TCSANOW, modes)
+
+        def _in_foreground(self) -> bool:
+            """A background job that touches its terminal is stopped."""
+            try:
+                return os.tcgetpgrp(self._descriptor) in (0, os.getpgrp())
+            except OSError:
+                return True
+
+
+def _open_keyboard(descriptor: int) -> Keyboard | None:
+    try:
+        if os.isatty(descriptor):
+            return Terminal(descriptor)
+        return None if stat.S_ISCHR(os.fstat(descriptor).st_mode) else Pipe(descriptor)
+    except OSError:
+        return None

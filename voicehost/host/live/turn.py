@@ -1,0 +1,58 @@
+"""One question at a live table: which hearings count as its answer, and how long it waits."""
+
+import math
+import time
+
+from voicehost.host.live.speaking import Performance
+from voicehost.protocol import Ask, Heard, Probe, Say
+
+# Seconds by which somebody who is still talking can stretch the patience.
+GRACE_SECONDS = 8.0
+PASSING_GRACE_SECONDS = 2.5
+MOST_BACKLOG_SECONDS = 15.0  # a recogniser that is further behind is not waited for
+
+
+def is_command(heard: Heard) -> bool:
+    return heard.meaning is not None and heard.meaning.command
+
+
+def is_sure_command(heard: Heard) -> bool:
+    return heard.sure and is_command(heard)
+
+
+def is_last_chance(ask: Ask) -> bool:
+    """Whether this is the moment for taking back a move that cannot be undone."""
+    return ask.passing and bool(ask.answers)
+
+
+class Turn:
+    def __init__(self, ask: Ask, performance: Performance) -> None:
+        self._ask = ask
+        self._performance = performance
+
+    def judge(self, heard: Heard) -> Heard | None:
+        """What to tell the dialogue of this hearing, if anything."""
+        if is_last_chance(self._ask) and heard.meaning and not is_command(heard):
+            return heard  # even a doubtful change of mind is worth a question
+        if not heard.sure or heard.meaning is None:
+            # Over the host's voice, it is likelier to be echo or table talk than an answer.
+            return None if self._over_speech(heard.start) or self._ask.passing else heard
+        return heard if is_command(heard) or heard.start >= self._answers_from() else None
+
+    def out_of_patience(self, somebody_is_speaking: bool, backlog: float = 0.0) -> bool:
+        """Time that the recogniser has yet to listen to does not count as silence."""
+        if self._ask.patience is None:
+            return False
+        grace = PASSING_GRACE_SECONDS if self._ask.passing else GRACE_SECONDS
+        waited = time.monotonic() - self._performance.ended_at - min(backlog, MOST_BACKLOG_SECONDS)
+        return waited >= self._ask.patience + (grace if somebody_is_speaking else 0)
+
+    def _over_speech(self, began: float) -> bool:
+        return self._performance.sounded and began < self._performance.ended_at
+
+    def _answers_from(self) -> float:
+        """Nobody can have answered a word or an offer that had not yet been whispered."""
+        began = self._performance.began_at(lambda cue: isinstance(cue, Probe))
+        if began is None and self._ask.secret:
+            began = self._performance.began_at(lambda cue: isinstance(cue, Say) and cue.prompt)
+        return -math.inf if began is None else began

@@ -1,0 +1,38 @@
+"""Where data lies: what ships with the program, and what belongs to one family."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder(name: str) -> Path:
+    """`grammars` or `audio`, in a wheel and in a checkout."""
+    package = Path(__file__).parent
+    packaged = package / "_data"
+    return (packaged if packaged.is_dir() else package.parent) / name
+
+
+def settings_folder() -> Path:
+    return _chosen_home() or platformdirs.user_config_path("voicehost", appauthor=False)
+
+
+def saves_folder() -> Path:
+    return (_chosen_home() or platformdirs.user_data_path("voicehost", appauthor=False)) / "saves"
+
+
+def lines_folder() -> Path:
+    return (_chosen_home() or _cache_folder()) / "lines"
+
+
+def models_folder() -> Path:
+    return _cache_folder() / "models"
+
+
+def _cache_folder() -> Path:
+    return platformdirs.user_cache_path("voicehost", appauthor=False)
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("VOICEHOST_HOME")
+    return Path(home).expanduser() if home else None

@@ -1,0 +1,1 @@
+"""What is in a sound: speech, onsets and voices."""

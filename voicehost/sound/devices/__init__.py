@@ -1,0 +1,1 @@
+"""Which outputs and microphones there are, and reading a microphone."""

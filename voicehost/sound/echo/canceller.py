@@ -1,0 +1,196 @@
+"""Takes the host's own sound out of what one microphone hears.
+
+Until an echo is found, and wherever there is none, the sound passes untouched.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pywebrtc_audio import EchoCanceller as WebRtcCanceller
+
+from voicehost.sound.analysis.frames import frame_powers
+from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.sound.echo import evidence
+from voicehost.sound.echo.evidence import AUDIBLE, CLEAR_PEAK, Leak
+from voicehost.sound.echo.reference import EchoReference
+from voicehost.sound.echo.residue import ResidueSuppressor
+from voicehost.sound.echo.subtraction import BLOCK, EchoFilter
+from voicehost.sound.tape import Tape, position_of
+
+HEAD_START = position_of(0.025)  # the speaker's sound must reach the filter before its echo does
+SEARCH_EVERY = position_of(0.1)
+REHEARSAL = position_of(1.0)  # the past from which a new filter learns the room
+LONG_AGO = position_of(1.5)  # no search reaches back this far
+SAME_DELAY = position_of(0.003)
+DRIFT_ALLOWED = position_of(0.015)
+GONE_AFTER = 40  # searches in a row that find no echo
+RINGING = position_of(0.25)  # how long a room rings on, when listening between lines
+LEAST_PLAYER = position_of(0.06)
+FAILS_AT, RECOVERS_AT = 0.4, 0.25  # of `Leak.likeness`
+TOO_MUCH_LEFT, LITTLE_LEFT = 0.2, 0.1  # of the echo's power
+WELL_REMOVED = 0.02  # likewise
+SETTLING = 50  # blocks for which a filter is not trusted after a change in the room
+PATIENCE = 4  # bad assessments in a row, in which a new filter may still learn the room
+
+HOST, NO_HOST, PLAYER = range(3)  # what a block held. NO_HOST is neither echo nor a clear voice.
+
+
+class Cleaning(NamedTuple):
+    cleaned: Samples  # of the block before
+    subtracted: Samples  # before the residue was turned down
+    source: int
+
+
+class _Removal:
+    """Removes an echo whose delay is known.
+
+    WebRTC's canceller copes with speakers that distort, but it swallows some of the words
+    spoken over the host. So it is asked only while subtraction is doing badly.
+    """
+
+    def __init__(self, delay: int, echo_filter: EchoFilter, residue: ResidueSuppressor) -> None:
+        self.delay = self.first_delay = delay
+        self.filter = echo_filter
+        self.residue = residue
+        self.misses = 0
+        self._webrtc = WebRtcCanceller(LISTENING_RATE)
+
+    def remove(self, heard: Samples, played: Samples) -> Cleaning:
+        block = self.filter.subtract(heard, played)
+        if not block.host_sounds:
+            cleaned = self.residue.suppress(block, only_echo=False)
+            return Cleaning(cleaned, block.left, PLAYER if self.residue.player else NO_HOST)
+        webrtc_left = self._webrtc.process(heard, played).var()
+        unsure = self.filter.settled_for < SETTLING or self.residue.share_left > WELL_REMOVED
+        only_echo = unsure and bool(webrtc_left < 0.05 * block.left.var())
+        cleaned = self.residue.suppress(block, only_echo)
+        return Cleaning(cleaned, block.left, PLAYER if self.residue.player else HOST)
+
+
+class EchoCanceller:
+    """`add` what the microphone hears, and read `cleaned`, which keeps the same positions."""
+
+    def __init__(self, reference: EchoReference) -> None:
+        self.cleaned = Tape()
+        self.failing = False  # then `cleaned` is silent for as long as the host sounds
+        self._reference = reference
+        self._heard = Tape(2)
+        self._subtracted = Tape(2)
+        self._sources = Tape()
+        self._began = self._done = self._searched = self._assessed = 0
+        self._removal: _Removal | None = None
+        self._leak = Leak()
+        self._bad_for = 0
+
+    @property
+    def delay(self) -> float | None:
+        """Seconds from speaker to microphone, beyond what both admit to. None with no echo."""
+        removal = self._removal
+        return removal.delay / LISTENING_RATE if removal else None
+
+    def add(self, position: int, samples: Samples) -> None:
+        if position != self._heard.end:
+            if abs(position - self._heard.end) > REHEARSAL:
+                self._began = position
+            self._done = self._searched = self._assessed = position
+        self._heard.write(position, samples)
+        while self._done + BLOCK <= self._heard.end:
+            cleaned, _, source = self._cancel(self._done)
+            if self.failing and self._host_sounds(self._done):
+                cleaned, source = np.zeros_like(cleaned), HOST
+            self._sources.write(self._done - BLOCK, np.full(BLOCK, source, np.float32))
+            self.cleaned.write(self._done - BLOCK, cleaned)
+            self._done += BLOCK
+            if self._reference.silent_from < self._done - LONG_AGO:
+                self._searched = self._assessed = self._done
+            if self._done - self._searched >= SEARCH_EVERY:
+                self._search()
+            if self._done - self._assessed >= Leak.BLOCK:
+                self._assess()
+
+    def player_spoke(self, start: int, end: int) -> bool:
+        """Whether, with hindsight, a sound between these positions was more than the host's."""
+        sources = self._sources.read(start, max(1, end - start))
+        enough = min(LEAST_PLAYER, len(sources) / 4)
+        return bool(np.sum(sources == PLAYER) >= enough or np.mean(sources == HOST) < 0.3)
+
+    def _cancel(self, position: int) -> Cleaning:
+        heard = self._heard.read(position, BLOCK)
+        if removal := self._removal:
+            played = self._reference.read(position - removal.first_delay + HEAD_START, BLOCK)
+            cleaning = removal.remove(heard, played)
+        else:
+            cleaning = Cleaning(self._heard.read(position - BLOCK, BLOCK), heard, PLAYER)
+        self._subtracted.write(position, cleaning.subtracted)
+        return cleaning
+
+    def _search(self) -> None:
+        """Confirms the delay, follows it, finds a new one, or gives the echo up."""
+        self._searched = self._done
+        scores = evidence.score_delays(self._heard, self._reference, self._done)
+        if scores is None:
+            return
+        removal, best = self._removal, scores.near(scores.best)
+        if removal and scores.near(removal.delay, SAME_DELAY) > max(best, CLEAR_PEAK) / 2:
+            removal.misses = 0
+            if best > CLEAR_PEAK and abs(scores.best - removal.delay) <= SAME_DELAY:
+                removal.delay = scores.best
+            if abs(removal.delay - removal.first_delay) > DRIFT_ALLOWED:
+                self._start_removing(removal.delay)
+        elif best > CLEAR_PEAK and evidence.echoes_everything(
+            self._heard, self._reference, self._done, scores.best
+        ):
+            self._start_removing(scores.best)
+        elif removal:
+            removal.misses += 1
+            if removal.misses >= GONE_AFTER:
+                self._removal = None
+
+    def _start_removing(self, delay: int) -> None:
+        """Starts afresh in the past, and takes back the echo that slipped through meanwhile."""
+        start = self._done - REHEARSAL
+        heard = self._heard.read(start, REHEARSAL)
+        played = self._reference.read(start - delay, REHEARSAL)
+        heard_so_far = max(1, (self._done - self._began) // (2 * BLOCK))
+        moments = heard.reshape(-1, 2 * BLOCK)[-heard_so_far:]
+        drift = self._removal.filter.drift if self._removal else 0.0
+        self._removal = _Removal(
+            delay,
+            EchoFilter(float(heard.var() / (played.var() + AUDIBLE)), drift),
+            ResidueSuppressor(background=moments[moments.var(axis=1).argmin()]),
+        )
+        cleanings = [self._cancel(position) for position in range(start, self._done, BLOCK)]
+        again = np.stack([cleaning.cleaned for cleaning in cleanings])
+        before = self.cleaned.read(start - BLOCK, REHEARSAL).reshape(-1, BLOCK)
+        quieter = again.var(axis=1, keepdims=True) < before.var(axis=1, keepdims=True)
+        quieter[0] = False  # the first block has no past to fade in from
+        self.cleaned.write(start - BLOCK, np.where(quieter, again, before).ravel())
+        self._revise_sources(np.repeat([cleaning.source for cleaning in cleanings], BLOCK))
+
+    def _revise_sources(self, sources: NDArray[np.int_]) -> None:
+        """Takes a second look at the latest samples, which can only put more down to the host."""
+        start = self._sources.end - len(sources)
+        self._sources.write(start, np.minimum(self._sources.read(start, len(sources)), sources))
+
+    def _assess(self) -> None:
+        """Cancelling fails where little is taken off, and what is left follows the host."""
+        self._assessed = self._done
+        count = Leak.BLOCK + Leak.STEP
+        start = self._done - count
+        if not self._leak.add(self._subtracted.read(start, count), self._reference, start):
+            return
+        share = self._removal.residue.share_left if self._removal else 1.0
+        if self.failing:
+            self.failing = self._leak.likeness > RECOVERS_AT and share > LITTLE_LEFT
+        else:
+            bad = self._leak.likeness > FAILS_AT and share > TOO_MUCH_LEFT
+            self._bad_for = self._bad_for + 1 if bad else 0
+            self.failing = self._bad_for >= (PATIENCE if self._removal else 1)
+            if self.failing:
+                self._revise_sources(np.full(REHEARSAL, HOST))
+
+    def _host_sounds(self, position: int) -> bool:
+        start = position - self._leak.delay - RINGING
+        played = self._reference.read(start, RINGING + 2 * HEAD_START)
+        return bool(frame_powers(played).max() > 10 * AUDIBLE)

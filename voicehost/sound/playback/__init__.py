@@ -1,0 +1,1 @@
+"""Plays clips to their audience, no louder than allowed."""

@@ -1,0 +1,56 @@
+"""Opens a recogniser in a process of its own."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from voicehost.errors import UserError
+from voicehost.language import Language
+from voicehost.language.vocabulary import Vocabulary
+from voicehost.protocol import Heard
+from voicehost.sound.clip import Samples
+from voicehost.speech.choices import RECOGNISERS
+from voicehost.speech.recognition.recogniser import Recogniser
+from voicehost.speech.recognition.vosk_recogniser import VoskRecogniser, check_vosk_model
+from voicehost.speech.recognition.whisper.conversion import whisper_folder, whisper_ready
+from voicehost.speech.worker import Worker
+
+
+class Supervised:
+    """A recogniser in a child process. Calls raise `WorkerFailed` if a restart did not help."""
+
+    def __init__(self, factory: Callable[..., Recogniser], *args: object) -> None:
+        self.worker = Worker(factory, *args)
+
+    def prepare(self, vocabulary: Vocabulary) -> None:
+        if self.worker.ready:
+            self.worker.call("prepare", vocabulary)
+
+    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
+        heard: Heard = self.worker.call("recognise", samples, vocabulary)
+        return heard
+
+    def close(self) -> None:
+        self.worker.close()
+
+
+def open_recogniser(
+    language: Language, name: str = "whisper", vosk_model: Path | None = None
+) -> Supervised:
+    """Returns at once, while the model loads in the background."""
+    if name == "vosk":
+        if vosk_model is None:
+            raise UserError("Vosk has no model yet; run `voicehost vosk` to fetch one.")
+        check_vosk_model(vosk_model)
+        return Supervised(VoskRecogniser, vosk_model)
+    if name == "whisper":
+        if not whisper_ready():
+            raise UserError("The Whisper model is missing; run `voicehost setup` to fetch it.")
+        return Supervised(_load_whisper, language.models.whisper)
+    raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
+
+
+def _load_whisper(language: str) -> Recogniser:
+    # Only the child imports the heavy libraries.
+    from voicehost.speech.recognition.whisper.whisper_recogniser import WhisperRecogniser
+
+    return WhisperRecogniser(whisper_folder(), language)

@@ -1,0 +1,147 @@
+"""Piper's neural voices, where the `piper` extra is installed."""
+
+import json
+import os
+import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from voicehost.errors import UserError
+from voicehost.paths import models_folder
+from voicehost.sound.clip import Clip
+from voicehost.speech.models.installing import fetch, installing
+from voicehost.speech.synthesis.voice import time_allowed
+from voicehost.speech.worker import Worker
+
+_REPOSITORY = "rhasspy/piper-voices"
+_MODEL, _CONFIG = "model.onnx", "config.json"
+_DURATIONS = "/Ceil_output_0"  # the value inside the model that holds each phoneme's length
+# Each is the variation in sound, the length of phonemes, and the variation in rhythm.
+_USUAL_SCALES = (0.5, 1.0, 0.6)
+_CAREFUL_SCALES = (0.333, 1.15, 0.3)
+# The voices learnt from whole sentences, and garble the start of a few words on their own.
+# So these are spoken carefully, at the end of a run-up of phonemes that is then cut off.
+_FEW_WORDS = 3
+
+
+def piper_installed() -> bool:
+    return find_spec("piper") is not None
+
+
+def piper_folder(name: str) -> Path:
+    return models_folder() / f"piper-{name}"
+
+
+def piper_downloaded(name: str) -> bool:
+    return all((piper_folder(name) / file).is_file() for file in (_MODEL, _CONFIG))
+
+
+def ensure_piper(name: str) -> Path:
+    """The voice's folder, downloaded if need be."""
+    if not piper_downloaded(name):
+        locale, speaker, quality = name.split("-")
+        remote = f"{locale.split('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
+        with installing(piper_folder(name)) as folder:
+            shutil.copyfile(fetch(_REPOSITORY, remote), folder / _MODEL)
+            shutil.copyfile(fetch(_REPOSITORY, f"{remote}.json"), folder / _CONFIG)
+            _add_output(folder / _MODEL, _DURATIONS)
+    return piper_folder(name)
+
+
+def _add_output(model: Path, value: str) -> None:
+    """Protobuf merges whatever is appended, which spares us the large `onnx` package."""
+    addition = value.encode()
+    for field in (1, 12, 7):  # the name, of an output, of the graph
+        addition = bytes([field << 3 | 2, len(addition)]) + addition
+    with model.open("ab") as file:
+        file.write(addition)
+
+
+class PiperVoice:
+    def __init__(self, name: str, run_up: str = "") -> None:
+        if not piper_installed():
+            raise UserError("Piper is not installed; run `pip install piper-tts`, or use ./play.")
+        if not piper_downloaded(name):
+            raise UserError("Piper's voice is not downloaded yet; run `voicehost setup`.")
+        self.name = name
+        self.worker = Worker(_Engine, piper_folder(name), run_up)
+
+    def render(self, sentence: str) -> Clip:
+        clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
+        return clip
+
+    def render_ahead(self, sentence: str) -> Clip | None:
+        clip: Clip | None = self.worker.call("render_ahead", sentence)
+        return clip
+
+    def close(self) -> None:
+        self.worker.close()
+
+
+class _Job(NamedTuple):
+    sentence: str
+    run_options: Any
+    clip: Future[Clip]
+
+
+class _Engine:
+    """Runs the model itself, as Piper offers no way to limit its threads or to stop a run."""
+
+    def __init__(self, folder: Path, run_up: str) -> None:
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+        import piper
+
+        options = onnxruntime.SessionOptions()
+        # On two cores, one is left for listening.
+        options.intra_op_num_threads = 2 if (os.cpu_count() or 1) > 2 else 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.enable_mem_pattern = False
+        # Optimising this graph triples the time to load it, and renders no faster.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        self._voice = piper.PiperVoice(
+            session=onnxruntime.InferenceSession(
+                str(folder / _MODEL), options, providers=["CPUExecutionProvider"]
+            ),
+            config=piper.PiperConfig.from_dict(json.loads((folder / _CONFIG).read_bytes())),
+        )
+        self._new_run_options = onnxruntime.RunOptions
+        self._runner = ThreadPoolExecutor(max_workers=1)
+        self._run_up = list(run_up)
+        self._job: _Job | None = None
+
+    def render(self, sentence: str) -> Clip:
+        job = self._begin(sentence)
+        self._job = None
+        return job.clip.result()
+
+    def render_ahead(self, sentence: str) -> Clip | None:
+        job = self._job if self._job and self._job.sentence == sentence else self._begin(sentence)
+        return job.clip.result() if job.clip.done() else None
+
+    def _begin(self, sentence: str) -> _Job:
+        if self._job:
+            self._job.run_options.terminate = True
+        options = self._new_run_options()
+        # Otherwise the memory of the longest sentence is kept for ever.
+        options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+        self._job = _Job(sentence, options, self._runner.submit(self._run, sentence, options))
+        return self._job
+
+    def _run(self, sentence: str, run_options: Any) -> Clip:
+        phonemes = [phoneme for part in self._voice.phonemize(sentence) for phoneme in part]
+        run_up = self._run_up if len(sentence.split()) <= _FEW_WORDS else []
+        ids = self._voice.phonemes_to_ids(run_up + phonemes)
+        inputs = {
+            "input": np.array([ids], dtype=np.int64),
+            "input_lengths": np.array([len(ids)], dtype=np.int64),
+            "scales": np.array(_CAREFUL_SCALES if run_up else _USUAL_SCALES, dtype=np.float32),
+        }
+        audio, durations = map(np.ravel, self._voice.session.run(None, inputs, run_options))
+        # Each phoneme has two ids, itself and a gap.
+        start = round(len(audio) * durations[: 2 * len(run_up)].sum() / durations.sum())
+        return Clip(audio[start:], self._voice.config.sample_rate)

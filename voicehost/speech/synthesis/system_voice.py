@@ -1,0 +1,78 @@
+"""The system's own voice, through pyttsx3: espeak-ng on Linux."""
+
+import contextlib
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from queue import SimpleQueue
+
+from voicehost.errors import UserError
+from voicehost.sound.clip import Clip
+from voicehost.speech.synthesis.voice import time_allowed
+from voicehost.speech.worker import Worker
+
+_WORDS_PER_MINUTE = 160
+
+
+class Pyttsx3Voice:
+    def __init__(self) -> None:
+        self.name = "pyttsx3"
+        self.worker = Worker(_Engine)
+
+    def render(self, sentence: str) -> Clip:
+        clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
+        return clip
+
+    def render_ahead(self, sentence: str) -> Clip:
+        return self.render(sentence)  # too quick to be worth interrupting
+
+    def close(self) -> None:
+        self.worker.close()
+
+
+class _Engine:
+    def __init__(self) -> None:
+        import pyttsx3
+
+        try:
+            self._engine = pyttsx3.init()
+        except (OSError, RuntimeError, ImportError):
+            raise UserError(
+                "The system voice is missing; install espeak-ng "
+                "(on Debian or Ubuntu: sudo apt install espeak-ng)."
+            ) from None
+        self._finished: SimpleQueue[bool] = SimpleQueue()
+        self._engine.connect("finished-utterance", self._finish)
+        self._engine.setProperty("rate", _WORDS_PER_MINUTE)
+        for _ in range(2):  # espeak's driver returns early the first time, and cancels the second
+            self.render("1")
+
+    def render(self, sentence: str) -> Clip:
+        import soundfile
+
+        with _private_file() as path:
+            completed = False
+            while not completed:
+                self._finished = SimpleQueue()
+                self._engine.save_to_file(sentence, path)
+                self._engine.runAndWait()
+                completed = sys.platform != "linux" or self._finished.get()
+            samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
+        return Clip(samples.mean(axis=1), rate)
+
+    def _finish(self, completed: bool = True, **_: object) -> None:
+        self._finished.put(completed)
+
+
+@contextlib.contextmanager
+def _private_file() -> Iterator[str]:
+    """pyttsx3 renders only to a file. On Linux, that file is nameless and in memory."""
+    if sys.platform == "linux" and hasattr(os, "memfd_create"):
+        with os.fdopen(os.memfd_create("line"), "rb") as file:
+            yield f"/proc/self/fd/{file.fileno()}"
+    else:
+        memory = "/dev/shm" if Path("/dev/shm").is_dir() else None
+        with tempfile.TemporaryDirectory(prefix="voicehost-", dir=memory) as folder:
+            yield str(Path(folder, "line.wav"))

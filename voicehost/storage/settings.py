@@ -1,0 +1,152 @@
+"""The two files that an adult may edit: settings.ini and house-rules.ini."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from voicehost.engine.game import HouseValues
+from voicehost.errors import UserError
+from voicehost.games.house import HouseValue, check_house_value, complete_house
+from voicehost.paths import settings_folder
+from voicehost.speech.choices import RECOGNISERS, VOICES
+from voicehost.storage.ini import VERSION, Entry, plain_name, read_ini, whole_number
+from voicehost.storage.private_files import write_privately
+
+_YES = ("yes", "true", "on", "1", "y")
+_NO = ("no", "false", "off", "0", "n")
+_OTHER_SPELLINGS = {"recognizer": "recogniser", "screenreader": "screen-reader"}
+_TEMPLATE = """\
+version = {version}
+
+# What listens: whisper or vosk.
+recogniser = {settings.recogniser}
+
+# The folder of a Vosk model. `voicehost vosk` fills this in.
+vosk-model = "{vosk_model}"
+
+# What speaks: auto, piper or pyttsx3.
+voice = {settings.voice}
+
+# The loudest that the host may ever be, from 1 to 100 per cent.
+volume-cap = {settings.volume_cap}
+
+# With yes, public lines are printed for a screen reader in place of the room voice.
+screen-reader = {screen_reader}
+"""
+
+
+@dataclass(frozen=True)
+class Settings:
+    recogniser: str = "whisper"
+    vosk_model: Path | None = None
+    voice: str = "auto"
+    volume_cap: int = 70  # per cent of full scale
+    screen_reader: bool = False
+
+
+def settings_path() -> Path:
+    return settings_folder() / "settings.ini"
+
+
+def house_rules_path() -> Path:
+    return settings_folder() / "house-rules.ini"
+
+
+def load_settings() -> Settings:
+    values: dict[str, Any] = {}
+    for entry in read_ini(settings_path()):
+        key = _OTHER_SPELLINGS.get(entry.key, entry.key)
+        if key not in _READERS:
+            raise entry.refusal(f"there is no setting {key!r}; choose from {', '.join(_READERS)}")
+        _set_once(values, key, _READERS[key](entry), entry)
+    return Settings(**{key.replace("-", "_"): value for key, value in values.items()})
+
+
+def save_settings(settings: Settings) -> None:
+    path = settings_path()
+    read_ini(path)  # refuses a newer version's file, which must not be overwritten
+    text = _TEMPLATE.format(
+        version=VERSION,
+        settings=settings,
+        vosk_model=settings.vosk_model or "",
+        screen_reader="yes" if settings.screen_reader else "no",
+    )
+    try:
+        write_privately(path, text.encode())
+    except OSError as error:
+        raise UserError(
+            f"Cannot save {path} ({error.strerror}); make room, or make its folder writable."
+        ) from None
+
+
+def load_house_values() -> HouseValues:
+    """Only the values that the family has changed."""
+    values: dict[str, HouseValue] = {}
+    for entry in read_ini(house_rules_path()):
+        if not entry.section and "." not in entry.key:
+            raise entry.refusal(f"put the game's name in square brackets above {entry.key!r}")
+        key = entry.key if "." in entry.key else f"{entry.section}.{entry.key}"
+        numbers = _numbers(entry)
+        try:
+            value = check_house_value(key, numbers)
+        except UserError as error:
+            raise entry.refusal(str(error)) from None
+        _set_once(values, key, value, entry)
+    try:
+        complete_house(values)
+    except UserError as error:
+        raise UserError(f"{house_rules_path()}: {error}") from None
+    return values
+
+
+def _set_once(values: dict[str, Any], key: str, value: object, entry: Entry) -> None:
+    if values.setdefault(key, value) != value:
+        raise entry.refusal(f"{key} is already set further up; keep only one of the two")
+
+
+def _numbers(entry: Entry) -> tuple[int, ...]:
+    parts = entry.value.strip("[]() ").rstrip(",").split(",")
+    numbers = tuple(number for part in parts if (number := whole_number(part)) is not None)
+    if len(numbers) != len(parts):
+        raise entry.refusal(
+            f"{entry.key} is {entry.value!r}; write a whole number, or several with commas between"
+        )
+    return numbers
+
+
+def _one_of(entry: Entry, choices: tuple[str, ...]) -> str:
+    if (choice := plain_name(entry.value).rstrip(".")) not in choices:
+        raise entry.refusal(f"{entry.key} is {entry.value!r}; choose from {', '.join(choices)}")
+    return choice
+
+
+def _yes_or_no(entry: Entry) -> bool:
+    if (answer := plain_name(entry.value).rstrip(".")) not in _YES + _NO:
+        raise entry.refusal(f"{entry.key} is {entry.value!r}; write yes or no")
+    return answer in _YES
+
+
+def _percentage(entry: Entry) -> int:
+    number = whole_number(entry.value.removesuffix("%"))
+    if number is None or not 1 <= number <= 100:
+        raise entry.refusal(f"{entry.key} is {entry.value!r}; write a whole number from 1 to 100")
+    return number
+
+
+def _folder(entry: Entry) -> Path | None:
+    if not entry.value:
+        return None
+    try:
+        return entry.path.parent / Path(entry.value).expanduser()
+    except RuntimeError:
+        raise entry.refusal(f"{entry.key} is {entry.value!r}; write the full path") from None
+
+
+_READERS: dict[str, Callable[[Entry], object]] = {
+    "recogniser": lambda entry: _one_of(entry, RECOGNISERS),
+    "vosk-model": _folder,
+    "voice": lambda entry: _one_of(entry, VOICES),
+    "volume-cap": _percentage,
+    "screen-reader": _yes_or_no,
+}
