@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from tests.games.tables import TABLES, moments, new, next_action
-from voicehost.engine import ROOM, Aim, Choice, Match, Over, Race, set_calm
+from voicehost.engine import CALLED_OFF, ROOM, Aim, Chance, Choice, Match, Over, Race, set_calm
+from voicehost.engine.steps import is_legal
 from voicehost.errors import UserError
 from voicehost.games import GAMES
 from voicehost.games.house import LIMITS, complete_house
@@ -60,6 +61,20 @@ def test_the_clock_can_be_turned_off_and_on_at_any_moment(name, seed):
         match.play(action)
     assert isinstance(match.step, Over)
     assert match.rewound(len(match.history)).state == match.state
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if GAMES[name].is_timed])
+def test_a_race_that_is_called_off_moves_nobody_and_is_drawn_afresh(name):
+    match = new(name, 4)
+    game, before = match.game, match.state
+    for step, _, state, _ in moments(match, seed=1, players=["sharp"] * 4):
+        assert is_legal(step, CALLED_OFF) == isinstance(step, Race)
+        if isinstance(step, Race):
+            after, events = game.apply(before, CALLED_OFF)
+            assert events and isinstance(game.step(after), Chance)
+            assert game.turns(after) == game.turns(before)
+            assert game.standings(game.view(after, ROOM)) == game.standings(game.view(before, ROOM))
+        before = state
 
 
 def extreme_house(name, rng):

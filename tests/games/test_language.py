@@ -7,7 +7,18 @@ from random import Random
 import pytest
 
 from tests.games.tables import TABLES, new
-from voicehost.engine import ROOM, Aim, Call, Chance, Choice, Race, Who, called, released
+from voicehost.engine import (
+    CALLED_OFF,
+    ROOM,
+    Aim,
+    Call,
+    Chance,
+    Choice,
+    Race,
+    Who,
+    called,
+    released,
+)
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import playout
 from voicehost.language import load_language
@@ -24,7 +35,7 @@ def mishaps(game, state, step):
     """The events of answers that computer players never give."""
     if isinstance(step, Race):
         seat, word = step.seats[0], step.words[0]
-        answers = [called(()), called((Call(seat, word, -1),))]
+        answers = [called(()), called((Call(seat, word, -1),)), CALLED_OFF]
     elif isinstance(step, Aim):
         answers = [released(None), released(-1400)]
     elif isinstance(step, Choice):

@@ -4,6 +4,7 @@ from voicehost.engine.events import ROOM, Audience, Event, Fact, Facts, Seat, Wh
 from voicehost.engine.game import CALM, Bot, Game, HouseValues, Level, Option, Setup
 from voicehost.engine.match import IllegalAction, Match, Played, Record, set_calm
 from voicehost.engine.steps import (
+    CALLED_OFF,
     Action,
     Aim,
     Call,
@@ -18,6 +19,7 @@ from voicehost.engine.steps import (
 )
 
 __all__ = [
+    "CALLED_OFF",
     "CALM", "ROOM", "Action", "Aim", "Audience", "Bot", "Call", "Chance", "Choice", "Event",
     "Fact", "Facts", "Game", "HouseValues", "IllegalAction", "Level", "Match", "Option", "Over",
     "Played", "Race", "Record", "Seat", "Setup", "Step", "Who", "Word", "called", "calls_of",

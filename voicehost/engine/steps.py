@@ -54,7 +54,10 @@ class Call(NamedTuple):
 
 @dataclass(frozen=True)
 class Race:
-    """Several seats may call a word once the cue sounds. `called` makes the answer."""
+    """Several seats may call a word once the cue sounds.
+
+    The answer is made by `called`, or is `CALLED_OFF`.
+    """
 
     kind: str  # the id of the question whose answers are the words
     seats: tuple[Seat, ...]
@@ -83,6 +86,10 @@ class Over:
 
 
 Step: TypeAlias = Chance | Choice | Race | Aim | Over
+
+
+# Ends a race that was interrupted. What was heard of it is void, and the game draws afresh.
+CALLED_OFF = Action("called-off")
 
 
 def called(calls: tuple[Call, ...]) -> Action:
@@ -114,6 +121,8 @@ def is_legal(step: Step, action: Action) -> bool:
             return action in step.outcomes or action in step.extras
         case Choice():
             return action in step.actions
+        case Race() if action == CALLED_OFF:
+            return True
         case Race():
             try:
                 return all(c.seat in step.seats and c.word in step.words for c in calls_of(action))

@@ -44,6 +44,7 @@ jungle-cue = { $colour }!
 jungle-grab = Call the colour if you hear it twice.
     .help = If both colours are the same, shout that colour. If they differ, keep quiet.
     .teach = Wait for the second colour before you call.
+jungle-called-off = Those colours don't count. We'll have new ones.
 jungle-shaken = { $first } and { $second }!
     .sound = shake
 jungle-name = Two monkeys, both { $colour }! Which colour will you grab, { $name }?

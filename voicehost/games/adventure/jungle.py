@@ -5,6 +5,7 @@ from itertools import combinations, product
 from typing import Literal, NamedTuple
 
 from voicehost.engine import (
+    CALLED_OFF,
     ROOM,
     Action,
     Call,
@@ -108,6 +109,9 @@ class JungleBoard(Board[Oracle]):
                 return self._win_monkey(state, (mover,), events)
             case "colour":
                 return state._replace(fresh=str(action.value), phase="draw")
+            case CALLED_OFF.kind:
+                events.append(tell("jungle-called-off"))
+                return state._replace(phase="deal" if state.phase == "draw" else "shake")
         if state.phase == "draw":
             return self._judge_draw(state, calls_of(action), events)
         return self._judge_race(state, calls_of(action), events)
