@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from voicehost.errors import UserError
+from voicehost.language.understanding.reading import TALK, Reading
+from voicehost.language.vocabulary import Vocabulary
 from voicehost.paths import data_folder
 
 if TYPE_CHECKING:
@@ -43,6 +45,11 @@ class Language:
         from voicehost.language.lines import load_lines
 
         return load_lines(self.code)
+
+    def understand(self, text: str, vocabulary: Vocabulary) -> Reading:
+        """What a typed line or a transcript means at the open question."""
+        meaning = vocabulary.understand(text)
+        return Reading(meaning, sure=True) if meaning else TALK
 
     def spell(self, number: int) -> str:
         return self.grammar.expand(["{number}"], number=number)[0]

@@ -40,6 +40,7 @@ class Grammar:
             tuple(fillers),
             tuple(small["corrections"]),
             small["spellings"],
+            self.phrases("grace", "cancel"),
             hearing["sound-alikes"],
             tuple(hearing["negations"]),
             tuple(hearing["before-a-name"]),
@@ -94,7 +95,10 @@ class Grammar:
     ) -> dict[str, Meaning]:
         names = [*(self.commands if commands is None else commands)]
         names += [rule for topic in topics for rule in self.rules.get(topic, {})]
-        return self._by_phrase((Meaning(n, True), self.expand(self.asides[n])) for n in names)
+        return self._by_phrase(
+            (Meaning(name, True), self.expand(t for t in self.asides[name] if "{" not in t))
+            for name in names
+        )
 
     def _by_phrase(self, meanings: Iterable[tuple[Meaning, Iterable[str]]]) -> dict[str, Meaning]:
         found: dict[str, Meaning] = {}
@@ -123,7 +127,8 @@ def load_grammar(language: str) -> Grammar:
     """Reads every file of a language. Files add to each other's sections."""
     data: dict[str, Any] = {}
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    for path in sorted((data_folder("grammars") / language).rglob("*.yaml")):
+    folder = data_folder("grammars") / language
+    for path in sorted(set(folder.rglob("*.yaml")) - set(folder.glob("examples/*"))):
         for section, entries in yaml.load(path.read_text(encoding="utf-8"), loader).items():
             data[section] = _merged(data[section], entries) if section in data else entries
     return Grammar(language, data)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 
@@ -11,6 +11,8 @@ from functools import cached_property
 class Meaning:
     name: str  # an answer's plainest phrase ("three"), or a command's name ("where-am-i")
     command: bool = False
+    number: int | None = None  # the number in a command: "who has perch three"
+    player: int | None = None  # the seat named in a command: "where is Mia"
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class SmallWords:
     fillers: tuple[str, ...] = ()  # "um", "please": dropped before and after an answer
     corrections: tuple[str, ...] = ()  # "no", "I mean": the answer after one replaces any before
     spellings: Mapping[str, str] = field(default_factory=dict)  # "4" is "four"
+    cancellations: tuple[str, ...] = ()  # "no", "wait": they take back an echoed move
     # These matter only by ear, and `hearing.yaml` explains them.
     sound_alikes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     negations: tuple[str, ...] = ()
@@ -44,6 +47,20 @@ class Vocabulary:
         """The meaning of a whole utterance. Other words in it ("don't roll") leave it none."""
         words = self._words(text)
         return self._corrected(words) if len(words) <= MAX_WORDS else None
+
+    def for_second_thoughts(self) -> "Vocabulary":
+        """What follows an echoed move: also "no, four", and "no" or "wait", which cancel it.
+
+        Cancelling is an answer that is named after the first of `small.cancellations`.
+        """
+        answers = {phrase: m for phrase, m in self.phrases.items() if not m.command}
+        plainest = {meaning: phrase for phrase, meaning in reversed(answers.items())}
+        for meaning, phrase in reversed(plainest.items()):
+            for correction in self.small.corrections:
+                answers.setdefault(f"{correction} {phrase}", meaning)
+        for phrase in self.small.cancellations:
+            answers.setdefault(phrase, Meaning(self.small.cancellations[0]))
+        return replace(self, phrases=answers | dict(self.phrases) | answers)
 
     def unfinished(self, text: str) -> bool:
         """Whether this is no answer yet, but more words could make it one ("um", "red and")."""
