@@ -1,11 +1,22 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
 
 from voicehost.language import load_language
 
-pytest_plugins = ["tests.virtual_table.fixtures", "tests.web_server", "tests.real_speech"]
+pytest_plugins = [
+    "tests.real_speech",
+    "tests.scheduling",
+    "tests.virtual_table.fixtures",
+    "tests.web_server",
+]
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would every process that a test starts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

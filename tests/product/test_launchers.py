@@ -14,7 +14,8 @@ echo "$call" >>"$CALLS"
 case $call in *"$FAILING"*) exit 1 ;; esac
 case $call in
     "python3 -m venv --clear "*)
-        mkdir -p "$4/bin" && cp "$0" "$4/bin/python" && cp "$0" "$4/bin/voicehost" ;;
+        mkdir -p "$4/bin"
+        for program in python voicehost lint-imports; do cp "$0" "$4/bin/$program"; done ;;
     "voicehost setup" | apt-get* | "python -m pip"*) cat; echo noise ;;
     voicehost*) printf '[%s]' "$@"; cat ;;
     "id -u") echo 1000 ;;
@@ -91,6 +92,6 @@ def test_a_failed_step_stops_the_launch_and_is_done_again(checkout, step):
 def test_check_runs_every_tool_and_fails_with_any(checkout):
     assert checkout.run("check", "--long", "-x").returncode == 0
     assert "pulseaudio" in checkout.calls
-    assert checkout.calls.endswith("python -m pytest -m  -x\n")
-    for tool in ("ruff check", "ruff format --check", "mypy", "pytest"):
+    assert checkout.calls.endswith("python -m pytest -n auto --maxschedchunk 1 -m  -x\n")
+    for tool in ("ruff check", "ruff format --check", "lint-imports", "mypy", "pytest"):
         assert checkout.run("check", failing=tool).returncode == 1

@@ -2,7 +2,6 @@
 
 import json
 import re
-import signal
 import subprocess
 import sys
 import threading
@@ -65,8 +64,6 @@ class Host:
             stderr=subprocess.PIPE,
             env=environment,
             text=True,
-            # A background job would pass on its deafness to Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self._readers = [
             threading.Thread(target=read, daemon=True) for read in (self._follow, self._listen_in)
