@@ -10,7 +10,7 @@ from typing import Any
 
 from voicehost.engine import Aim, Chance, Game, Over, released
 from voicehost.games import GAMES, make_setup
-from voicehost.games.players import LEVELS, Player, simulate
+from voicehost.games.players import LEVELS, Strategy, simulate
 
 RAVINE_REFERENCE = {"yes": (24.3, 36.5, 47.7, 58.8), "no": (14.2, 21.2, 27.5, 33.3)}
 WOBBLES_MS = (40, 80, 120, 160, 240)
@@ -21,7 +21,7 @@ def rules(name: str, seats: int = 2, **options: str) -> Game[Any, Any]:
     return GAMES[name](make_setup(name, seats, options=options))
 
 
-def share(game: Game[Any, Any], player: Player, rival: Player, games: int) -> float:
+def share(game: Game[Any, Any], player: Strategy, rival: Strategy, games: int) -> float:
     """How often one player wins against another, starting half the games."""
     first = simulate(game, [player, rival], games // 2, Random(1))
     second = simulate(game, [rival, player], games // 2, Random(2))

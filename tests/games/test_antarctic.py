@@ -5,7 +5,8 @@ import pytest
 
 from tests.games.tables import arrange, board, kinds, moments, new, play
 from voicehost.engine import ROOM, Action, Chance, Over, Word
-from voicehost.games.adventure.antarctic import PICTURES, Sighting
+from voicehost.games.antarctic.ice import Sighting
+from voicehost.games.antarctic.rules import PICTURES
 from voicehost.games.players import simulate
 
 FLOES = (PICTURES * 2)[:18]

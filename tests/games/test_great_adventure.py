@@ -2,7 +2,7 @@ import pytest
 
 from tests.games.tables import arrange, board, kinds, moments, new, play, set_state
 from voicehost.engine import Action, Call, Over, called, released
-from voicehost.games.adventure.antarctic import PICTURES
+from voicehost.games.antarctic.rules import PICTURES
 
 
 def first_out_of_the_jungle(seats):

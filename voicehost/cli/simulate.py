@@ -7,11 +7,11 @@ from random import Random
 from voicehost.cli.options import add_option_argument
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
-from voicehost.games.players import LEVELS, RANDOM, Player, simulate
+from voicehost.games.players import LEVELS, RANDOM, Strategy, simulate
 from voicehost.games.registry import rules_of
 from voicehost.language import Language
 
-PLAYERS: dict[str, Player] = {
+PLAYERS: dict[str, Strategy] = {
     RANDOM: RANDOM,
     "bot": "sharp",
     **{f"bot:{level}": level for level in LEVELS},
@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     return 0
 
 
-def _player(word: str) -> Player:
+def _player(word: str) -> Strategy:
     player = PLAYERS.get(word.strip().lower())
     if player is None:
         raise UserError(f"There is no player {word!r}; choose from {', '.join(PLAYERS)}.")

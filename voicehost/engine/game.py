@@ -7,31 +7,15 @@ from random import Random
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from voicehost.engine.events import Audience, Event, Seat
+from voicehost.engine.game_options import Option
+from voicehost.engine.house_values import HouseValues, Limits
 from voicehost.engine.steps import Action, Aim, Call, Choice, Race, Step
+
+__all__ = ["Bot", "Game", "HouseValues", "Level", "Setup"]
 
 State = TypeVar("State")
 View = TypeVar("View")
 Level: TypeAlias = Literal["gentle", "normal", "sharp"]
-HouseValues: TypeAlias = Mapping[str, int | tuple[int, ...]]
-
-
-@dataclass(frozen=True)
-class Option:
-    """A variation, chosen with `--option KEY=VALUE` or by the question `option-<key>`.
-
-    Its value is text: one of `values` (one-of), a comma-separated list of seats (seats),
-    or a comma-separated list of `values` (sequence), in which `leading` can only come first.
-    """
-
-    key: str
-    default: str
-    values: tuple[str, ...] = ("yes", "no")
-    shape: Literal["one-of", "seats", "sequence"] = "one-of"
-    leading: str | None = None
-    for_little: str | None = None  # the default where a little one plays
-
-
-CALM = Option("calm", "no", for_little="yes")
 
 
 @dataclass(frozen=True)
@@ -48,14 +32,21 @@ class Game(ABC, Generic[State, View]):
     """Rules over immutable states. The option `calm` may change between any two actions."""
 
     name: ClassVar[str]
+    menu_place: ClassVar[int] = 100  # games are offered in this order, and then by name
     table_sizes: ClassVar[range]
     starter: ClassVar[Literal["youngest", "oldest", "adventurous"]]
     options: ClassVar[tuple[Option, ...]] = ()
+    house_limits: ClassVar[Mapping[str, Limits]] = {}  # its own, keyed `<game>.<value>`
     has_secrets: ClassVar[bool] = False  # whether players need somewhere private to listen
     is_timed: ClassVar[bool] = False  # whether the option `calm` changes anything
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+
+    @classmethod
+    def house_conflict(cls, house: HouseValues) -> str | None:
+        """Why values that are each within their limits make no game together."""
+        return None
 
     def topics(self) -> tuple[str, ...]:
         """The games whose facts and rule questions belong to this one."""

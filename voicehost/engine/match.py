@@ -6,7 +6,8 @@ from random import Random
 from typing import Any
 
 from voicehost.engine.events import Audience, Event
-from voicehost.engine.game import CALM, Game, Setup
+from voicehost.engine.game import Game, Setup
+from voicehost.engine.game_options import CALM
 from voicehost.engine.steps import Action, Chance, Step, is_legal
 
 

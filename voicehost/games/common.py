@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from voicehost.engine import ROOM, Action, Chance, Event, Fact, Seat, Setup, Who
-from voicehost.games.options import DIE
+from voicehost.engine import ROOM, Action, Chance, Event, Fact, Option, Seat, Setup, Who
 
 Item = TypeVar("Item")
+DIE = Option("die", "host", ("host", "real"))
 PLAIN_DIE = tuple(Action("dots", dots) for dots in range(1, 7))
 
 

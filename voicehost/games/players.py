@@ -24,7 +24,7 @@ from voicehost.engine import (
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 RANDOM: Final = "random"
-Player: TypeAlias = Level | Literal["random"]
+Strategy: TypeAlias = Level | Literal["random"]
 
 
 class Moment(NamedTuple):
@@ -49,7 +49,7 @@ def bot_calls(match: Match, race: Race, levels: Mapping[Seat, Level]) -> tuple[C
     return _calls(match.game, match.state, race, levels, match.stream("bot-calls"))
 
 
-def playout(game: Game[Any, Any], players: Sequence[Player], rng: Random) -> Iterator[Moment]:
+def playout(game: Game[Any, Any], players: Sequence[Strategy], rng: Random) -> Iterator[Moment]:
     """Plays a game to its end, with a player for each seat."""
     by_seat = dict(enumerate(players, 1))
     state, _ = game.start()
@@ -70,7 +70,7 @@ class Tally(NamedTuple):
     wins: list[int]  # by seat; a shared win counts for each winner
 
 
-def simulate(game: Game[Any, Any], players: Sequence[Player], games: int, rng: Random) -> Tally:
+def simulate(game: Game[Any, Any], players: Sequence[Strategy], games: int, rng: Random) -> Tally:
     turns = 0
     wins = [0] * len(players)
     for _ in range(games):
@@ -84,7 +84,7 @@ def simulate(game: Game[Any, Any], players: Sequence[Player], games: int, rng: R
 
 
 def _act(
-    game: Game[Any, Any], state: Any, step: Choice | Aim, player: Player, rng: Random
+    game: Game[Any, Any], state: Any, step: Choice | Aim, player: Strategy, rng: Random
 ) -> Action:
     if player == RANDOM:
         if isinstance(step, Aim):
@@ -97,7 +97,7 @@ def _act(
 
 
 def _calls(
-    game: Game[Any, Any], state: Any, race: Race, players: Mapping[Seat, Player], rng: Random
+    game: Game[Any, Any], state: Any, race: Race, players: Mapping[Seat, Strategy], rng: Random
 ) -> tuple[Call, ...]:
     calls: list[Call | None] = []
     for seat in race.seats:

@@ -7,7 +7,7 @@ questions:
            "(card number|turn over|is it) {number}"]
   antarctic-gift: *card
   antarctic-dare:
-    stay: [stay, "stay (here|there)", "(I|I'll) stay", move up, play safe, stop here, i'm staying]
+    stay: [stay, stop, "stay (here|there)", "(I|I'll) stay", move up, play safe, stop here, i'm staying]
     dare: [dare, "(I|I'll) dare", go on, another card, risk it, keep going, carry on, another one,
            one more]
   option-face-up:

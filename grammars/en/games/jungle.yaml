@@ -10,7 +10,7 @@ questions:
     cards-green-yellow: [green and yellow, yellow and green, green yellow, yellow green, third, not red,
                          green and the yellow, yellow and the green]
   jungle-turn: &turn
-    go: [shake, "shake (it|them|the dice|the oracle)", roll, "roll the dice", my turn, go, my go]
+    go: [shake, okay, ready, "shake (it|them|the dice|the oracle)", roll, "roll the dice", my turn, go, my go]
     swap: [swap, "(swap|change) [my] (cards|colours)", "new (cards|colours)"]
     swap-for: ["swap {player}", "(swap|change) {player}'s (cards|colours)", "(swap|new cards) for {player}"]
   jungle-calm-turn: *turn

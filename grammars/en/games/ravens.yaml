@@ -3,7 +3,7 @@ titles:
 
 questions:
   ravens-turn:
-    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go,
+    go: [roll, okay, ready, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go,
          "(throw it|roll again|my go|yes roll|i wanna roll|i'm ready)"]
   ravens-real-die:
     white: [white, "[a] white (raven|one)", "(it's|it is) white"]

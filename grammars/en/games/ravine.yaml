@@ -3,10 +3,10 @@ titles:
 
 questions:
   ravine-turn:
-    go: [roll, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go,
+    go: [roll, okay, ready, "roll (it|the die|the dice|dice)", "(throw|toss) [the die|the dice]", my turn, go,
          "(throw it|roll again|my go|yes roll|i wanna roll|i'm ready)"]
   ravine-again:
-    go: [roll, "roll (it|the die|the dice|again)", throw, my turn, go]
+    go: [roll, okay, ready, "roll (it|the die|the dice|again)", throw, my turn, go]
   ravine-real-die:
     black: ["black {number}", "{number} black [dots]"]
     green: ["green {number}", "{number} green [dots]"]

@@ -8,7 +8,7 @@ questions:
     play: [play, "no", nope, nah, no way, no practice, start, "for real"]
   volcanoes-practise-more: *practise
   volcanoes-turn:
-    go: [ready, go, shoot, fire, my turn, wind it up, "(i'm|we're) ready", ready steady go]
+    go: [ready, okay, go, shoot, fire, my turn, wind it up, "(i'm|we're) ready", ready steady go]
   volcanoes-strength: &strength
     strength: ["{number}", "(strength|number|try) {number}"]
   volcanoes-strength-again: *strength

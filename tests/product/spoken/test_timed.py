@@ -10,9 +10,9 @@ from tests.product.spoken import positions
 from tests.product.spoken.hosting import NAMES, PATIENCE, wording
 from tests.virtual_table.server import wait_until
 from voicehost.engine import Word
-from voicehost.games.adventure.jungle import COLOURS
-from voicehost.games.adventure.volcanoes import BEAT_MS
 from voicehost.games.house import DEFAULTS
+from voicehost.games.jungle.rules import COLOURS
+from voicehost.games.volcanoes.rules import BEAT_MS
 from voicehost.sound.clip import Clip
 
 DOUBLES = 3  # chances for Ben to be heard

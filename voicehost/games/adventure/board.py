@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
-from voicehost.engine import CALM, Action, Audience, Event, Seat, Setup, Step
+from voicehost.engine import CALM, Action, Audience, Bot, Event, Level, Seat, Setup, Step
+from voicehost.games.adventure.skills import Adventurer
 
 
-class Track(Protocol):
+class BoardState(Protocol):
     @property
     def squares(self) -> tuple[int, ...]:
         """Each seat's steps from the start: 0 before entering, and never past the goal."""
@@ -17,7 +18,7 @@ class Track(Protocol):
         """What the turn waits for. It is "rest" once the turn is over."""
 
 
-State = TypeVar("State", bound=Track)
+State = TypeVar("State", bound=BoardState)
 
 
 class Board(ABC, Generic[State]):
@@ -57,6 +58,9 @@ class Board(ABC, Generic[State]):
 
     @abstractmethod
     def apply(self, state: State, mover: Seat, action: Action, events: list[Event]) -> State: ...
+
+    def bot(self, seat: Seat, level: Level) -> Bot[State]:
+        return Adventurer(seat, level)
 
     def view(self, state: State, audience: Audience) -> State:
         """The state without what this audience may not know."""

@@ -22,13 +22,12 @@ from voicehost.engine import (
     Word,
 )
 from voicehost.games.adventure.board import AnyBoard
-from voicehost.games.adventure.bots import board_bot
 from voicehost.games.common import names, put, tell
 
 STEPS_BEFORE_A_LEAD = 4  # being ahead is no news before this
 
 
-class Progress(NamedTuple):
+class JourneyState(NamedTuple):
     """A journey's state. With each board's secrets taken out, it is also its view."""
 
     mover: Seat
@@ -44,7 +43,7 @@ class Progress(NamedTuple):
         return self.stages[self.mover - 1]
 
 
-class Journey(Game[Progress, Progress]):
+class Journey(Game[JourneyState, JourneyState]):
     table_sizes = range(2, 5)
     board_types: ClassVar[tuple[type[AnyBoard], ...]]
 
@@ -57,38 +56,38 @@ class Journey(Game[Progress, Progress]):
     def route(self) -> tuple[type[AnyBoard], ...]:
         return self.board_types
 
-    def start(self) -> tuple[Progress, Sequence[Event]]:
+    def start(self) -> tuple[JourneyState, Sequence[Event]]:
         events: list[Event] = []
         if self.name != self.boards[0].name:
             route = tuple(Word(board.name) for board in self.boards)
             events += [tell("adventure-route", boards=route), tell(f"{self.boards[0].name}-intro")]
         events += self.boards[0].opening()
         boards = tuple(board.lay_out() for board in self.boards)
-        state = Progress(self.setup.first, (0,) * self.setup.seats, boards)
+        state = JourneyState(self.setup.first, (0,) * self.setup.seats, boards)
         for seat in self._in_turn(state.mover):
             state = _with(state, 0, self.boards[0].enter(state.boards[0], seat, events))
         return self._settle(self._begin_turn(state, events), events), events
 
-    def step(self, state: Progress) -> Step:
+    def step(self, state: JourneyState) -> Step:
         if state.winners:
             return Over(state.winners)
         stage = state.stage
         return self.boards[stage].step(state.boards[stage], state.mover)
 
-    def apply(self, state: Progress, action: Action) -> tuple[Progress, Sequence[Event]]:
+    def apply(self, state: JourneyState, action: Action) -> tuple[JourneyState, Sequence[Event]]:
         events: list[Event] = []
         stage = state.stage
         board = self.boards[stage].apply(state.boards[stage], state.mover, action, events)
         return self._settle(_with(state, stage, board), events), events
 
-    def turns(self, state: Progress) -> int:
+    def turns(self, state: JourneyState) -> int:
         return state.turns
 
-    def view(self, state: Progress, audience: Audience) -> Progress:
+    def view(self, state: JourneyState, audience: Audience) -> JourneyState:
         pairs = zip(self.boards, state.boards, strict=True)
         return state._replace(boards=tuple(board.view(each, audience) for board, each in pairs))
 
-    def position(self, view: Progress, seat: Seat) -> Sequence[Event]:
+    def position(self, view: JourneyState, seat: Seat) -> Sequence[Event]:
         stage = view.stages[seat - 1]
         events = list(self.boards[stage].position(view.boards[stage], seat))
         if later := tuple(Word(board.name) for board in self.boards[stage + 1 :]):
@@ -96,7 +95,7 @@ class Journey(Game[Progress, Progress]):
         others = [each for each in self._ranked(view) if each != seat]
         return [*events, *(self._standing(view, each) for each in others)]
 
-    def standings(self, view: Progress) -> Sequence[Event]:
+    def standings(self, view: JourneyState) -> Sequence[Event]:
         leaders = self._leaders(view)
         events = [self._standing(view, seat) for seat in self._ranked(view)]
         if len(events) == 1:
@@ -105,22 +104,22 @@ class Journey(Game[Progress, Progress]):
         return [tell(kind, who=names(leaders)), *events]
 
     def bot(self, seat: Seat, level: Level) -> "JourneyBot":
-        return JourneyBot([board_bot(board, seat, level) for board in self.boards])
+        return JourneyBot([board.bot(seat, level) for board in self.boards])
 
     def _in_turn(self, first: Seat) -> list[Seat]:
         return [*self._seats[first - 1 :], *self._seats[: first - 1]]
 
-    def _begin_turn(self, state: Progress, events: list[Event]) -> Progress:
+    def _begin_turn(self, state: JourneyState, events: list[Event]) -> JourneyState:
         stage = state.stage
         board = self.boards[stage].begin_turn(state.boards[stage], state.mover, events)
         return _with(state, stage, board)
 
-    def _settle(self, state: Progress, events: list[Event]) -> Progress:
+    def _settle(self, state: JourneyState, events: list[Event]) -> JourneyState:
         """Ends turns until one waits for something. A turn can be over as soon as it begins."""
         while state.boards[stage := state.stage].phase == "rest":
-            board, track = self.boards[stage], state.boards[stage]
+            board, laid = self.boards[stage], state.boards[stage]
             here = [seat for seat in self._seats if state.stages[seat - 1] == stage]
-            arrived = tuple(seat for seat in here if not board.to_go(track, seat))
+            arrived = tuple(seat for seat in here if not board.to_go(laid, seat))
             mover = state.mover % self.setup.seats + 1
             state = state._replace(turns=state.turns + 1, mover=mover)
             if arrived:
@@ -136,8 +135,8 @@ class Journey(Game[Progress, Progress]):
         return state
 
     def _move_on(
-        self, state: Progress, stage: int, seats: tuple[Seat, ...], events: list[Event]
-    ) -> Progress:
+        self, state: JourneyState, stage: int, seats: tuple[Seat, ...], events: list[Event]
+    ) -> JourneyState:
         board = self.boards[stage]
         events.append(tell("adventure-onward", who=names(seats), board=Word(board.name)))
         if max(state.stages) < stage:
@@ -147,13 +146,15 @@ class Journey(Game[Progress, Progress]):
             state = state._replace(stages=put(state.stages, seat, stage))
         return state
 
-    def _finish(self, state: Progress, winners: tuple[Seat, ...], events: list[Event]) -> Progress:
+    def _finish(
+        self, state: JourneyState, winners: tuple[Seat, ...], events: list[Event]
+    ) -> JourneyState:
         events += [self._standing(state, s) for s in self._ranked(state) if s not in winners]
         if self.setup.seats == 1:
             events.append(tell("adventure-solo-count", turns=state.turns))
         return state._replace(winners=winners)
 
-    def _note_leader(self, state: Progress, events: list[Event]) -> Progress:
+    def _note_leader(self, state: JourneyState, events: list[Event]) -> JourneyState:
         leaders = self._leaders(state)
         if len(leaders) > 1 or leaders[0] == state.leader:
             return state
@@ -162,19 +163,19 @@ class Journey(Game[Progress, Progress]):
         events.append(tell("adventure-new-leader", leaders[0]))
         return state._replace(leader=leaders[0])
 
-    def _lag(self, state: Progress, seat: Seat) -> tuple[int, int]:
+    def _lag(self, state: JourneyState, seat: Seat) -> tuple[int, int]:
         """The boards still to enter, and the steps left on this one."""
         stage = state.stages[seat - 1]
         return len(self.boards) - stage - 1, self.boards[stage].to_go(state.boards[stage], seat)
 
-    def _ranked(self, state: Progress) -> list[Seat]:
+    def _ranked(self, state: JourneyState) -> list[Seat]:
         return sorted(self._seats, key=lambda seat: self._lag(state, seat))
 
-    def _leaders(self, state: Progress) -> list[Seat]:
+    def _leaders(self, state: JourneyState) -> list[Seat]:
         lags = [self._lag(state, seat) for seat in self._seats]
         return [seat for seat in self._seats if lags[seat - 1] == min(lags)]
 
-    def _standing(self, state: Progress, seat: Seat) -> Event:
+    def _standing(self, state: JourneyState, seat: Seat) -> Event:
         _, left = self._lag(state, seat)
         if len(self.boards) == 1:
             return tell("adventure-standing", seat, left=left)
@@ -182,22 +183,22 @@ class Journey(Game[Progress, Progress]):
         return tell("adventure-standing-on", seat, left=left, board=board)
 
 
-def _with(state: Progress, stage: int, board: Any) -> Progress:
+def _with(state: JourneyState, stage: int, board: Any) -> JourneyState:
     boards = (*state.boards[:stage], board, *state.boards[stage + 1 :])
-    return Progress(state.mover, state.stages, boards, state.turns, state.leader, state.winners)
+    return JourneyState(state.mover, state.stages, boards, state.turns, state.leader, state.winners)
 
 
-class JourneyBot(Bot[Progress]):
+class JourneyBot(Bot[JourneyState]):
     """Hands each decision to the bot for the board in play."""
 
     def __init__(self, bots: Sequence[Bot[Any]]) -> None:
         self._bots = bots
 
-    def choose(self, view: Progress, choice: Choice, rng: Random) -> Action:
+    def choose(self, view: JourneyState, choice: Choice, rng: Random) -> Action:
         return self._bots[view.stage].choose(view.boards[view.stage], choice, rng)
 
-    def call(self, view: Progress, race: Race, rng: Random) -> Call | None:
+    def call(self, view: JourneyState, race: Race, rng: Random) -> Call | None:
         return self._bots[view.stage].call(view.boards[view.stage], race, rng)
 
-    def release(self, view: Progress, aim: Aim, rng: Random) -> int | None:
+    def release(self, view: JourneyState, aim: Aim, rng: Random) -> int | None:
         return self._bots[view.stage].release(view.boards[view.stage], aim, rng)

@@ -2,4 +2,4 @@
 
 from voicehost.games.ravens.rules import RavenWall
 
-__all__ = ["RavenWall"]
+GAME = RavenWall

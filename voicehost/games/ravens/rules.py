@@ -12,19 +12,28 @@ from voicehost.engine import (
     Event,
     Facts,
     Game,
+    HouseValues,
     Level,
+    Limits,
+    Option,
     Over,
     Seat,
     Setup,
     Step,
     Who,
+    number,
 )
-from voicehost.games.common import Die, number_of, put, tell
-from voicehost.games.house import number
-from voicehost.games.options import DIE, PICK_PERCHES
+from voicehost.games.common import DIE, Die, number_of, put, tell
 from voicehost.games.ravens.bot import RavenBot
 from voicehost.games.ravens.wall import PERCHES, Move, State, View, Wall, other
 
+PICK_PERCHES = Option("pick-perches", "no")
+HOUSE_LIMITS = {
+    "ravens.white": Limits(1, 0, 6),
+    "ravens.black": Limits(2, 0, 6),
+    "ravens.knock": Limits(2, 0, 6),
+    "ravens.choice": Limits(1, 0, 6),
+}
 FACES = ("white", "black", "knock", "choice")
 PILES_TOLD = (8, 5, 3, 2, 1)
 TURNS_BETWEEN_SCORES = 6
@@ -32,10 +41,22 @@ TURNS_BETWEEN_SCORES = 6
 
 class RavenWall(Game[State, View]):
     name = "ravens"
+    menu_place = 1
     table_sizes = range(2, 3)
     starter = "youngest"
     options = (DIE, PICK_PERCHES, CALM)
+    house_limits = HOUSE_LIMITS
     has_secrets = True
+
+    @classmethod
+    def house_conflict(cls, house: HouseValues) -> str | None:
+        knocks = number(house, "ravens.knock") + number(house, "ravens.choice")
+        if not number(house, "ravens.white") and number(house, "ravens.black") <= knocks:
+            return (
+                "With ravens.white at 0, ravens.black must be more than ravens.knock and "
+                "ravens.choice together, or the pile may never empty."
+            )
+        return None
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

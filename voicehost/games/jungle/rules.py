@@ -1,8 +1,7 @@
-"""The Jungle: guess the oracle's two colours, and grab the monkey when they match."""
+"""The rules of a turn in the Jungle."""
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations, product
-from typing import Literal, NamedTuple
 
 from voicehost.engine import (
     CALLED_OFF,
@@ -12,17 +11,20 @@ from voicehost.engine import (
     Chance,
     Choice,
     Event,
+    Level,
     Race,
     Seat,
     Setup,
     Step,
     Word,
     calls_of,
+    number,
 )
 from voicehost.games.adventure.board import Board
-from voicehost.games.adventure.grab import judge, maybe_first
 from voicehost.games.common import names, number_of, put, tell
-from voicehost.games.house import number
+from voicehost.games.jungle.bot import JungleBot
+from voicehost.games.jungle.grab import judge, maybe_first
+from voicehost.games.jungle.oracle import Oracle
 
 COLOURS = ("red", "green", "yellow")
 HANDS = tuple(Action("cards", "-".join(pair)) for pair in combinations(COLOURS, 2))
@@ -32,18 +34,6 @@ STEPS_FOR_MONKEY = 2
 NEAR_TIE_MS = 80  # voices that start this close together cannot be put in order
 DEAD_HEAT_MS = 30  # the precision of one voice's onset
 MIXED_WINDOW_MS = 1000  # long enough to catch a mistaken grab
-
-
-class Oracle(NamedTuple):
-    squares: tuple[int, ...]
-    cards: tuple[tuple[str, ...], ...]
-    phase: Literal["shake", "race", "name", "deal", "draw", "rest"] = "rest"
-    choosing: tuple[Seat, ...] = ()  # who picks cards before the shake
-    dice: tuple[str, ...] = ()
-    rivals: tuple[Seat, ...] = ()  # everyone in the quick draw
-    drawn: int = 0  # how many of them have had their go
-    times: tuple[Call, ...] = ()  # their right calls
-    fresh: str = ""  # the quick draw's latest colour
 
 
 class JungleBoard(Board[Oracle]):
@@ -123,6 +113,9 @@ class JungleBoard(Board[Oracle]):
         if hand := view.cards[seat - 1]:
             events.append(tell("jungle-holds", seat, colours=_words(hand)))
         return events
+
+    def bot(self, seat: Seat, level: Level) -> JungleBot:
+        return JungleBot(seat, level)
 
     def _present(self, state: Oracle) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if self.to_go(state, seat))

@@ -1,37 +1,48 @@
-"""The games' variations, and how loosely typed values become their plain form."""
+"""A game's variations, and how loosely typed values become their plain form."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from voicehost.engine import Game, Option
 from voicehost.errors import UserError
 
-DIE = Option("die", "host", ("host", "real"))
-PICK_PERCHES = Option("pick-perches", "no")
-_USUAL_FACE_UP = "4"
-FACE_UP = Option("face-up", "0", tuple(map(str, range(10))), for_little=_USUAL_FACE_UP)
-GUARDIAN = Option("guardian", "yes")
-PRACTICE = Option("practice", "yes")
-THERE_AND_BACK = Option("there-and-back", "", (), "seats")
-_BOARDS = ("jungle", "antarctic", "ravine", "volcanoes")
-ORDER = Option("order", ",".join(_BOARDS), _BOARDS, "sequence", leading="jungle")
+
+@dataclass(frozen=True)
+class Option:
+    """A variation, chosen with `--option KEY=VALUE` or by the question `option-<key>`.
+
+    Its value is text: one of `values` (one-of), a comma-separated list of seats (seats),
+    or a comma-separated list of `values` (sequence), in which `leading` can only come first.
+    """
+
+    key: str
+    default: str
+    values: tuple[str, ...] = ("yes", "no")
+    shape: Literal["one-of", "seats", "sequence"] = "one-of"
+    leading: str | None = None
+    for_little: str | None = None  # the default where a little one plays
+    on_off: tuple[str, str] = ("yes", "no")  # the values that a loose "yes" and "no" stand for
+
+
+CALM = Option("calm", "no", for_little="yes")
+
 
 _YES = ("yes", "y", "on", "true", "1")
 _NO = ("no", "n", "off", "false", "0", "none")
 
 
 def complete_options(
-    rules: type[Game[Any, Any]], seats: int, given: Mapping[str, str]
+    game: str, options: Sequence[Option], seats: int, given: Mapping[str, str]
 ) -> dict[str, str]:
     """Every option of a game, in its plain form. Raises UserError naming a bad one."""
-    known = {option.key: option for option in rules.options}
+    known = {option.key: option for option in options}
     chosen = {key: option.default for key, option in known.items()}
     for key, value in given.items():
         option = known.get(key.strip().lower().replace("_", "-"))
         if option is None:
             raise UserError(
-                f"The game {rules.name} has no option {key!r}; choose from {', '.join(known)}."
+                f"The game {game} has no option {key!r}; choose from {', '.join(known)}."
             )
         text = value.strip().lower()
         if option.shape == "seats":
@@ -46,7 +57,7 @@ def complete_options(
 def _one_of(option: Option, text: str) -> str:
     if text in option.values:
         return text
-    yes, no = (_USUAL_FACE_UP, "0") if option == FACE_UP else ("yes", "no")
+    yes, no = option.on_off
     meant = yes if text in _YES else no if text in _NO else None
     if meant is None or meant not in option.values:
         raise UserError(

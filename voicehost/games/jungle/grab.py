@@ -6,26 +6,26 @@ from typing import NamedTuple
 from voicehost.engine import Call, Seat
 
 
-class Verdict(NamedTuple):
+class Judgement(NamedTuple):
     early: list[Seat]
     wrong: list[Seat]
     right: list[Call]
 
 
-def judge(calls: Iterable[Call], winning: str | None) -> Verdict:
+def judge(calls: Iterable[Call], winning: str | None) -> Judgement:
     """Sorts the seats by their first call. Whatever a seat calls after that does not count."""
     first: dict[Seat, Call] = {}
     for call in sorted(calls, key=lambda call: call.ms or 0):
         first.setdefault(call.seat, call)
-    verdict = Verdict([], [], [])
+    judged = Judgement([], [], [])
     for seat, call in sorted(first.items()):
         if call.ms is not None and call.ms < 0:
-            verdict.early.append(seat)
+            judged.early.append(seat)
         elif call.word != winning:
-            verdict.wrong.append(seat)
+            judged.wrong.append(seat)
         else:
-            verdict.right.append(call)
-    return verdict
+            judged.right.append(call)
+    return judged
 
 
 def maybe_first(calls: Iterable[Call], margin_ms: int) -> tuple[Seat, ...]:

@@ -1,17 +1,31 @@
-"""The Volcanoes: catapult drops of water into the crater, by timing or, calmly, by strength."""
+"""The rules of a turn in the Volcanoes."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import product
-from typing import Literal, NamedTuple
 
-from voicehost.engine import Action, Aim, Chance, Choice, Event, Facts, Seat, Setup, Step
+from voicehost.engine import (
+    Action,
+    Aim,
+    Chance,
+    Choice,
+    Event,
+    Facts,
+    Level,
+    Option,
+    Seat,
+    Setup,
+    Step,
+    number,
+)
 from voicehost.games.adventure.board import Board
 from voicehost.games.common import put, tell
-from voicehost.games.house import number
-from voicehost.games.options import PRACTICE, THERE_AND_BACK
+from voicehost.games.volcanoes.bot import VolcanoBot
+from voicehost.games.volcanoes.slopes import STRENGTHS, Crater, Slopes
 
+PRACTICE = Option("practice", "yes")
+THERE_AND_BACK = Option("there-and-back", "", (), "seats")
 SCORES = {"crater": 4, "lava": 2, "ground": 1, "off": 0}
 DROPS = 2
 PRACTICE_SHOTS = 3
@@ -20,28 +34,10 @@ BEAT_MS = 500
 TARGET_BEATS = range(3, 7)
 BEATS_AFTER_TARGET = 2
 
-STRENGTHS = tuple(Action("strength", strength) for strength in range(1, 11))
 DISTANCES = range(3, 9)
 WINDS = range(-2, 3)  # with any distance, some strength is exactly right
 SCATTER = tuple(Action("scatter", steps) for steps in (-1, 0, 0, 0, 1))
 CALM_BORDERS = (0, 1, 3)  # the widest miss that is still in the crater, the lava, the ground
-
-
-class Crater(NamedTuple):
-    """Where to aim. It holds both kinds of target, as the clock can be turned off at any time."""
-
-    beat: int = 0
-    distance: int = 0
-    wind: int = 0  # added to the strength
-
-
-class Slopes(NamedTuple):
-    squares: tuple[int, ...]
-    phase: Literal["offer", "place", "aim", "flight", "rest"] = "rest"
-    learners: tuple[Seat, ...] = ()  # who may still practise; the first of them has the catapult
-    shots: int = 0  # so far, in this turn or this practice
-    crater: Crater = Crater()
-    strength: int = 0
 
 
 class VolcanoBoard(Board[Slopes]):
@@ -118,6 +114,9 @@ class VolcanoBoard(Board[Slopes]):
         square = view.squares[seat - 1]
         leg = "only" if seat not in self._returning else "out" if square < self._steps else "back"
         return [tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)]
+
+    def bot(self, seat: Seat, level: Level) -> VolcanoBot:
+        return VolcanoBot(seat, level)
 
     def _land(
         self, state: Slopes, mover: Seat, zone: str, advice: Event, events: list[Event]

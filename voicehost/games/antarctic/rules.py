@@ -1,7 +1,6 @@
-"""The Antarctic: find the card that shows the next floe's picture, then stay or dare on."""
+"""The rules of a turn in the Antarctic."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
 from voicehost.engine import (
     ROOM,
@@ -11,37 +10,24 @@ from voicehost.engine import (
     Choice,
     Event,
     Facts,
+    Level,
+    Option,
     Seat,
     Setup,
     Step,
     Who,
     Word,
+    number,
 )
 from voicehost.errors import UserError
 from voicehost.games.adventure.board import Board
+from voicehost.games.antarctic.bot import AntarcticBot
+from voicehost.games.antarctic.ice import Ice, Sighting, free_floes, wanted
 from voicehost.games.common import names, number_of, put, tell
-from voicehost.games.house import number
-from voicehost.games.options import FACE_UP
 
+FACE_UP = Option("face-up", "0", tuple(map(str, range(10))), for_little="4", on_off=("4", "0"))
 PICTURES = ("whale", "seal", "ship", "bell", "sledge", "dog", "fish", "bird", "snow", "plane")
 FLOES_TOLD_AHEAD = 3
-
-
-class Sighting(NamedTuple):
-    place: int
-    picture: str
-
-
-class Ice(NamedTuple):
-    squares: tuple[int, ...]
-    phase: Literal["shuffle", "card", "dare", "gift", "rest"] = "rest"
-    floes: tuple[str, ...] = ()  # the picture on each floe, from floe 1
-    cards: tuple[str, ...] = ()  # the picture at each place, from place 1: the one secret
-    face_up: tuple[Sighting, ...] = ()  # cards that are out of the game
-    penguin: int = 0
-    turn_of: Seat | None = None  # who has the penguin
-    turned: tuple[Sighting, ...] = ()  # the cards that matched in this turn
-    heard: tuple[Sighting, ...] = ()  # every card turned so far, for bots to remember or forget
 
 
 class AntarcticBoard(Board[Ice]):
@@ -139,6 +125,9 @@ class AntarcticBoard(Board[Ice]):
             events.append(_face_up(view))
         return events
 
+    def bot(self, seat: Seat, level: Level) -> AntarcticBot:
+        return AntarcticBot(seat, level)
+
     def _shuffle(self, state: Ice) -> Chance:
         """Deals the floes, then the cards. Floes use up every picture before one comes again."""
         if len(state.floes) < self._floes:
@@ -198,16 +187,6 @@ class AntarcticBoard(Board[Ice]):
         others_follow = not self.last and any(self.to_go(state, seat) for seat in self.seats)
         can_give = others_follow and len(state.face_up) < len(self._pictures)
         return state._replace(phase="gift" if can_give else "rest")
-
-
-def free_floes(state: Ice, after: int) -> list[int]:
-    """The floes past this one that have no adventurer on them."""
-    return [floe for floe in range(after + 1, len(state.floes) + 1) if floe not in state.squares]
-
-
-def wanted(state: Ice) -> str:
-    """The picture on the next free floe in front of the penguin."""
-    return state.floes[free_floes(state, state.penguin)[0] - 1]
 
 
 def _face_up(state: Ice) -> Event:

@@ -1,13 +1,13 @@
-"""The Ravine: mend the bridge, plank by plank, and slip past its guardian."""
+"""The rules of a turn in the Ravine."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from voicehost.engine import Action, Event, Seat, Setup, Step
+from voicehost.engine import Action, Event, Option, Seat, Setup, Step, number, numbers
 from voicehost.games.adventure.board import Board
 from voicehost.games.common import Die, names, number_of, put, tell
-from voicehost.games.house import number, numbers
-from voicehost.games.options import GUARDIAN
+
+GUARDIAN = Option("guardian", "yes")
 
 
 class Bridge(NamedTuple):

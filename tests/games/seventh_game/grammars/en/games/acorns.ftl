@@ -1,0 +1,11 @@
+acorns-title = Acorns
+acorns-intro = Whoever takes the last acorn wins.
+acorns-how-to-play = Take turns to take acorns from the heap.
+acorns-take = How many acorns, { $name }? { $choices }?
+    .help = Say how many you take: { $choices }.
+acorns-taken = { $who } takes { $count }.
+acorns-left = The heap has { $count }.
+acorns-rule-acorn = An acorn is the seed of an oak.
+acorns-fact-1 = Jays bury acorns for the winter.
+option-greedy = May you take three at once?
+    .help = Say yes or no.

@@ -1,0 +1,31 @@
+"""The Antarctic: find the card that shows the next floe's picture, then stay or dare on."""
+
+from voicehost.engine import CALM, HouseValues, Limits, number
+from voicehost.games.adventure.journey import Journey
+from voicehost.games.antarctic.rules import FACE_UP, AntarcticBoard
+
+HOUSE_LIMITS = {
+    "antarctic.floes": Limits(18, 3, 40),
+    "antarctic.pictures": Limits(10, 3, 10),
+}
+
+
+class Antarctic(Journey):
+    name = "antarctic"
+    menu_place = 3
+    starter = "oldest"
+    options = (FACE_UP, CALM)
+    house_limits = HOUSE_LIMITS
+    board_types = (AntarcticBoard,)
+
+    @classmethod
+    def house_conflict(cls, house: HouseValues) -> str | None:
+        if number(house, "antarctic.floes") < number(house, "antarctic.pictures"):
+            return (
+                "The house value antarctic.floes must be at least antarctic.pictures, "
+                "so that every picture has a floe."
+            )
+        return None
+
+
+GAME = Antarctic

@@ -1,0 +1,23 @@
+"""The Jungle: guess the oracle's two colours, and grab the monkey when they match."""
+
+from voicehost.engine import CALM, Limits
+from voicehost.games.adventure.journey import Journey
+from voicehost.games.jungle.rules import JungleBoard
+
+HOUSE_LIMITS = {
+    "jungle.steps": Limits(19, 3, 60),
+    "jungle.grab-ms": Limits(3000, 1500, 10000),
+}
+
+
+class Jungle(Journey):
+    name = "jungle"
+    menu_place = 2
+    starter = "youngest"
+    options = (CALM,)
+    house_limits = HOUSE_LIMITS
+    is_timed = True
+    board_types = (JungleBoard,)
+
+
+GAME = Jungle

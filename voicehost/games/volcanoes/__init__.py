@@ -1,0 +1,37 @@
+"""The Volcanoes: catapult drops of water into the crater, by timing or, calmly, by strength."""
+
+from voicehost.engine import CALM, HouseValues, Limits, number
+from voicehost.games.adventure.journey import Journey
+from voicehost.games.volcanoes.rules import PRACTICE, THERE_AND_BACK, VolcanoBoard
+
+HOUSE_LIMITS = {
+    "volcanoes.steps": Limits(29, 4, 80),
+    "volcanoes.crater-ms": Limits(60, 20, 250),
+    "volcanoes.lava-ms": Limits(150, 40, 500),
+    "volcanoes.board-ms": Limits(450, 200, 1000),
+}
+
+
+class Volcanoes(Journey):
+    name = "volcanoes"
+    menu_place = 5
+    starter = "youngest"
+    options = (THERE_AND_BACK, PRACTICE, CALM)
+    house_limits = HOUSE_LIMITS
+    is_timed = True
+    board_types = (VolcanoBoard,)
+
+    @classmethod
+    def house_conflict(cls, house: HouseValues) -> str | None:
+        crater, lava, board = (
+            number(house, f"volcanoes.{z}-ms") for z in ("crater", "lava", "board")
+        )
+        if not crater < lava < board:
+            return (
+                "The house values volcanoes.crater-ms, volcanoes.lava-ms and volcanoes.board-ms "
+                "must rise in that order."
+            )
+        return None
+
+
+GAME = Volcanoes

@@ -1,0 +1,24 @@
+"""The state of the Volcanoes, all of which is public."""
+
+from typing import Literal, NamedTuple
+
+from voicehost.engine import Action, Seat
+
+STRENGTHS = tuple(Action("strength", strength) for strength in range(1, 11))
+
+
+class Crater(NamedTuple):
+    """Where to aim. It holds both kinds of target, as the clock can be turned off at any time."""
+
+    beat: int = 0
+    distance: int = 0
+    wind: int = 0  # added to the strength
+
+
+class Slopes(NamedTuple):
+    squares: tuple[int, ...]
+    phase: Literal["offer", "place", "aim", "flight", "rest"] = "rest"
+    learners: tuple[Seat, ...] = ()  # who may still practise; the first of them has the catapult
+    shots: int = 0  # so far, in this turn or this practice
+    crater: Crater = Crater()
+    strength: int = 0
