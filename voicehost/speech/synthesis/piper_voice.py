@@ -62,13 +62,14 @@ def _add_output(model: Path, value: str) -> None:
 
 
 class PiperVoice:
-    def __init__(self, name: str, run_up: str = "") -> None:
+    def __init__(self, name: str, run_up: str = "", steady: bool = False) -> None:
+        """A `steady` voice says a sentence the same way every time."""
         if not piper_installed():
             raise UserError("Piper is not installed; run `pip install piper-tts`, or use ./play.")
         if not piper_downloaded(name):
             raise UserError("Piper's voice is not downloaded yet; run `voicehost setup`.")
         self.name = name
-        self.worker = Worker(_Engine, piper_folder(name), run_up)
+        self.worker = Worker(_PiperEngine, piper_folder(name), run_up, steady)
 
     def render(self, sentence: str) -> Clip:
         clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
@@ -88,10 +89,10 @@ class _Job(NamedTuple):
     clip: Future[Clip]
 
 
-class _Engine:
+class _PiperEngine:
     """Runs the model itself, as Piper offers no way to limit its threads or to stop a run."""
 
-    def __init__(self, folder: Path, run_up: str) -> None:
+    def __init__(self, folder: Path, run_up: str, steady: bool) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         import piper
@@ -112,6 +113,7 @@ class _Engine:
         self._new_run_options = onnxruntime.RunOptions
         self._runner = ThreadPoolExecutor(max_workers=1)
         self._run_up = list(run_up)
+        self._variation = np.array((0, 1, 0) if steady else (1, 1, 1), np.float32)
         self._job: _Job | None = None
 
     def render(self, sentence: str) -> Clip:
@@ -136,10 +138,11 @@ class _Engine:
         phonemes = [phoneme for part in self._voice.phonemize(sentence) for phoneme in part]
         run_up = self._run_up if len(sentence.split()) <= _FEW_WORDS else []
         ids = self._voice.phonemes_to_ids(run_up + phonemes)
+        scales = _CAREFUL_SCALES if run_up else _USUAL_SCALES
         inputs = {
             "input": np.array([ids], dtype=np.int64),
             "input_lengths": np.array([len(ids)], dtype=np.int64),
-            "scales": np.array(_CAREFUL_SCALES if run_up else _USUAL_SCALES, dtype=np.float32),
+            "scales": self._variation * np.array(scales, np.float32),
         }
         audio, durations = map(np.ravel, self._voice.session.run(None, inputs, run_options))
         # Each phoneme has two ids, itself and a gap.

@@ -19,7 +19,7 @@ _WORDS_PER_MINUTE = 160
 class Pyttsx3Voice:
     def __init__(self) -> None:
         self.name = "pyttsx3"
-        self.worker = Worker(_Engine)
+        self.worker = Worker(_SystemEngine)
 
     def render(self, sentence: str) -> Clip:
         clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
@@ -32,7 +32,7 @@ class Pyttsx3Voice:
         self.worker.close()
 
 
-class _Engine:
+class _SystemEngine:
     def __init__(self) -> None:
         import pyttsx3
 
