@@ -45,6 +45,32 @@ def test_files_mean_the_same_however_they_are_saved(home, habit):
     assert (load_settings(), load_house_values()) == (SETTINGS, HOUSE)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Zoë", "José", "Größe", "Œuvre", "Jörg\u2019s", "100%", "%(a)s"])
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_a_path_survives_in_a_file_of_one_line(home, encoding, name, ending):
+    (home / "settings.ini").write_bytes(f"vosk-model = /{name}/m{ending}".encode(encoding))
+    assert load_settings().vosk_model == Path(f"/{name}/m")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"[ravine]\nplanks = 12\n    green = 2",
+        b"[ravine]\nplanks = 12\nPlanks = 12\n[jungle]\n[ravine]\ngreen = 2\nplanks = 12",
+        b"ravine.planks = 12\n[]\nravine.green = 2",
+        b"[DEFAULT]\nravine.planks = 12\n[ravine]\ngreen = 2\n[jungle]",
+        b"// ours\n[ Ravine ] // [the bridge]\nplanks = 12 // long\ngreen = 2",
+        "\u200b[ravine]\nplanks = 12\n\ufeffgreen = 2\n\x1a".encode(),
+        "# f\u00fcr Zo\u00eb\n[ravine]\nplanks = 12\ngreen = 2".encode("cp850"),
+        "# coding: cp1252\n[ravine]\nplanks = \u201812\u2019\ngreen = 2".encode(),
+    ],
+)
+def test_what_a_strict_reader_would_stumble_on_is_understood(home, content):
+    (home / "house-rules.ini").write_bytes(content)
+    assert load_house_values() == {"ravine.planks": 12, "ravine.green": (2,)}
+
+
 @pytest.mark.parametrize("settings", [Settings(), SETTINGS])
 def test_saved_settings_come_back_and_are_private(home, settings):
     save_settings(settings)
@@ -60,6 +86,9 @@ def test_saved_settings_come_back_and_are_private(home, settings):
         ("settings", "volume = 10", "line 1: there is no setting 'volume'"),
         ("settings", "screen reader", "line 1: write either"),
         ("settings", "voice = auto\nVoice = piper", "line 2: voice is already set"),
+        ("settings", "voice = auto\nvoice = piper", "line 2: voice is already set"),
+        ("settings", "voice = auto\n  piper", "line 2: write either"),
+        ("settings", "\n= auto", "line 2: write either"),
         ("settings", "version = 2", "line 1: this file is from a newer"),
         ("settings", "#" * 1001, "line 1: shorten"),
         ("settings", "\n" * 64_001, "is too large"),

@@ -1,8 +1,10 @@
-"""Reads INI files as people save them. Unlike configparser, it keeps each value's line number."""
+"""Reads INI files as people save them, and keeps each value's line number for refusals."""
 
-import codecs
+import configparser
+import math
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,11 +14,19 @@ VERSION = 1
 MAX_FILE_BYTES = 64_000
 MAX_LINE_LENGTH = 1000
 
+# A few lines are too little to tell code pages apart, so only what editors write here is tried.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
+# Zero-width marks come with pasted text, and would count against the right reading.
+_PASTED_MARKS = re.compile("\u200b|(?!^)\ufeff".encode())
 _COMMENT = r"(?:[#;]|//).*"
-_SECTION = re.compile(rf"\[([^\[\]]*)\]\s*(?:{_COMMENT})?")
-_ENTRY = re.compile(r"([^=:\[]+)[=:]\s*(.*)")
 _QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e"
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}]\s*(?:{_COMMENT})?")
+
+
+class BadLine(UserError):
+    def __init__(self, path: Path, line: int, cause: str) -> None:
+        super().__init__(f"{path}, line {line}: {cause.rstrip('.')}.")
+        self.line = line
 
 
 @dataclass(frozen=True)
@@ -30,30 +40,45 @@ class Entry:
     value: str
 
     def refusal(self, cause: str) -> UserError:
-        return _refusal(self.path, self.line, cause)
+        return BadLine(self.path, self.line, cause)
+
+
+class _NumberingParser(configparser.RawConfigParser):
+    """Puts its line's number before each key, which also keeps repeated keys apart."""
+
+    SECTCRE = re.compile(rf"\[(?P<header>[^\[\]]*)\]\s*(?:{_COMMENT})?$")
+
+    def __init__(self, lines: list[str]) -> None:
+        # No heading can hold a bracket, so [DEFAULT] is a heading like any other.
+        super().__init__(comment_prefixes=("#", ";", "//"), strict=False, default_section="[")
+        self.read_file(self._counted(["[]", *lines]))  # a file need not begin with a heading
+
+    def _counted(self, lines: list[str]) -> Iterator[str]:
+        for number, line in enumerate(lines):
+            self._line_number = number
+            yield line
+
+    def optionxform(self, optionstr: str) -> str:
+        return f"{self._line_number} {optionstr}"
 
 
 def read_ini(path: Path) -> list[Entry]:
     """The entries other than the version, which is checked. A missing file has none."""
+    try:
+        parser = _NumberingParser(_read_lines(path))
+    except configparser.ParsingError as error:
+        cause = "write either [a heading] or name = value, or begin a comment with #"
+        raise BadLine(path, error.errors[0][0] - 1, cause) from None
     entries = []
-    section = ""
-    for number, line in enumerate(_read_lines(path), 1):
-        if len(line) > MAX_LINE_LENGTH:
-            raise _refusal(path, number, f"shorten this line to {MAX_LINE_LENGTH} characters")
-        if not line or re.fullmatch(_COMMENT, line):
-            continue
-        if heading := _SECTION.fullmatch(line):
-            section = plain_name(heading[1])
-        elif pair := _ENTRY.fullmatch(line):
-            entry = Entry(path, number, section, plain_name(pair[1]), _bare_value(pair[2]))
+    for section in parser.sections():
+        for numbered_key, value in parser.items(section):
+            line, _, key = numbered_key.partition(" ")
+            entry = Entry(path, int(line), plain_name(section), plain_name(key), _bare_value(value))
             if entry.key == "version":
                 _check_version(entry)
             else:
                 entries.append(entry)
-        else:
-            cause = "write either [a heading] or name = value, or begin a comment with #"
-            raise _refusal(path, number, cause)
-    return entries
+    return sorted(entries, key=lambda entry: entry.line)
 
 
 def plain_name(name: str) -> str:
@@ -65,16 +90,22 @@ def whole_number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"\s*[+-]?\d{1,9}\s*", text) else None
 
 
-def _refusal(path: Path, line: int, cause: str) -> UserError:
-    return UserError(f"{path}, line {line}: {cause.rstrip('.')}.")
-
-
 def _read_lines(path: Path) -> list[str]:
+    """Without their indents, which configparser would take for a value's further lines."""
+    visible = re.sub("[\ufeff\u200b\x1a]", "", _read_text(path))
+    lines = [line.strip() for line in re.split(r"\r*\n|\r", visible)]
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LENGTH:
+            raise BadLine(path, number, f"shorten this line to {MAX_LINE_LENGTH} characters")
+    return lines
+
+
+def _read_text(path: Path) -> str:
     try:
         if not path.exists():
             if (misnamed := path.with_name(f"{path.name}.txt")).exists():
                 raise UserError(f"{misnamed} has an extra ending; rename it to {path.name}.")
-            return []
+            return ""
         if not path.is_file():
             raise UserError(f"{path} is not a text file; move it away.")
         with path.open("rb") as file:
@@ -83,22 +114,20 @@ def _read_lines(path: Path) -> list[str]:
         raise UserError(f"Cannot read {path} ({error.strerror}); check its permissions.") from None
     if len(content) > MAX_FILE_BYTES:
         raise UserError(f"{path} is too large; keep it under {MAX_FILE_BYTES // 1000} kB.")
-    text = _decode(content)
-    if "\0" in text or text.startswith("{\\rtf"):
+    from charset_normalizer import from_bytes  # a launch with no file need not wait for it
+
+    # Paths and numbers are no prose: turn down no reading as untidy, and favour no language.
+    reading = from_bytes(
+        _PASTED_MARKS.sub(b"", content),
+        cp_isolation=_ENCODINGS,
+        threshold=math.inf,
+        language_threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
+    text = str(reading)
+    if reading is None or "\0" in text or text.startswith("{\\rtf"):
         raise UserError(f"{path} is not plain text; save it again as plain text, in UTF-8.")
-    visible = re.sub("[\ufeff\u200b\x1a]", "", text)
-    return [line.strip() for line in re.split(r"\r*\n|\r", visible)]
-
-
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")  # what Notepad calls ANSI
+    return text
 
 
 def _bare_value(text: str) -> str:
