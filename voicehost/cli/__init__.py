@@ -1,15 +1,19 @@
 """Flags and messages. Each command is a module with `add_arguments` and `run`."""
 
 import argparse
+import logging
 import os
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from typing import NoReturn
 
 from voicehost import __version__
+from voicehost.cli.streams import OutputLost, guarded_streams
 from voicehost.errors import UserError
-from voicehost.language import load_language
+from voicehost.storage.log import keeping_log, log_path
 
 __all__ = ["main"]
 
@@ -21,8 +25,10 @@ COMMANDS = {
     "simulate": "play many games between computer players",
     "doctor": "check devices, voices and models",
     "setup": "download the models",
-    "vosk": "fetch Vosk's English model, or take a folder, and listen with it",
+    "vosk": "fetch Vosk's model, or take a folder, and listen with it",
 }
+
+_log = logging.getLogger(__name__)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,17 +38,55 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command line and returns its exit status."""
+    with guarded_streams(), keeping_log(), _catching_strays():
+        try:
+            try:
+                return _run(list(sys.argv[1:] if argv is None else argv))
+            finally:
+                sys.stdout.flush()
+        except OutputLost as error:
+            _complain(str(error))
+            return 0 if error.reader_left else 2
+        except UserError as error:
+            _complain(str(error))
+            return 2
+        except KeyboardInterrupt:
+            return 130
+        except Exception as error:
+            _report_unexpected(error)
+            return 1
+
+
+def _complain(sentence: str) -> None:
+    print(f"voicehost: {sentence}", file=sys.stderr, flush=True)
+
+
+def _report_unexpected(error: BaseException) -> None:
+    """The exception's message is shown nowhere, since it might hold a secret."""
+    _log.error("unexpected failure", exc_info=error)
+    details = f" with {log_path()}" if os.path.isfile(log_path()) else ""  # noqa: PTH113 (never raises)
+    _complain(
+        f"Something unexpected went wrong ({type(error).__name__}); "
+        f"run `voicehost doctor`, or report it{details}."
+    )
+
+
+@contextmanager
+def _catching_strays() -> Iterator[None]:
+    """Python itself would print a traceback for a failure in a thread, callback or finaliser."""
+
+    def in_thread(failure: threading.ExceptHookArgs) -> None:
+        # Lost output is reported by `main`, whose last flush meets it too.
+        if failure.exc_value and not isinstance(failure.exc_value, OutputLost | SystemExit):
+            _report_unexpected(failure.exc_value)
+
+    hooks = threading.excepthook, sys.unraisablehook
+    threading.excepthook = in_thread
+    sys.unraisablehook = lambda failure: _log.error("ignored failure", exc_info=failure.exc_value)
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
-    except UserError as error:
-        print(f"voicehost: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # Python would complain again when it flushes standard output on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        yield
+    finally:
+        threading.excepthook, sys.unraisablehook = hooks
 
 
 def _run(words: list[str]) -> int:
@@ -58,6 +102,8 @@ def _run(words: list[str]) -> int:
     if name not in COMMANDS:
         raise UserError(f"There is no command {name!r}; choose from {', '.join(COMMANDS)}.")
     # Only the chosen command is imported, which keeps the first spoken word prompt.
+    from voicehost.language import load_language
+
     command = import_module(f"voicehost.cli.{name}")
     parser = _Parser(prog=f"voicehost {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
