@@ -1,16 +1,22 @@
-import time
-from contextlib import closing
+import re
+from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from voicehost.cli import doctor, main
-from voicehost.cli.checkup import Checkup
+from voicehost.cli.doctor import comparison
+from voicehost.cli.doctor.checks import Checkup
+from voicehost.cli.doctor.findings import Finding
+from voicehost.cli.doctor.room import Room
 from voicehost.language import load_language
 from voicehost.protocol import Heard
-from voicehost.speech.recognition.supervised import open_recogniser
-from voicehost.speech.synthesis.narrator import open_narrator
-from voicehost.storage.line_cache import LineCache
+from voicehost.sound.clip import LISTENING_RATE
+from voicehost.sound.devices.listing import list_devices
+
+LANGUAGE = load_language()
 
 
 def faults(capsys):
@@ -18,10 +24,15 @@ def faults(capsys):
     return dict(line[7:].split(". ", 1) for line in lines if line.startswith("Fault: "))
 
 
-def test_each_fault_comes_with_its_remedy(home, empty_cache, capsys):
+@pytest.fixture
+def faulty_home(home, empty_cache):
     (home / "settings.ini").write_text("voice = loud")
     (home / "house-rules.ini").write_text("[ravine]\nplanks = 99")
     (home / "saves").touch()
+    return home
+
+
+def test_each_fault_comes_with_its_remedy(faulty_home, capsys):
     assert main(["doctor", "--quiet"]) == 1
     found = faults(capsys)
     assert "settings.ini, line 1" in found["Settings"]
@@ -31,9 +42,29 @@ def test_each_fault_comes_with_its_remedy(home, empty_cache, capsys):
     assert "System voice" not in found
 
 
+def test_a_spoken_fault_needs_no_screen(faulty_home):
+    found = {f.subject: f.spoken(LANGUAGE.lines) for f in Checkup(LANGUAGE).findings() if f.fault}
+    assert "mistake on line one." in found["doctor-settings"]
+    assert "mistake on line two." in found["doctor-house-rules"]
+    for subject in [*Checkup(LANGUAGE).checks(), "doctor-room-speaker", "doctor-room-microphone"]:
+        assert re.fullmatch(r"[A-Za-z ,.'-]+", Finding(subject, "").spoken(LANGUAGE.lines))
+
+
+def test_a_path_is_printed_as_it_is():
+    path = "/7/my. own  { $games }"
+    finding = Finding("doctor-saves", "doctor-saves-are", {"path": path})
+    assert finding.printed(LANGUAGE.lines) == f"OK: Saves. They are kept in {path}."
+
+
+def test_the_doctor_has_every_line_that_it_names_and_no_other():
+    code = "".join(path.read_text() for path in Path(doctor.__file__).parent.glob("*.py"))
+    lines = {message for message in LANGUAGE.lines.ids if message.startswith("doctor-")}
+    assert set(re.findall(r'"(doctor-[a-z-]+)"', code)) == lines
+
+
 def test_a_dead_microphone_is_reported_aloud(table, whisper_model, home, monkeypatch, capsys):
     (home / "settings.ini").write_text("voice = pyttsx3")
-    monkeypatch.setattr(doctor, "ANSWER_SECONDS", 0.5)
+    monkeypatch.setattr("voicehost.cli.doctor.room.ANSWER_SECONDS", 0.5)
     room = table.record("room")
     assert main(["doctor"]) == 1
     assert list(faults(capsys)) == ["Microphone mic"]
@@ -41,32 +72,59 @@ def test_a_dead_microphone_is_reported_aloud(table, whisper_model, home, monkeyp
 
 
 @pytest.mark.long
-def test_two_recognisers_are_compared_on_the_players_words(table, models, monkeypatch, capsys):
-    """There is no Vosk model here, so a deaf recogniser takes its place."""
-    deaf = SimpleNamespace(prepare=lambda _: None, recognise=lambda *_: Heard(), close=lambda: None)
-    findings = Checkup.findings
+def test_a_live_microphone_is_no_fault(table, random):
+    checkup = Checkup(LANGUAGE)
+    checkup.devices, checkup.voices = list_devices(), ["pyttsx3"]
+    table.speak(random.normal(0, 0.01, 300 * 8000), 8000, wait=False)
+    with ExitStack() as cleanup:
+        assert Room(checkup, cleanup, quiet=False).try_devices() == []
 
-    def with_vosk(checkup):
-        yield from findings(checkup)
-        checkup.recognisers.append("vosk")
 
-    with closing(open_narrator(load_language(), LineCache())) as player:
-        words = ["Hello.", *(f"{number}." for number in doctor.TRIAL_NUMBERS)]
-        answers = iter([next(player.speak(word)) for word in words])
+class Deaf:
+    """Stands in for a recogniser, since no Vosk model of this language is installed."""
 
-    def answer(_):
-        clip = next(answers)
-        table.speak(clip.samples, clip.rate)
-        time.sleep(1)
+    def prepare(self, *_):
+        pass
 
-    monkeypatch.setattr(Checkup, "findings", with_vosk)
-    monkeypatch.setattr(doctor, "time", SimpleNamespace(sleep=answer))
-    monkeypatch.setattr(
-        doctor,
-        "open_recogniser",
-        lambda language, name, _: deaf if name == "vosk" else open_recogniser(load_language()),
+    def recognise(self, *_):
+        return Heard()
+
+
+@pytest.mark.parametrize(
+    ("hearing", "scores", "advice"),
+    [
+        (["whisper"], ("five", "zero"), "Whisper suits you better."),
+        (["vosk"], ("zero", "five"), "Vosk suits you better."),
+        (["whisper", "vosk"], ("five", "five"), "They suit you equally well."),
+        ([], ("zero", "zero"), LANGUAGE.lines.render("doctor-neither")),
+    ],
+)
+def test_recognisers_are_compared_on_the_same_words(
+    hearing, scores, advice, recogniser, host_says, home, monkeypatch, capsys
+):
+    """The system's voice answers, with the same samples every time."""
+    said, quiet = [], np.zeros(LISTENING_RATE // 2, np.float32)
+
+    def opened(_language, name, _folder):
+        ears = recogniser if name in hearing else Deaf()
+        return SimpleNamespace(prepare=ears.prepare, recognise=ears.recognise, close=lambda: None)
+
+    def repeat_the_word():
+        word = re.match(r"The word is (\w+)\.", said[-1])[1]
+        return np.concatenate([quiet, host_says(f"{word}."), quiet])
+
+    monkeypatch.setattr(comparison, "open_recogniser", opened)
+    room = SimpleNamespace(
+        say=lambda message, **facts: said.append(LANGUAGE.lines.render(message, facts)),
+        record=repeat_the_word,
     )
-    assert main(["doctor"]) == 0
-    said = capsys.readouterr().out
-    assert "Vosk understood zero of five" in said
-    assert "Whisper suits you better" in said
+    checkup = Checkup(LANGUAGE)
+    checkup.recognisers = ["whisper", "vosk"]
+    comparison.compare_recognisers(room, checkup)
+    assert said[-3:] == [
+        f"Whisper understood {scores[0]} of five.",
+        f"Vosk understood {scores[1]} of five.",
+        advice,
+    ]
+    switch = f"To use it, write recogniser = vosk in {home / 'settings.ini'}.\n"
+    assert capsys.readouterr().out == (switch if hearing == ["vosk"] else "")
