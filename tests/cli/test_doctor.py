@@ -93,16 +93,16 @@ class Deaf:
 @pytest.mark.parametrize(
     ("hearing", "scores", "advice"),
     [
-        (["whisper"], ("five", "zero"), "Whisper suits you better."),
-        (["vosk"], ("zero", "five"), "Vosk suits you better."),
-        (["whisper", "vosk"], ("five", "five"), "They suit you equally well."),
+        (["whisper"], ("four", "zero"), "Whisper suits you better."),
+        (["vosk"], ("zero", "four"), "Vosk suits you better."),
+        (["whisper", "vosk"], ("four", "four"), "They suit you equally well."),
         ([], ("zero", "zero"), LANGUAGE.lines.render("doctor-neither")),
     ],
 )
 def test_recognisers_are_compared_on_the_same_words(
     hearing, scores, advice, recogniser, host_says, home, monkeypatch, capsys
 ):
-    """The system's voice answers, with the same samples every time."""
+    """The system's voice answers, with the same samples every time, and gets one word wrong."""
     said, quiet = [], np.zeros(LISTENING_RATE // 2, np.float32)
 
     def opened(_language, name, _folder):
@@ -111,7 +111,8 @@ def test_recognisers_are_compared_on_the_same_words(
 
     def repeat_the_word():
         word = re.match(r"The word is (\w+)\.", said[-1])[1]
-        return np.concatenate([quiet, host_says(f"{word}."), quiet])
+        answer = "six" if word == "nine" else word
+        return np.concatenate([quiet, host_says(f"{answer}."), quiet])
 
     monkeypatch.setattr(comparison, "open_recogniser", opened)
     room = SimpleNamespace(

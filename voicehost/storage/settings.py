@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from voicehost.engine.game import HouseValues
+from voicehost.engine import HouseValue, HouseValues
 from voicehost.errors import UserError
-from voicehost.games.house import HouseValue, check_house_value, complete_house
+from voicehost.games.house import check_house_value, complete_house
 from voicehost.paths import settings_folder
 from voicehost.speech.choices import RECOGNISERS, VOICES
 from voicehost.storage.ini import VERSION, Entry, plain_name, read_ini, whole_number
