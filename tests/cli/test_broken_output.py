@@ -73,8 +73,8 @@ def test_hear_does_not_blame_the_recording(whisper_model, tmp_path, monkeypatch,
     assert_one_sentence(["hear", "--question", "number", str(path)], "full", monkeypatch, capsys)
 
 
-@pytest.mark.long
 def test_the_demo_does_not_blame_its_folder(models, tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("voicehost.cli.demo.play_demo", lambda *_: (60.0, 1))  # it prints nothing
     assert_one_sentence(["demo", "ravine", "--out", str(tmp_path)], "full", monkeypatch, capsys)
 
 
