@@ -103,3 +103,8 @@ install_sound_libraries() {
 install_models() {
     "$venv/bin/voicehost" setup </dev/null >&2 || exit
 }
+
+# Typed play goes on without it, and the next launch tries again.
+install_sentence_model() {
+    "$venv/bin/voicehost" setup --typed </dev/null >&2
+}

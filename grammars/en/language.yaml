@@ -6,3 +6,6 @@ language:
   piper-voice: en_US-ljspeech-medium
   # Piper garbles the start of a few words on their own, so these phonemes come first and are cut.
   piper-run-up: "ɪt wʌz ðˈɪs: "
+  # A BERT sentence embedder on Hugging Face, with onnx/model_quantized.onnx and vocab.txt.
+  sentence-model: Xenova/all-MiniLM-L6-v2
+  sentence-model-revision: 751bff37182d3f1213fa05d7196b954e230abad9

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from voicehost.errors import UserError
 from voicehost.language import Language
+from voicehost.speech.meaning.sentence_model import ensure_sentence_model, sentence_model_folder
 from voicehost.speech.models.installing import tell
 from voicehost.speech.recognition.whisper.conversion import ensure_whisper, whisper_ready
 from voicehost.speech.synthesis.narrator import open_narrator
@@ -14,14 +15,17 @@ from voicehost.storage.settings import Settings, load_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    parser.add_argument("--typed", action="store_true", help="fetch only what typed play can use")
 
 
 def run(arguments: argparse.Namespace, language: Language) -> int:
     from voicehost.language.openings import opening_lines  # too slow for every launch
 
+    if arguments.typed:
+        return 0 if _try_sentence_model(language) else 1
     settings = load_settings()
     _ensure_whisper()
+    ensure_sentence_model(language)
     if _wants_piper(settings):
         ensure_piper(language.models.piper_voice)
     tell("Getting the voice ready. This can take a minute.")
@@ -36,6 +40,8 @@ def ensure_models(settings: Settings, language: Language) -> None:
     """Downloads what spoken play lacks. With nothing lacking, it is silent and instant."""
     if settings.recogniser == "whisper":
         _ensure_whisper()
+    if not sentence_model_folder(language).is_dir():
+        _try_sentence_model(language)
     if _wants_piper(settings):
         try:
             ensure_piper(language.models.piper_voice)
@@ -43,6 +49,16 @@ def ensure_models(settings: Settings, language: Language) -> None:
             if settings.voice == "piper":
                 raise
             tell(f"{error} The system's voice will speak meanwhile.")
+
+
+def _try_sentence_model(language: Language) -> bool:
+    try:
+        ensure_sentence_model(language)
+    except UserError as error:
+        cause = str(error).partition(";")[0]
+        tell(f"{cause}. Until `voicehost setup` succeeds, I understand only plain answers.")
+        return False
+    return True
 
 
 def _ensure_whisper() -> None:

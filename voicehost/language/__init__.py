@@ -1,18 +1,21 @@
 """One `Language`: words to meanings and events to sentences, from `grammars/<code>/`."""
 
+from copy import copy
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 import msgspec
 
 from voicehost.errors import UserError
-from voicehost.language.understanding.reading import TALK, Reading
+from voicehost.language.understanding.reading import Reading
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.paths import data_folder
 
 if TYPE_CHECKING:
     from voicehost.language.grammar import Grammar
     from voicehost.language.lines import Lines
+    from voicehost.language.understanding.likeness import SentenceModel
+    from voicehost.language.understanding.reader import Reader
 
 
 class Models(msgspec.Struct, frozen=True, rename="kebab"):
@@ -21,6 +24,8 @@ class Models(msgspec.Struct, frozen=True, rename="kebab"):
     whisper: str
     vosk_url: str
     piper_voice: str
+    sentence_model: str
+    sentence_model_revision: str
     piper_run_up: str = ""
     default: bool = False
 
@@ -30,6 +35,7 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self._sentence_model: SentenceModel | None = None
         self.folder = data_folder("grammars") / code
         source = (self.folder / "language.yaml").read_bytes()
         self.models = msgspec.yaml.decode(source, type=dict[str, Models])["language"]
@@ -46,10 +52,23 @@ class Language:
 
         return load_lines(self.code)
 
+    @cached_property
+    def reader(self) -> "Reader":
+        from voicehost.language.understanding.reader import Reader
+
+        return Reader(self.grammar, self._sentence_model)
+
+    def with_model(self, sentence_model: "SentenceModel") -> "Language":
+        """The same language, understanding by examples as well as by templates and rules."""
+        language = copy(self)
+        language._sentence_model = sentence_model
+        vars(language).pop("reader", None)
+        return language
+
     def understand(self, text: str, vocabulary: Vocabulary) -> Reading:
         """What a typed line or a transcript means at the open question."""
         meaning = vocabulary.understand(text)
-        return Reading(meaning, sure=True) if meaning else TALK
+        return Reading(meaning, sure=True) if meaning else self.reader.read(text, vocabulary)
 
     def spell(self, number: int) -> str:
         return self.grammar.expand(["{number}"], number=number)[0]

@@ -1,6 +1,7 @@
 """What players may say: the YAML files in `grammars/<language>/`."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
 
@@ -9,7 +10,7 @@ from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
 from voicehost.language.numbers import spell
-from voicehost.language.vocabulary import Meaning, SmallWords, Vocabulary, plain_words
+from voicehost.language.vocabulary import Expected, Meaning, SmallWords, Vocabulary, plain_words
 from voicehost.paths import data_folder
 
 Templates = Mapping[str, Mapping[str, Sequence[str]]]
@@ -19,6 +20,7 @@ NUMBERS = range(1, 11)
 class Grammar:
     def __init__(self, language: str, data: Mapping[str, Any]) -> None:
         self.language = language
+        self.sections = data
         self.questions: Templates = data["questions"]
         self.variations: Templates = data.get("variations", {})
         self.rules: Templates = data.get("rules", {})
@@ -72,10 +74,14 @@ class Grammar:
     ) -> Vocabulary:
         """Answers by name, then commands (all by default), then the topics' rule questions."""
         found = self._by_phrase((Meaning(name), phrases) for name, phrases in answers.items())
-        asides = self._asides_by_phrase(
-            None if commands is None else tuple(commands), tuple(topics)
+        names = (
+            *(self.commands if commands is None else commands),
+            *(rule for topic in topics for rule in self.rules.get(topic, {})),
         )
-        return Vocabulary(found | asides | found, self.small, open_ended)
+        phrases = found | self._asides_by_phrase(names) | found
+        return Vocabulary(
+            phrases, self.small, open_ended, dict.fromkeys(answers, Expected()), names
+        )
 
     def vocabulary(self, question: str) -> Vocabulary:
         """All of a question's answers, with the numbers one to ten, and every command."""
@@ -83,18 +89,18 @@ class Grammar:
             return self.listen_for(
                 {word: self.phrases(question, "word", word=word) for word in self.code_words}
             )
-        answers = [
-            self.phrases(question, key, number=number, player="")
+        answers = {
+            phrases[0]: (key, phrases)
             for key in self.questions[question]
             for number in NUMBERS
-        ]
-        return self.listen_for({phrases[0]: phrases for phrases in answers})
+            for phrases in [self.phrases(question, key, number=number, player="")]
+        }
+        return replace(
+            self.listen_for({name: phrases for name, (_, phrases) in answers.items()}),
+            answers={name: Expected(f"{question}/{key}") for name, (key, _) in answers.items()},
+        )
 
-    def _find_asides(
-        self, commands: tuple[str, ...] | None, topics: tuple[str, ...]
-    ) -> dict[str, Meaning]:
-        names = [*(self.commands if commands is None else commands)]
-        names += [rule for topic in topics for rule in self.rules.get(topic, {})]
+    def _find_asides(self, names: tuple[str, ...]) -> dict[str, Meaning]:
         return self._by_phrase(
             (Meaning(name, True), self.expand(t for t in self.asides[name] if "{" not in t))
             for name in names
@@ -124,15 +130,24 @@ _plain_words = lru_cache(maxsize=8192)(plain_words)
 
 
 def load_grammar(language: str) -> Grammar:
-    """Reads every file of a language. Files add to each other's sections."""
+    return Grammar(language, read_sections(language))
+
+
+def read_sections(language: str, examples: bool = False) -> dict[str, Any]:
+    """The files in `examples/`, which a launch need not wait for, or else all the others.
+
+    Files add to each other's sections, and to each other's lists.
+    """
     data: dict[str, Any] = {}
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    folder = data_folder("grammars") / language
-    for path in sorted(set(folder.rglob("*.yaml")) - set(folder.glob("examples/*"))):
-        for section, entries in yaml.load(path.read_text(encoding="utf-8"), loader).items():
-            data[section] = _merged(data[section], entries) if section in data else entries
-    return Grammar(language, data)
+    for path in sorted((data_folder("grammars") / language).rglob("*.yaml")):
+        if (path.parent.name == "examples") == examples:
+            data = _merged(data, yaml.load(path.read_text(encoding="utf-8"), loader))
+    return data
 
 
 def _merged(earlier: Any, later: Any) -> Any:
-    return earlier + later if isinstance(later, list) else earlier | later
+    if isinstance(later, dict):
+        both = earlier.keys() & later.keys()
+        return earlier | later | {key: _merged(earlier[key], later[key]) for key in both}
+    return earlier + later if isinstance(later, list) else later

@@ -16,6 +16,14 @@ class Meaning:
 
 
 @dataclass(frozen=True)
+class Expected:
+    """What helps to find an answer in a sentence, beyond its phrases."""
+
+    examples: str = ""  # the key of its example sentences, such as "yes-no/yes"
+    listed: bool = True  # it is on offer, so it may be "the second one"
+
+
+@dataclass(frozen=True)
 class SmallWords:
     """The words around an answer, which are the same for every question."""
 
@@ -42,6 +50,12 @@ class Vocabulary:
     phrases: Mapping[str, Meaning]  # plain words; a meaning's plainest phrase comes first
     small: SmallWords = field(default_factory=SmallWords)
     open_ended: bool = False  # any short text is wanted too, such as a name
+    # These matter only for whole sentences.
+    answers: Mapping[str, Expected] = field(default_factory=dict)  # by name, in the host's order
+    commands: tuple[str, ...] = ()
+    players: Mapping[str, int] = field(default_factory=dict)  # seats, by plain name or animal
+    final: bool = False  # an answer cannot be undone
+    secret: bool = False
 
     def understand(self, text: str) -> Meaning | None:
         """The meaning of a whole utterance. Other words in it ("don't roll") leave it none."""

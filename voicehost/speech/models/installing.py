@@ -43,18 +43,20 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def fetch(repo: str, filename: str) -> Path:
+def fetch(repo: str, filename: str, revision: str | None = None) -> Path:
     """A file from Hugging Face. One that is already in its cache needs no network."""
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub as hub
 
-    if isinstance(cached := hub.try_to_load_from_cache(repo, filename), str):
+    if isinstance(cached := hub.try_to_load_from_cache(repo, filename, revision=revision), str):
         return Path(cached)
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
         # Without a network this fails at once, where the download would retry for half a minute.
-        hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename))
-        return Path(hub.hf_hub_download(repo, filename, tqdm_class=_plain_bar(repo)))
+        hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename, revision=revision))
+        return Path(
+            hub.hf_hub_download(repo, filename, revision=revision, tqdm_class=_plain_bar(repo))
+        )
     except Exception as error:  # the client's HTTP library, and so its errors, vary by release
         if isinstance(error, OSError) and (refusal := _disk_refusal(error)):
             raise refusal from error

@@ -1,0 +1,88 @@
+# Ways to answer the host's own questions. docs/understanding.md has the format.
+sentences:
+  # Ways to choose a number, a name or a word. {number} stands for whichever it is.
+  choice: [
+    "{number} sounds good to me", "{number} is my lucky number", "my favourite number is {number} so that one",
+    "i have a good feeling about {number}", "i've got a feeling it's {number}", "i bet it's on {number}",
+    "i think it's under number {number}", "i reckon he put it on {number}", "it's probably hiding on {number}",
+    "she usually picks {number}", "he hid it on {number} last time", "mum always puts hers on {number}",
+    "i'm sure there's a raven on {number}", "there must be something behind {number}", "i remember it was {number}",
+    "i saw it on card {number}", "let's see what's under {number}", "let's have a look at {number}",
+    "check number {number}", "flip over card {number}", "turn over number {number} for me", "open {number}",
+    "show me card {number}", "yank out perch {number}", "take away perch number {number}", "knock down {number}",
+    "pull the {number} out", "remove number {number}", "put my raven on {number}", "stick it on {number}",
+    "hide mine behind {number}", "my bird goes on {number}", "i'm going to have a go at {number}",
+    "i'll give {number} a try", "let's give number {number} a shot", "i've decided on {number}",
+    "i'll settle for {number}", "i'll stick with {number}", "i'll plump for {number}", "put me down for {number}",
+    "{number} is the one i want", "{number} is what i choose", "my answer is {number}", "{number} final answer",
+    "it's going to be {number}", "{number} would be nice", "{number} would be great thanks", "i suppose {number}",
+    "{number} i suppose", "{number} if that's allowed", "is {number} okay", "can it be {number}",
+    "why not {number}", "i'm not certain but {number}", "no idea so {number}", "this is hard um {number}",
+    "let me think {number}", "eeny meeny miny mo {number}", "fingers crossed for {number}", "here goes {number}",
+    "lucky number {number}", "good old {number}", "we both think {number}", "{player} thinks it's {number}",
+    "my daughter wants {number}", "the little one says {number}", "he's pointing at {number}", "daddy told me to pick {number}",
+    "she's going for {number}", "we agreed on {number}", "i keep saying {number}", "i already told you {number}",
+    "change it to {number}", "switch to {number}", "i'd go with {number} this round", "this turn i want {number}",
+    "do number {number} next", "use strength {number}", "fire it at power {number}", "shoot with a {number}",
+    "it landed on {number}", "the dice shows {number}", "it came up {number}", "i threw a {number}",
+    "we got a {number} on the die", "there are {number} of us playing", "{number} of us want to play",
+    "i want to be the {number}", "i like the {number} best", "the word was {number}", "i can hear {number}",
+    "it said {number} in my ear", "select {number}", "go ahead with {number}", "i vote {number}"]
+
+  yes-no/yes: [
+    that's correct, that is right, you got it, exactly, exactly right, spot on, absolutely, definitely, certainly,
+    indeed, affirmative, uh huh, mhm, mm hmm, aye, yea, ya, yah, yeh, okey dokey, sure thing, you bet, for sure,
+    go ahead, go on then, go for it, please do, do it, let's do it, let's do that, i'd love to, i'd like that,
+    we would love that, sounds good, sounds great, sounds like fun, good idea, great idea, what a lovely idea,
+    why not, i suppose so, i guess so, i think so, i believe so, might as well, fine by me, that's fine,
+    that works for me, that would be great, that would be lovely, if you want, if we must, by all means,
+    that's true, it's true, "true", that is accurate, that's a fact, you are right, you're correct, i agree, agreed,
+    i confirm, confirmed, that's the one, that's it, that's what i meant, that's what i said, yes that's what i want,
+    yes i would, yes we would like to, yeah go on, yeah that's correct, yes it's true, yep you've got it,
+    the answer is yes, i'll say yes, it's a yes from me, my vote is yes, yes yes yes, oh yes very much,
+    totally, naturally, without a doubt, no doubt about it, no problem, i don't see why not, roger that,
+    right you are, very well, perfect, good, great, i'm up for it, count me in, we're in, positive, right]
+  yes-no/no: [
+    that's wrong, that is incorrect, that's not right, that isn't correct, that's not it, that's not true, "false",
+    that is false, that's untrue, it's a false statement, wrong, you got it wrong, you're mistaken, negative, uh uh, nuh uh, naw, nay,
+    absolutely not, definitely not, certainly not, no chance, not a chance, never, not at all, not now, not today,
+    not this time, maybe later, maybe another time, i'd rather not, we'd rather not, i don't want to, we don't want that,
+    i don't think so, i doubt it, probably not, i guess not, i'm afraid not, no need, there's no need, we don't need to,
+    don't bother, please don't, don't do that, let's not, i'll pass, we'll pass on that, i disagree, i don't agree,
+    no that's not what i meant, no that isn't what i want, no that's wrong, no it isn't, no i wouldn't,
+    nope not for me, nah we're good, no we're fine thanks, no we know how, the answer is no, i'll say no,
+    it's a no from me, my vote is no, no no no, heck no, by no means, not in a million years, bad idea,
+    that's a terrible idea, i'm not interested, that's not the case, that is not accurate, far from it]
+
+  public/any: [
+    you decide, pick one for me, choose for me, any one will do, whichever you like, i don't care which,
+    i don't mind which one, pick at random, a random one, it's up to you, whatever you think, just do any of them]
+  secret/any: [
+    you decide where, put it anywhere, put it somewhere for me, wherever you like, i don't mind where,
+    choose a place for me, somewhere random, it's up to you]
+  roll/keep: [
+    roll for us from now on, just keep rolling for everybody, roll automatically, do all the rolling yourself,
+    stop asking and roll every time, you don't have to ask each time, play all our turns for us]
+  more/more: [
+    are there any others, what are the other ones, tell me the other choices, read out the rest, is there anything else,
+    none of those, what else have you got, go on with the list]
+  again/again: [
+    let's have another go, can we do that again, one more round, i want a rematch, let's play the same one,
+    do it all again, best of three, that was fun let's do it again]
+  hello/hello: [hey there, good morning, good evening, hiya, can you hear me, testing testing, hello i'm here]
+  hand-over/ready: [
+    i've got them on, the headphones are on, they're on my head, i'm wearing them, i'm listening, all set,
+    our ears are covered, done, she's got them now, you can tell me now, nobody else is listening]
+  probe/nothing: [
+    i didn't hear a word, there was no sound, it's silent, nobody heard anything, not a thing, nothing in mine,
+    i can't hear anything, nothing came through]
+  people/alone: [i'm by myself, i'm playing on my own, there's nobody else, it's only me today, myself]
+  little/nobody: [we're all big, we are all grown ups, there are no little ones, everyone is older, we're both adults]
+  little/everybody: [we're all little, they're both small, all the children are young, every one of us]
+  bots/none: [we don't want a robot, without any robots, only people, just us, no computer players]
+  level/gentle: [make it easy, an easy one, go easy on us, not too hard, the simplest, beginner, a kind robot]
+  level/normal: [in between, average, ordinary, regular, not too easy and not too hard, the usual]
+  level/sharp: [make it difficult, the hardest, a clever one, expert, give us a challenge, as tough as you can]
+  lost/without: [we'll manage without them, forget the headphones, carry on with no headphones, we don't need them]
+  lost/retry: [i plugged them back in, they're connected again, it's fixed, they should work now, have another try]
+  sequence/done: [that's everything, that will do, nothing else, we have enough, stop there]

@@ -1,0 +1,132 @@
+# Ways to give the commands that work at every question.
+confirm: [undo, forget-us, new-players]
+called:
+  shorter: talk less
+  calm: play without a clock
+sentences:
+  repeat: [
+    what, eh, sorry what, sorry what was that, excuse me, i beg your pardon, what was that, say what, what did you just say,
+    can you repeat that, please repeat what you said, repeat the last thing, repeat yourself, would you mind saying that again,
+    go over that again, run that by me again, read that once more, tell me that one more time, i need to hear that again,
+    let me hear it again, play that back, i didn't quite catch that, i missed what you said, i missed the last bit,
+    i couldn't hear what you said, i wasn't paying attention, we weren't listening, i was miles away, we were talking over you,
+    what was the question, ask me again, what did you ask, she didn't hear you, what were you saying, restate that,
+    could you say the last part again, i forgot what you said, what was your last answer]
+  help: [
+    what am i supposed to do, what am i meant to say, what do i do next, what should we do now, what happens now, now what,
+    what are my options, what can i choose, which ones can i pick, which numbers are allowed, which numbers are left,
+    what are the choices again, what can i ask you, what can you do, what kind of things can you help with,
+    what sort of questions can you answer, what commands do you know, list the things i can say, what do you understand,
+    what are you able to do, what topics do you know about, what are your skills, how do i answer, i'm confused, i'm lost,
+    i have no idea, i'm not sure, not sure really, maybe, perhaps, possibly, could be, i can't decide, i'm undecided,
+    it's hard to say, maybe yes maybe no, it could go either way, i'm uncertain, dunno, i can't make up my mind,
+    it might be or it might not, i don't know the answer, either one could be right, can you help me out, we need some help,
+    give me a hint, what do you want from me, what are you waiting for]
+  where-am-i: [
+    where's my piece, what space am i on, which square am i on, how far have i got, how far along are we,
+    how many more steps do i need, how close am i to the finish, am i near the end, is it much further, where is everybody now,
+    tell me the positions, describe the board, what's the situation, how do things stand, where did we get to,
+    remind me where we are, how much longer will it take, is the game nearly over, how long until we finish, give me an update]
+  whose-turn: [
+    who goes now, who's up, who goes next, who is playing now, is it me, is it me now, am i next, when is my turn,
+    when do i get a go, "is it {player}'s turn", "does {player} go now", who are we waiting for, who's supposed to go]
+  who-is-winning: [
+    who's leading, who is first, who's in last place, who's losing, am i losing, am i in front, am i behind,
+    "is {player} winning", "is {player} beating me", "am i ahead of {player}", "is {player} in front of me", how am i doing, how are we doing,
+    what are the scores, how many points do i have, who has the most, who's closest to winning, who's going to win,
+    tell me the standings, is it a tie]
+  what-happened: [
+    what was that all about, what happened on the last turn, "what did {player} do", "what did {player} roll", what did the robot do,
+    what did i get, what number was it, what came up, did i move, did it work, catch me up, recap the last move,
+    i was away what's happened, what's going on]
+  how-to-play: [
+    how does it work, teach me the game, teach us to play, explain the game, what's the aim of the game, what's the goal,
+    what's the point of this game, what are we trying to do, remind me of the rules, i forgot the rules, read the instructions,
+    i've never played this, we don't know how to play, how does somebody win, what is this game about, go over the rules]
+  fact: [
+    tell me something interesting, give me a fun fact, i want to learn something, teach me something new, got any trivia,
+    share some trivia, do you know any cool facts, let's hear a random fact, tell me a fact about animals,
+    tell me something about birds, what's an interesting fact about space, give me a neat fact about history,
+    tell me something i don't know, say something amazing, i'd like a fact about volcanoes, any fun facts about cats]
+  my-secrets: [
+    i forgot where i hid them, remind me where my birds are, which perches are my ravens on, where have i hidden mine,
+    i can't remember my hiding places, whisper my hiding spots, tell me where mine are, "is my raven on {number}",
+    "did i hide one on perch {number}", what's my secret]
+  what-sound: [
+    what made that noise, what does that sound mean, what was that beep, what was that bang, what's that funny noise,
+    why did it go ding, what did i just hear]
+  undo: [
+    can i take my move back, let me redo that, i want to change my move, i picked the wrong one, that was an accident,
+    i didn't mean to do that, i didn't say that, you misheard me, you heard me wrong, that's not the one i wanted, reverse that,
+    rewind, go back one move, put it back how it was, cancel, cancel that, cancel my last move, cancel what i just asked,
+    please cancel the last thing, scrap that, forget that, forget what i said, never mind that, never mind cancel it, abort, disregard that]
+  pause: [
+    wait a bit, wait for me, wait up, just a moment, just a sec, one moment, "give us {number} minutes", give me a second, hold it,
+    hold everything, time out, freeze the game, put the game on hold, can we stop for a bit, let's have a little rest,
+    we need a break, i'll be right back, back in a minute, "back in {number} minutes", we'll carry on later, we'll come back after lunch,
+    dinner's ready we'll continue afterwards, i need the toilet, i have to go to the bathroom, she needs the loo, i need to pee,
+    potty break, someone's at the door, hang on that's the doorbell, i have to take this call, hold on my phone is going,
+    let me get a drink first, snack break, i'm not ready yet, don't go on without me, bear with me, let me think for a minute]
+  continue: [
+    we're ready to go on, let's get back to the game, back to it, we're here again, okay we're all back, start playing again,
+    pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed]
+  stop: [
+    hush, shush, shut up, stop speaking, enough talking, that's enough, quit talking, silence, stop that now, cut it out,
+    stop rolling for us, stop what you're doing]
+  skip: [skip this part, skip ahead, we've heard this already, get on with it, move along, skip the explanation, get to the point]
+  slower: [
+    you speak too quickly, you're talking way too fast, that was too quick for me, i can't keep up, she can't follow at that speed,
+    please talk more slowly, could you slow it down, slow your speech down, take your time, take it slowly, don't talk so fast,
+    don't rush, not so quick, lower your talking speed, reduce the speed of your voice, go at a gentler pace, say it slowly,
+    i'd like you to speak at a slower rate, ease up on the speed]
+  faster: [
+    you speak too slowly, you're so slow, hurry up, get a move on, pick up the pace, talk more quickly, could you speed it up,
+    speed your speech up, don't talk so slowly, increase your talking speed, raise the speed of your voice, this is dragging,
+    i'd like you to speak at a faster rate, say it quickly, chop chop, change your speaking speed]
+  louder: [
+    i can barely hear you, we can hardly hear, you're very quiet, you're too soft, it's not loud enough, raise your voice,
+    turn the volume up, increase the volume, turn up the sound, make it louder, crank it up, more volume, talk more loudly,
+    grandma can't hear you, pump up your speaker, full volume, "turn the volume up to {number}", stop whispering,
+    go back to your normal volume, change the volume]
+  quieter: [
+    you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
+    turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
+    you'll wake the baby, ssh dad is sleeping, people are trying to sleep, use your indoor voice, whisper, please whisper,
+    switch to whisper mode, use your whisper voice, can you talk in a whisper, "turn the volume down to {number}"]
+  shorter: [
+    don't talk so much, you go on a bit, too many words, too much talking, less talking, cut the chatter, be brief, keep it brief,
+    just the essentials, use shorter sentences, stop explaining everything, you're too chatty, don't be so wordy]
+  longer: [
+    give me more detail, explain things more, describe everything, use the long version, i want the full explanation,
+    be more chatty, you can talk more, don't be so brief]
+  facts-off: [we don't want the facts, stop telling us facts, enough trivia, the facts are boring, leave out the facts, skip the trivia]
+  facts-on: [we want the facts back, start telling facts again, switch the trivia on, include facts from now on]
+  calm: [
+    turn off the timer, we don't want to race, no time limit, can we play without the clock, the racing is too stressful,
+    let's take turns instead of racing, play the relaxed way]
+  timed: [turn the timer on, we want to race, put the clock back on, let's play against the clock, switch off calm mode]
+  offers: [give me the choices one by one, just ask yes or no questions, make the questions simpler, she can only say yes or no]
+  code-words: [i can do the secret words, give me the secret words, stop asking one at a time, i'm old enough for code words]
+  headphones: [
+    set up the headphones, connect my headphones, pair my earbuds, i've plugged in a headset, test the earphones,
+    we have headphones now, connect to my phone, pair with my device, sync with my phone, link up my bluetooth speaker,
+    disconnect from my phone, unpair my device]
+  change-rules: [
+    can we play it a different way, let's use other rules, i want to change the settings, what variations are there,
+    switch the game options, let's make up house rules]
+  another-game: [
+    i want to play a different one, can we switch games, let's try some other game, i'm bored of this game, i don't like this game,
+    pick a new game, what other games are there, back to the list of games, we've had enough of this one let's change]
+  new-players: [
+    other people are playing now, it's a different group, we're not the same people, set up the players again,
+    start over with new names, that's not us]
+  quit: [
+    bye, bye for now, see you later, see you tomorrow, see you next time, good night, night night, farewell, cheerio, so long,
+    talk to you later, catch you later, it was nice talking to you, nice playing with you goodbye, thanks for the game bye,
+    have a good day bye, take care, i have to go now, we've got to leave, i'm off, gotta run, we're finished, we're all done here,
+    that's it for tonight, that's enough for one day, let's call it a day, we've had enough, time for bed, time to pack up,
+    we have to stop it's time to sleep, save it for tomorrow, let's finish this another day, switch off, turn yourself off,
+    shut down, close the game, i give up, i don't want to do this any more, signing off, until next time]
+  forget-us: [
+    delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games,
+    reset to factory settings, restore the default settings, reset all your settings, go back to your original settings]

@@ -1,0 +1,50 @@
+"""Example sentences for each meaning: the files in `grammars/<language>/examples/`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from voicehost.language.grammar import Grammar, read_sections
+from voicehost.language.understanding.cues import Cues
+from voicehost.language.understanding.sentence import Marker, Sentence
+
+TALK_EXAMPLES = "talk"  # between people
+CHOICE_EXAMPLES = "choice"  # ways to choose a number, a name or a word, whichever it is
+_TEMPLATE_PHRASES = 3  # of each template, which count as examples too
+
+
+class Examples:
+    def __init__(self, grammar: Grammar, cues: Cues, marker: Marker) -> None:
+        data = read_sections(grammar.language, examples=True)
+        self.confirmed = frozenset(data.get("confirm", ()))
+        self.called: dict[str, str] = data.get("called", {})
+        written = {key: list(_flat(texts)) for key, texts in data["sentences"].items()}
+        templates = dict(grammar.asides)
+        for question, answers in grammar.questions.items():
+            templates |= {f"{question}/{key}": each for key, each in answers.items()}
+        templates |= {f"game/{game}": titles for game, titles in grammar.titles.items()}
+        self.unknown = written.keys() - templates.keys() - {TALK_EXAMPLES, CHOICE_EXAMPLES}
+        self.texts: dict[str, list[str]] = {}
+        for key in dict.fromkeys([*written, *grammar.asides]):
+            texts = [text.format_map(cues.stand_ins) for text in written.get(key, ())]
+            for template in templates.get(key, ()):
+                texts += grammar.expand([template], **cues.stand_ins)[:_TEMPLATE_PHRASES]
+            self.texts[key] = texts
+        self._marker = marker
+        self._marked: dict[str, dict[str, Sentence]] = {}
+
+    def of(self, key: str) -> dict[str, Sentence]:
+        """A meaning's examples by their shapes."""
+        if key not in self._marked:
+            marked = (self._marker.mark(text, {}) for text in self.texts.get(key, ()))
+            self._marked[key] = {sentence.shape: sentence for sentence in marked}
+        return self._marked[key]
+
+    @property
+    def shapes(self) -> list[str]:
+        return sorted({shape for key in self.texts for shape in self.of(key)})
+
+
+def _flat(texts: Any) -> Iterator[str]:
+    """A list may hold another, by a YAML alias."""
+    for text in texts:
+        yield from _flat(text) if isinstance(text, list) else [text]

@@ -1,0 +1,187 @@
+"""The steps from a sentence to its reading, for whatever no template matches."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from voicehost.language.grammar import Grammar
+from voicehost.language.understanding.cues import Cues, covered, spans
+from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
+from voicehost.language.understanding.mentions import Findings, Mention, Search
+from voicehost.language.understanding.odds import Candidate, Contest, Thresholds
+from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
+from voicehost.language.understanding.sentence import Marker, Sentence
+from voicehost.language.understanding.slots import Slots
+from voicehost.language.vocabulary import Meaning, Vocabulary
+
+if TYPE_CHECKING:
+    from voicehost.language.understanding.likeness import Likeness, SentenceModel
+
+LONGEST_SENTENCE = 40  # words; more is talk
+
+
+class Reader:
+    def __init__(self, grammar: Grammar, model: "SentenceModel | None") -> None:
+        self._cues = msgspec.convert(grammar.sections["sentence-words"], Cues)
+        self.thresholds = msgspec.convert(grammar.sections["thresholds"], Thresholds)
+        self._marker = Marker(grammar, self._cues)
+        self._slots = Slots(grammar, self._cues)
+        self.examples = Examples(grammar, self._cues, self._marker)
+        self._model = model
+        self._likeness: Likeness | None = None
+
+    def read(self, text: str, vocabulary: Vocabulary) -> Reading:
+        found = self.weigh(text, vocabulary)
+        return found.reading(self.thresholds) if isinstance(found, Contest) else found
+
+    def weigh(self, text: str, vocabulary: Vocabulary) -> Reading | Contest:
+        """A reading by rule, or else how like each meaning the model finds the sentence."""
+        sentence = self._marker.mark(text, vocabulary.players)
+        if not 0 < len(sentence.words) <= LONGEST_SENTENCE:
+            return TALK
+        commands = self._commands(vocabulary)
+        if meaning := self._slots.match(sentence, commands):
+            return Reading(meaning, sure=True)
+        findings = Search(sentence, vocabulary, self._cues, self._marker.values).findings()
+        if reading := self._by_rule(sentence, findings, vocabulary):
+            return reading
+        meanings = self._meanings(sentence, vocabulary, commands)
+        for meaning, keys in meanings.items():
+            if any(sentence.shape in self.examples.of(key) for key in keys):
+                return Reading(meaning, sure=True)
+        if vocabulary.open_ended and not self._is_addressed(sentence):
+            return PUZZLING  # most likely the name that was asked for
+        meanings = {m: keys for m, keys in meanings.items() if m not in findings.denied}
+        contest = self._by_likeness(sentence, findings, vocabulary, meanings)
+        return contest or (PUZZLING if self._is_addressed(sentence) else TALK)
+
+    def likeness(self) -> "Likeness | None":
+        """Ready to use, unless there is no model. The first call loads the examples' vectors."""
+        if self._model and not self._likeness:
+            from voicehost.language.understanding.likeness import Likeness  # and numpy
+
+            vectors = self._model.embed_examples(self.examples.shapes)
+            self._likeness = None if vectors is None else Likeness(self.examples, vectors)
+        return self._likeness
+
+    def _commands(self, vocabulary: Vocabulary) -> list[str]:
+        """A reply that repeats a number or a name could give away a secret, or swallow a name."""
+        guarded = vocabulary.secret or vocabulary.open_ended
+        return [name for name in vocabulary.commands if not (guarded and self._slots.has_any(name))]
+
+    def _by_rule(
+        self, sentence: Sentence, findings: Findings, vocabulary: Vocabulary
+    ) -> Reading | None:
+        """Where the sentence holds nothing but answers and the words that carry them."""
+        if not findings.bare:
+            is_stray_number = sentence.shape == self._cues.stand_ins["number"]
+            return PUZZLING if is_stray_number else None
+        wanted = {mention.meaning: mention for mention in findings.wanted}
+        if len(wanted) == 1:
+            (mention,) = wanted.values()
+            if mention.meaning.command and mention.guessed:
+                return None
+            return Reading(mention.meaning, sure=not mention.guessed)
+        if len(findings.answers) > 1:
+            return PUZZLING
+        if wanted or not findings.denied or any(meaning.command for meaning in findings.denied):
+            return None
+        listed = [Meaning(name) for name, answer in vocabulary.answers.items() if answer.listed]
+        others = [meaning for meaning in listed if meaning not in findings.denied]
+        if findings.negated and len(listed) == 2 and len(others) == 1:
+            return Reading(
+                others[0], sure=others[0] in self._polar(vocabulary, self._cues.plain_no)
+            )
+        return TALK if findings.negated else PUZZLING
+
+    def _meanings(
+        self, sentence: Sentence, vocabulary: Vocabulary, commands: list[str]
+    ) -> dict[Meaning, list[str]]:
+        """What the sentence could mean here, answers first, each with the keys of its examples."""
+        found: dict[Meaning, list[str]] = {}
+        for name, answer in vocabulary.answers.items():
+            if answer.examples in self.examples.texts:
+                found[Meaning(name)] = [answer.examples]
+        # Whatever "yes" means here, "that's a good idea" means too.
+        for key, words in (("yes", self._cues.plain_yes), ("no", self._cues.plain_no)):
+            for meaning in self._polar(vocabulary, words)[:1]:
+                found.setdefault(meaning, []).append(f"yes-no/{key}")
+        for command in commands:
+            if filled := self._slots.fill(command, sentence):
+                found[filled] = [command]
+        return found
+
+    def _polar(self, vocabulary: Vocabulary, words: frozenset[str]) -> list[Meaning]:
+        """The answers on offer that one of these words gives."""
+        given = [vocabulary.phrases.get(word) for word in sorted(words)]
+        offered = [Meaning(name) for name, answer in vocabulary.answers.items() if answer.listed]
+        return [meaning for meaning in offered if meaning in given]
+
+    def _by_likeness(
+        self,
+        sentence: Sentence,
+        findings: Findings,
+        vocabulary: Vocabulary,
+        meanings: dict[Meaning, list[str]],
+    ) -> Contest | None:
+        likeness, model = self.likeness(), self._model
+        vector = model.embed(self._last_thought(sentence)) if model and likeness else None
+        if vector is None or not likeness or not model:
+            return None
+        cosines = likeness.cosines(vector, sentence)
+        talk = likeness.score(cosines, [TALK_EXAMPLES])
+        scores = {meaning: likeness.score(cosines, keys) for meaning, keys in meanings.items()}
+        answers = findings.answers
+        chosen = answers[0] if len(answers) == 1 and answers[0].meaning not in meanings else None
+        if chosen:
+            # "I'll go for the tiger" is as good a choice as "I'll go for the five".
+            framed = self._framed(sentence, chosen)
+            if framed.shape != sentence.shape:
+                vector = model.embed(self._last_thought(framed))
+                cosines = cosines if vector is None else likeness.cosines(vector, sentence)
+                talk = max(talk, likeness.score(cosines, [TALK_EXAMPLES]))
+            scores[chosen.meaning] = likeness.score(cosines, [CHOICE_EXAMPLES])
+        candidates = [
+            Candidate(
+                meaning,
+                score,
+                0
+                if chosen and meaning == chosen.meaning
+                else self._weight(meaning, findings, sentence),
+                meaning.name in self.examples.confirmed if meaning.command else vocabulary.final,
+                self._is_doubtful(meaning, chosen, findings, sentence),
+            )
+            for meaning, score in scores.items()
+        ]
+        return Contest(candidates, talk, self._is_addressed(sentence))
+
+    def _weight(self, meaning: Meaning, findings: Findings, sentence: Sentence) -> int:
+        """How much it counts that the meaning's own words are in the sentence."""
+        polar = self._cues.plain_yes | self._cues.plain_no
+        mine = [mention for mention in findings.wanted if mention.meaning == meaning]
+        opens = any(mention.span.start == 0 for mention in mine) and sentence.words[0] in polar
+        return bool(mine) + opens
+
+    def _is_doubtful(
+        self, meaning: Meaning, chosen: Mention | None, findings: Findings, sentence: Sentence
+    ) -> bool:
+        if chosen and meaning == chosen.meaning:
+            return chosen.guessed or bool(sentence.negations and not findings.negated)
+        return False
+
+    def _framed(self, sentence: Sentence, mention: Mention) -> Sentence:
+        span, number = mention.span, self._cues.stand_ins["number"]
+        shapes = list(sentence.shapes)
+        if number not in shapes[span.start : span.stop]:
+            shapes[span.start : span.stop] = [number] + [""] * (len(span) - 1)
+        return replace(sentence, shapes=tuple(shapes))
+
+    def _last_thought(self, sentence: Sentence) -> str:
+        """The shape of what follows the last "I mean"."""
+        ends = [span.stop for span in spans(sentence.words, self._cues.retractions)]
+        start = max((end for end in ends if end < len(sentence.words)), default=0)
+        return " ".join(filter(None, sentence.shapes[start:]))
+
+    def _is_addressed(self, sentence: Sentence) -> bool:
+        return bool(covered(sentence.words, self._cues.addresses))

@@ -1,0 +1,96 @@
+"""A sentence's words, with its numbers, names and negations marked."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from voicehost.language.grammar import Grammar
+from voicehost.language.understanding.cues import Cues, covered, spans
+
+LARGEST = 100
+# "6.5", "6:30", "-6", "$6" and "6%" must not fall apart into a six.
+_NO_WHOLE_NUMBER = re.compile(r"\d+(?:[.:/]\d+)+|(?<!\w)[-$£€]\d+|\d+%")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    words: tuple[str, ...]
+    shapes: tuple[str, ...]  # word for word, with a stand-in for each number and each player
+    numbers: tuple[int, ...]
+    players: tuple[int, ...]  # seats
+    near_misses: frozenset[int]  # the places of number words that choose nothing: "six o'clock"
+    negations: frozenset[int]
+
+    @property
+    def shape(self) -> str:
+        """What is compared with the examples, so that all numbers and names fare alike."""
+        return " ".join(filter(None, self.shapes))
+
+
+class Marker:
+    def __init__(self, grammar: Grammar, cues: Cues) -> None:
+        self._grammar = grammar
+        self._cues = cues
+        self.values = {
+            grammar.plain(grammar.expand(["{number}"], number=value)[0]): value
+            for value in range(LARGEST + 1)
+        }
+
+    def mark(self, text: str, players: Mapping[str, int]) -> Sentence:
+        cues = self._cues
+        words = self._grammar.plain(_NO_WHOLE_NUMBER.sub(f" {LARGEST + 1} ", text)).split()
+        shapes = list(words)
+
+        def stand_in(span: range, word: str) -> None:
+            shapes[span.start : span.stop] = [word] + [""] * (len(span) - 1)
+
+        seats = []
+        owners = {name + cues.possessive: seat for name, seat in players.items()}
+        for span in spans(words, {*players, *owners}):
+            name = " ".join(words[span.start : span.stop])
+            seats.append(players.get(name) or owners[name])
+            stand_in(span, cues.stand_ins["player"] + ("" if name in players else cues.possessive))
+
+        numbers: list[int] = []
+        near_misses: set[int] = set()
+        digits = {word: int(word[:9]) for word in words if word.isdecimal()}
+        for span in spans(words, {*self.values, *digits}):
+            said = " ".join(words[span.start : span.stop])
+            if self._is_pronoun(words, span):
+                near_misses.update(span)
+                continue
+            numbers.append(digits[said] if said in digits else self.values[said])
+            stand_in(span, cues.stand_ins["number"])
+            if len(span) > 1 or self._is_quantity(words, span):
+                near_misses.update(span)
+        for word in words:
+            if word in cues.ordinals and word not in cues.units:
+                numbers.append(cues.ordinals[word])
+
+        negations = covered(words, cues.negations) - covered(words, cues.not_negations)
+        return Sentence(
+            tuple(words),
+            tuple(shapes),
+            tuple(number for number in numbers if number <= LARGEST),
+            tuple(seats),
+            frozenset(near_misses),
+            frozenset(negations),
+        )
+
+    def _is_pronoun(self, words: list[str], span: range) -> bool:
+        """As in "the red one" and "one more"."""
+        cues = self._cues
+        if len(span) > 1 or words[span.start] not in cues.pronouns:
+            return False
+        before = words[span.start - 1] if span.start else ""
+        pointers = (cues.before_a_pronoun, cues.ordinals, *cues.places.values())
+        if any(before in each for each in pointers):
+            return True
+        return span.stop in covered(words, cues.after_a_pronoun)
+
+    def _is_quantity(self, words: list[str], span: range) -> bool:
+        """As in "six minutes" and "more than six"."""
+        cues = self._cues
+        return span.stop in covered(words, cues.units) or span.start - 1 in covered(
+            words, cues.before_a_quantity
+        )

@@ -1,0 +1,48 @@
+"""Commands that take a number, a player or a new name: "who has perch three"."""
+
+import re
+from collections.abc import Sequence
+
+from voicehost.language.grammar import Grammar
+from voicehost.language.understanding.cues import Cues
+from voicehost.language.understanding.sentence import Sentence
+from voicehost.language.vocabulary import Meaning
+
+_ANY_NAME = r"\S+(?: \S+){0,2}"
+
+
+class Slots:
+    def __init__(self, grammar: Grammar, cues: Cues) -> None:
+        self._templates = grammar.asides
+        self._patterns: dict[str, re.Pattern[str]] = {}
+        filler = "|".join(map(re.escape, grammar.small.fillers))
+        for command, templates in grammar.asides.items():
+            phrases = grammar.expand((t for t in templates if "{" in t), **cues.stand_ins)
+            if phrases:
+                core = "|".join(re.escape(grammar.plain(phrase)) for phrase in phrases)
+                core = core.replace(cues.stand_ins["name"], _ANY_NAME)
+                self._patterns[command] = re.compile(
+                    f"(?:(?:{filler}) )*(?:{core})(?: (?:{filler}))*"
+                )
+
+    def has_any(self, command: str) -> bool:
+        return command in self._patterns
+
+    def match(self, sentence: Sentence, commands: Sequence[str]) -> Meaning | None:
+        """The first command with a template that is the whole sentence."""
+        for command in filter(self.has_any, commands):
+            if self._patterns[command].fullmatch(sentence.shape) and (
+                meaning := self.fill(command, sentence)
+            ):
+                return meaning
+        return None
+
+    def fill(self, command: str, sentence: Sentence) -> Meaning | None:
+        """The command with the sentence's last number and first player, if it has what it needs."""
+        values: dict[str, int | None] = {}
+        for slot, found in (("number", sentence.numbers[-1:]), ("player", sentence.players[:1])):
+            takes = [f"{{{slot}}}" in template for template in self._templates[command]]
+            if all(takes) and not found:
+                return None
+            values[slot] = found[0] if found and any(takes) else None
+        return Meaning(command, True, values["number"], values["player"])

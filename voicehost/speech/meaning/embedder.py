@@ -1,0 +1,95 @@
+"""Turns sentences into vectors with a BERT model on onnxruntime. It runs in a child process."""
+
+import contextlib
+import hashlib
+import os
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+import onnxruntime
+
+if TYPE_CHECKING:
+    from voicehost.language.understanding.likeness import Vectors
+
+MODEL, PIECES = "model.onnx", "vocab.txt"
+_LONGEST = 64  # tokens
+_LONGEST_WORD = 40  # letters
+
+
+def convert(source: Path, folder: Path) -> None:
+    """Saves the weights apart, to be mapped into memory, where unused words cost nothing."""
+    options = _options(onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC)
+    options.optimized_model_filepath = str(folder / MODEL)
+    options.add_session_config_entry(
+        "session.optimized_model_external_initializers_file_name", "weights.bin"
+    )
+    onnxruntime.InferenceSession(source.read_bytes(), options, ["CPUExecutionProvider"])
+
+
+def _options(level: object) -> onnxruntime.SessionOptions:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    options.graph_optimization_level = level
+    options.log_severity_level = 3
+    return options
+
+
+class Embedder:
+    def __init__(self, folder: Path, cache: Path) -> None:
+        options = _options(onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL)
+        options.add_session_config_entry("session.disable_prepacking", "1")
+        self._session = onnxruntime.InferenceSession(
+            str(folder / MODEL), options, ["CPUExecutionProvider"]
+        )
+        pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
+        self._ids = {piece: index for index, piece in enumerate(pieces)}
+        self._cache = cache
+
+    def embed(self, text: str) -> "Vectors":
+        """One at a time, since quantising a batch makes each vector depend on the others."""
+        pieces = [piece for word in text.replace("'", " ' ").split() for piece in self._split(word)]
+        ids = np.array([[self._ids[p] for p in ("[CLS]", *pieces[:_LONGEST], "[SEP]")]], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return np.asarray(mean / np.linalg.norm(mean), np.float32)
+
+    def embed_examples(self, texts: Sequence[str]) -> "np.typing.NDArray[np.float16]":
+        """Through a cache on disk, so these must never be a player's words."""
+        keys = [hashlib.sha256(text.encode()).hexdigest()[:16].encode() for text in texts]
+        known = self._cached()
+        rows = [known[k] if k in known else self.embed(t) for k, t in zip(keys, texts, strict=True)]
+        vectors = np.array(rows, np.float16)
+        if not known.keys() >= set(keys):
+            # A cache that cannot be written only makes the next launch slower.
+            with contextlib.suppress(OSError):
+                handle, partial = tempfile.mkstemp(dir=self._cache.parent)
+                with os.fdopen(handle, "wb") as file:
+                    np.savez(file, keys=np.array(keys), vectors=vectors)
+                Path(partial).replace(self._cache)
+        return vectors
+
+    def _cached(self) -> dict[bytes, "Vectors"]:
+        try:
+            with np.load(self._cache) as saved:
+                return dict(zip(saved["keys"].tolist(), saved["vectors"], strict=True))
+        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            return {}
+
+    def _split(self, word: str) -> list[str]:
+        """WordPiece, for text that is already plain. A tokenizer library would cost memory."""
+        pieces: list[str] = []
+        while word:
+            mark = "##" if pieces else ""
+            ends = range(min(len(word), _LONGEST_WORD), 0, -1)
+            end = next((end for end in ends if mark + word[:end] in self._ids), 0)
+            if not end:
+                return ["[UNK]"]
+            pieces.append(mark + word[:end])
+            word = word[end:]
+        return pieces
