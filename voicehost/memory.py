@@ -1,12 +1,12 @@
-"""What outlives one launch: the family, and the game they have not finished."""
+"""What outlives one launch: the family, and the games they have not finished."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from voicehost.engine import Level, Record
+from voicehost.engine import CALM, Choice, Level, Match, Race, Record
+from voicehost.games import GAMES
 
 MAX_NAME_LENGTH = 40
-MAX_GUESTS = 12
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,22 @@ class Family:
     volume: int = 5
     detail: int = 0  # -1 always brief, 0 brief with practice, 1 always full
 
-    def with_players(self, players: Sequence[Player]) -> "Family":
-        names = {player.name.casefold() for player in players}
-        guests = [p for p in (*self.players, *self.guests) if p.name.casefold() not in names]
-        return replace(self, players=tuple(players), guests=tuple(guests[:MAX_GUESTS]))
-
 
 @dataclass(frozen=True)
 class SavedGame:
     record: Record
     players: tuple[Player, ...]
+
+    @property
+    def is_played(self) -> bool:
+        """Whether a person has made a move, so that losing the game would lose something."""
+        people = {seat for seat, player in enumerate(self.players, 1) if not player.bot}
+        match = Match(GAMES[self.record.game], self.record.seed, self.record.setup)
+        for action in self.record.actions:
+            step = match.step
+            movers = step.seats if isinstance(step, Race) else (getattr(step, "seat", None),)
+            is_forced = isinstance(step, Choice) and not step.is_asked
+            if people.intersection(movers) and not is_forced and action.kind != CALM.key:
+                return True
+            match.play(action)
+        return False

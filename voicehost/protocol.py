@@ -1,7 +1,7 @@
 """What the dialogue tells the host to do, and what the host tells it back.
 
 The dialogue answers each `Reply` with a list of `Output`s. The last of them, and only that
-one, is a `Wait` or a `Goodbye`.
+one, is a `Wait`, an `Errand` or a `Goodbye`.
 """
 
 from collections.abc import Mapping
@@ -18,6 +18,8 @@ SIDES: Final = ("left", "right")
 VOLUMES: Final = range(1, 11)
 
 Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]  # confirm asks "did you say ...?"
+# What became of the last spoken answer, so that the listener learns from it or unlearns it.
+Sequel: TypeAlias = Literal["confirmed", "refused", "undone"]
 
 
 def split_side(output: str) -> tuple[str, str | None]:
@@ -28,7 +30,7 @@ def split_side(output: str) -> tuple[str, str | None]:
 
 @dataclass(frozen=True)
 class Equipment:
-    """What an end has to play with."""
+    """What a host has to play with."""
 
     spoken: bool = False  # False for typed play, which has no clock
     outputs: tuple[str, ...] = ()  # every output device by name, the room's included
@@ -83,13 +85,25 @@ class Store:
 
 
 @dataclass(frozen=True)
+class Resume:
+    """This unfinished game goes on, so what is stored from now on replaces it."""
+
+    game: SavedGame
+
+
+@dataclass(frozen=True)
 class Remember:
     family: Family
 
 
 @dataclass(frozen=True)
 class Forget:
-    """Erase the family, their saves and every cached line."""
+    """Erase the family, their saves and every cached line, and answer with `Stored`."""
+
+
+@dataclass(frozen=True)
+class CheckSaved:
+    """Answer with `Stored` whether the game is on disk as it stands."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +122,7 @@ class Ask:
     secret: bool = False  # what is typed must not show, and no answer counts before the prompt
     passing: bool = False  # only a chance to butt in: typed play skips it, and JSON omits it
     likely: tuple[str, ...] = ()  # public lines that may come next, worth rendering ahead
+    sequel: Sequel | None = None
 
 
 @dataclass(frozen=True)
@@ -143,8 +158,9 @@ class Goodbye:
 
 
 Wait: TypeAlias = Ask | AskRace | AskRelease
-Cue: TypeAlias = Say | Probe | Route | Volume  # what an end performs, in order
-Output: TypeAlias = Cue | Store | Remember | Forget | Ended | Wait | Goodbye
+Cue: TypeAlias = Say | Probe | Route | Volume  # what a host performs, in order
+Errand: TypeAlias = Forget | CheckSaved
+Output: TypeAlias = Cue | Store | Resume | Remember | Ended | Errand | Wait | Goodbye
 
 
 @dataclass(frozen=True)
@@ -225,6 +241,20 @@ class Trouble:
     kind: str
 
 
+@dataclass(frozen=True)
+class Stored:
+    fault: str | None = None  # disk-full, read-only or in-use
+
+
 Reply: TypeAlias = (
-    Heard | Typed | Key | Silence | Shouts | Released | EchoTrouble | DevicesChanged | Trouble
+    Heard
+    | Typed
+    | Key
+    | Silence
+    | Shouts
+    | Released
+    | EchoTrouble
+    | DevicesChanged
+    | Trouble
+    | Stored
 )

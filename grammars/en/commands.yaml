@@ -24,7 +24,7 @@ commands:
   what-sound: [what was that sound, what was that noise, "what's that (sound|noise)"]
   undo: [undo, undo that, "take (that|it) back", i made a mistake, i didn't mean that, go back,
          i changed my mind, that's not what i said]
-  pause: [pause, pause the game, "wait a (minute|moment|second)", hold on, hang on, take a break,
+  pause: [pause, wait, pause the game, "wait a (minute|moment|second)", hold on, hang on, take a break,
           "(hold|hang) on a (minute|second)", have a break]
   continue: [continue, carry on, keep going, resume, wake up, "(we're|i'm) back", we are back, unpause,
              "are you (there|awake)"]
@@ -53,6 +53,7 @@ commands:
   new-players: [new players, different players, change players, other players]
   quit: [quit, "(quit|end|stop) the game", stop playing, goodbye, exit, "(we're|i'm) done",
          i want to stop, "i don't want to play (anymore|any more)", bye bye]
+  saved-games: [saved games, "(unfinished|old|our other) games", "(finish|continue|resume|load) (an old|a saved|another) game"]
   forget-us: [forget us, forget me, forget our names, erase everything]
 
 # The same by key. Space or enter gives the obvious answer, or else offers the answers in turn.
@@ -66,6 +67,6 @@ keys:
   # What a single switch is offered under "something else".
   menu: [continue, repeat, help, where-am-i, who-is-winning, what-happened, my-secrets, undo, pause,
          how-to-play, fact, slower, faster, louder, quieter, shorter, calm, change-rules,
-         another-game, new-players, quit]
+         another-game, saved-games, new-players, quit]
   # In a race each person, in the table's order, has three neighbouring keys.
   race: [asd, jkl, zxc, bnm]

@@ -18,6 +18,7 @@ from voicehost.protocol import (
     DevicesChanged,
     Ended,
     Equipment,
+    Errand,
     Goodbye,
     Heard,
     Key,
@@ -30,6 +31,7 @@ from voicehost.protocol import (
     Shouts,
     Silence,
     Store,
+    Stored,
     Typed,
 )
 
@@ -46,16 +48,21 @@ def players(*names):
     return tuple(Player("", "normal") if name == "bot" else Player(name) for name in names)
 
 
+def kept(*games):
+    return tuple(filter(None, games))
+
+
 def sit(game="ravens", names=("Mia", "Ben"), seed=1, equipment=FLAGGED, options=None, **more):
     launch = Launch(seed, game, players(*names), options or {}, one_game=True)
     return Sitting(launch, equipment, **more)
 
 
 class Sitting:
-    def __init__(self, launch, equipment, family=None, hearers=None):
+    def __init__(self, launch, equipment, family=None, hearers=None, disk_fault=None):
         self.dialogue = Dialogue(launch, equipment, family or Family(), load_language())
         self.table = self.dialogue.table
         self.hearers = dict(hearers or OWN_PAIRS)  # by output or channel
+        self.disk_fault = disk_fault
         self.log = []  # every output
         self.secrets = []  # each private line, with the output that it went to
         self.route = {}
@@ -117,10 +124,15 @@ class Sitting:
 
     def word_heard(self):
         """What the asked player honestly answers after a probe."""
-        for probe in self.last:
-            if isinstance(probe, Probe) and self.wait.seat in self.who_hears(probe.output):
-                return probe.text
-        return "nothing"
+        probes = [output for output in self.last if isinstance(output, Probe)]
+
+        def heard(seat):
+            return [probe.text for probe in probes if seat in self.who_hears(probe.output)]
+
+        if self.wait.seat is None:
+            counts = {len(heard(seat)) for seat in self.table.people}
+            return "yes" if max(counts) > 1 else "nothing" if 0 in counts else "no"
+        return next(iter(heard(self.wait.seat)), "nothing")
 
     def who_hears(self, output):
         if output in self.hearers:
@@ -202,9 +214,12 @@ class Sitting:
             for output in outputs:
                 self._note(output)
             self.wait = outputs[-1]
-            if not (skip_passing and isinstance(self.wait, Ask) and self.wait.passing):
+            if isinstance(self.wait, Errand):
+                outputs = self.dialogue.handle(Stored(self.disk_fault))
+            elif skip_passing and isinstance(self.wait, Ask) and self.wait.passing:
+                outputs = self.dialogue.handle(Silence())
+            else:
                 return
-            outputs = self.dialogue.handle(Silence())
 
     def _note(self, output):
         self.last.append(output)

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, OUTPUTS, Sitting, players
+from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, OUTPUTS, Sitting, kept, players
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.state.table import Privacy
-from voicehost.engine import ROOM
+from voicehost.dialogue.state.secrecy import Privacy
+from voicehost.engine import CALLED_OFF, ROOM, Race
 from voicehost.games import GAMES
 from voicehost.language import load_language
 from voicehost.protocol import (
@@ -36,7 +36,7 @@ SECRET = re.compile(
 
 def is_pairing(s):
     """Pairing trusts what people say they heard, so they answer those questions honestly."""
-    return s.table.mending and any(isinstance(output, Probe) for output in s.last)
+    return s.table.hardware.mending and any(isinstance(output, Probe) for output in s.last)
 
 
 def meddle(s, rng):
@@ -74,7 +74,7 @@ def unplug(s, rng):
 def check(s):
     """The latest lines reached nobody but their owners."""
     assert not [line for line in s.lines if line.to == ROOM and SECRET.search(line.text)]
-    if s.table.privacy is Privacy.OWN and len(s.table.people) > 1:
+    if s.table.secrecy.way is Privacy.OWN and len(s.table.people) > 1:
         assert not [line for line in s.leaks() if line in s.last and s.route.get(line.to)]
     s.secrets.clear()
 
@@ -86,7 +86,10 @@ def settle(s, rng):
             return
         if s.over:
             s = Sitting(
-                Launch(5, saved=s.saved, resume=True), s.table.equipment, s.family, s.hearers
+                Launch(5, unfinished=kept(s.saved), resume=True),
+                s.table.equipment,
+                s.family,
+                s.hearers,
             )
         s.move(rng)
     raise AssertionError(f"stranded at {s.text!r}")
@@ -101,7 +104,7 @@ def test_random_answers_asides_silence_nonsense_faults_and_restarts(game, seed, 
     s = Sitting(Launch(seed, game, players(*names)), equipment)
     for _ in range(250):
         if s.over or rng.random() < 0.01:
-            again = Launch(rng.getrandbits(32), saved=s.saved, resume=rng.random() < 0.7)
+            again = Launch(rng.getrandbits(32), unfinished=kept(s.saved), resume=rng.random() < 0.7)
             s = Sitting(again, equipment, s.family)
         meddle(s, rng)
         check(s)
@@ -114,9 +117,12 @@ def test_random_answers_asides_silence_nonsense_faults_and_restarts(game, seed, 
 def test_a_kill_at_any_question_returns_to_it(game):
     s, rng = Sitting(Launch(4, game, players("Mia", "Ben"), one_game=True), FLAGGED), Random(4)
     while not s.ended:
-        resumed = Sitting(Launch(0, saved=s.saved, resume=True), FLAGGED, s.family)
-        assert resumed.table.match.state == s.table.match.state
-        assert type(resumed.wait) is type(s.wait)
-        assert resumed.wait.answers == s.wait.answers
+        resumed = Sitting(Launch(0, unfinished=kept(s.saved), resume=True), FLAGGED, s.family)
+        if isinstance(s.step, Race):
+            assert resumed.actions[: len(s.actions) + 1] == (*s.actions, CALLED_OFF)
+        else:
+            assert resumed.table.match.state == s.table.match.state
+            assert type(resumed.wait) is type(s.wait)
+            assert resumed.wait.answers == s.wait.answers
         assert any(isinstance(line, Say) and "Back to" in line.text for line in resumed.log)
         s.move(rng)

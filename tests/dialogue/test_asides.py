@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, sit
+from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, kept, sit
 from voicehost.dialogue.launch import Launch
 from voicehost.engine import ROOM
 from voicehost.games import GAMES
 from voicehost.language import load_language
-from voicehost.protocol import Ask, AskRace, Forget, Volume
+from voicehost.protocol import Ask, AskRace, Volume
 
 ASIDES = [
     "repeat", "help", "where am I", "whose turn", "who is winning", "what just happened",
@@ -128,12 +128,6 @@ def test_quitting_is_confirmed_and_keeps_the_game():
     assert s.saved.record.actions
 
 
-def test_forgetting_is_confirmed():
-    s = sit().say("forget us")
-    assert Forget() not in s.say("forget us").say("no").log
-    assert Forget() in s.say("forget us").say("yes").last
-
-
 def test_pace_runs_from_half_to_three_times_and_is_kept_for_each_player():
     s = sit(seed=3).say_all(*["faster"] * 9)
     assert {line.pace for line in s.lines} == {3.0}
@@ -215,7 +209,9 @@ def test_keep_rolling_runs_hands_free_until_stop():
 def test_calm_mode_is_chosen_by_voice_in_mid_game_and_saved():
     s = sit("jungle").until(lambda s: isinstance(s.wait, AskRace)).say("calm mode")
     count = len(s.log)
-    resumed = Sitting(Launch(0, saved=s.saved, resume=True, one_game=True), FLAGGED).finish()
+    resumed = Sitting(
+        Launch(0, unfinished=kept(s.saved), resume=True, one_game=True), FLAGGED
+    ).finish()
     assert not any(isinstance(out, AskRace) for out in s.finish().log[count:] + resumed.log)
 
 
@@ -231,5 +227,5 @@ def test_another_game_is_confirmed_once_a_game_is_under_way():
 
 def test_a_timed_save_resumes_calm_when_typed():
     saved = sit("jungle").until(lambda s: isinstance(s.wait, AskRace)).saved
-    launch = Launch(0, saved=saved, resume=True, one_game=True)
+    launch = Launch(0, unfinished=kept(saved), resume=True, one_game=True)
     assert Sitting(launch, FRONT_END).finish().ended.winners

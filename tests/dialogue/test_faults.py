@@ -1,7 +1,7 @@
 """Devices that go and come back."""
 
 from tests.dialogue.sitting import OUTPUTS, sit
-from voicehost.dialogue.state.table import Privacy
+from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.protocol import DevicesChanged, Trouble
 
 
@@ -60,7 +60,7 @@ def test_lines_that_a_new_device_cut_short_are_said_again():
 
 def test_the_pair_that_is_left_can_be_shared():
     s, _ = unplugged("ears2")
-    assert s.say("without").table.privacy is Privacy.SHARED
+    assert s.say("without").table.secrecy.way is Privacy.SHARED
     assert s.finish().ended.winners
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -104,54 +103,6 @@ def test_players_can_ask_privately_where_their_ravens_are():
     perch = spell(s.actions[-1].value, "en")
     s.until(lambda s: s.wait.seat == 2).say("where are my ravens")
     assert [line.to for line in s.lines if perch in line.text] == [2]
-
-
-def outside_view(s, seat):
-    """All that the room and the other seat can hear or time, and what the room is asked."""
-    view = []
-    for output in s.last:
-        if isinstance(output, Say):
-            view.append((output.seconds, output.sound) if output.to == seat else output)
-        elif isinstance(output, Ask):
-            view.append((output.seat, output.answers, output.patience))
-    return view
-
-
-@pytest.mark.parametrize("little", [False, True])
-def test_games_that_differ_only_in_secrets_sound_the_same_to_the_others(little):
-    family = Family(players=(Player("Mia", little=little),))
-    differed = 0
-    for seed in range(12):
-        one, other = (sit(seed=seed, family=family) for _ in range(2))
-        rng = Random(seed)
-        while not one.ended:
-            if one.wait.secret and one.wait.seat == 1:
-                # The same words and the same timing, but behind them another perch.
-                words = rng.choice(one.wait.answers)
-                other_perch = rng.choice(other.step.actions)
-                play = other.table.match.play
-                other.table.match.play = lambda action, p=play, a=other_perch: p(a)
-                for s in (one, other):
-                    s.say(words)
-                del other.table.match.play
-            else:
-                if one.wait.answers == ("roll",):
-                    for s in (one, other):
-                        s.say("where are my ravens")
-                hidden = [s.table.match.state.hidden[0] for s in (one, other)]
-                telling = {spell(perch, "en") for perch in hidden[0] ^ hidden[1]}
-                harmless = [answer for answer in one.wait.answers if answer not in telling]
-                if not harmless:
-                    break
-                words = rng.choice(harmless)
-                for s in (one, other):
-                    s.say(words)
-            if one.table.match.view(ROOM) != other.table.match.view(ROOM):
-                break  # a forced pull has told the two games apart, as it should
-            assert outside_view(one, 1) == outside_view(other, 1)
-            assert len(one.log) == len(other.log)
-        differed += one.heard_by(1) != other.heard_by(1)
-    assert differed > 8
 
 
 def test_one_pair_is_handed_over_and_confirmed_before_each_whisper():

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, Sitting, sit
+from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, OWN_PAIRS, TYPED, Sitting, kept, sit
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.state.table import Privacy
+from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.games import GAMES
 from voicehost.language import load_language
 from voicehost.protocol import SWITCH, Ask, Heard, Silence
@@ -71,8 +71,24 @@ def test_a_later_launch_starts_within_three_answers_even_with_headsets_swapped()
     s = first_launch(family=family, hearers={"room": {1, 2}, "ears1": {2}, "ears2": {1}})
     s.say("raven wall").answer_probes()
     assert s.wait.answers == ("roll",)
-    assert sum(isinstance(output, Ask) for output in s.log) - 1 <= 3
+    assert sum(isinstance(output, Ask) for output in s.log) - 1 == 3
     assert s.route == {1: "ears2", 2: "ears1"}
+
+
+@pytest.mark.parametrize("loudspeaker", ["ears1", "ears2"])
+def test_an_output_that_has_become_a_loudspeaker_since_last_time_gets_no_secret(loudspeaker):
+    s = first_launch(family=paired().family, hearers=OWN_PAIRS | {loudspeaker: {1, 2}})
+    s.say("raven wall").answer_probes()
+    assert "aren't private" in s.text
+    s.say("yes").answer_probes().finish()
+    assert loudspeaker not in {output for _, output in s.secrets}
+
+
+def test_a_shared_pair_is_checked_again_at_every_sitting():
+    family = paired(hearers={"room": set(), "ears1": {1}, "ears2": set()}).family
+    s = first_launch(family=family, hearers=OWN_PAIRS | {"ears1": {1, 2}})
+    assert "isn't private" in s.say("raven wall").answer_probes().text
+    assert s.table.secrecy.way is None
 
 
 def test_a_splitter_gives_each_a_channel():
@@ -91,7 +107,7 @@ def test_an_output_that_is_really_the_room_is_exposed():
 
 def test_one_private_pair_is_passed_around():
     s = paired(hearers={"room": set(), "ears1": {1}, "ears2": set()})
-    assert s.table.privacy is Privacy.SHARED
+    assert s.table.secrecy.way is Privacy.SHARED
 
 
 def test_a_little_one_starts_and_gets_calm_games():
@@ -161,7 +177,7 @@ def test_typed_names_need_no_confirming():
 
 def test_an_unfinished_game_is_offered_and_returns_to_the_same_question():
     before = sit(seed=3).until_step("ravens-hide")
-    s = Sitting(Launch(9, saved=before.saved), FLAGGED, before.family)
+    s = Sitting(Launch(9, unfinished=kept(before.saved)), FLAGGED, before.family)
     assert "Raven Wall" in s.prompt
     s.say("yes")
     assert "On Ben's side: perches" in s.text
@@ -170,7 +186,7 @@ def test_an_unfinished_game_is_offered_and_returns_to_the_same_question():
 
 def test_a_declined_game_is_not_thrown_away():
     before = sit(seed=3).say("roll")
-    s = Sitting(Launch(9, saved=before.saved), FLAGGED, before.family)
+    s = Sitting(Launch(9, unfinished=kept(before.saved)), FLAGGED, before.family)
     s.saved = before.saved
     assert s.say("no").say("quit").say("yes").saved == before.saved
 

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.dialogue.sitting import FLAGGED, sit
-from voicehost.engine import Call, calls_of
-from voicehost.protocol import AskRace, AskRelease, EchoTrouble, Released, Shout, Shouts
+from voicehost.engine import CALLED_OFF, Call, calls_of
+from voicehost.protocol import AskRace, AskRelease, EchoTrouble, Released, Shout, Shouts, Trouble
 
 
 def at_double(**more):
@@ -46,7 +48,7 @@ def test_one_person_against_bots_needs_no_name():
 def test_where_echo_cancelling_fails_the_host_offers_keys_or_calm():
     s, colour, _ = at_double()
     assert s.reply(EchoTrouble()).wait.answers == ("keys", "calm")
-    assert s.say("keys").wait.keys_only
+    assert s.say("keys").say("shake").wait.keys_only
     assert "press A" in s.text
     assert {(1, colour), (2, colour)} <= set(s.wait.keys.values())
     s, _, _ = at_double()
@@ -57,3 +59,17 @@ def test_a_release_is_measured_from_the_target_beat():
     s = sit("volcanoes").until(lambda s: isinstance(s.wait, AskRelease))
     count, target = len(s.actions), (s.step.target - 1) * s.step.beat_ms
     assert s.reply(Released(target - 70)).actions[count].value == -70
+
+
+@pytest.mark.parametrize("way_out", ["key", "voice", "quit", "fault"])
+def test_an_interrupted_race_is_drawn_afresh(way_out):
+    s, _, count = at_double()
+    if way_out == "key":
+        assert s.press("p").wait.answers == ("continue",)
+    elif way_out == "voice":
+        assert s.say("pause").wait.answers == ("continue",)
+    elif way_out == "quit":
+        s.say("quit").say("yes")
+    else:
+        s.reply(Trouble("voice"))
+    assert s.saved.record.actions[count:] == (CALLED_OFF,)

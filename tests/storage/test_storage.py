@@ -3,6 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -36,7 +38,7 @@ def leave(game):
 
 def reopen():
     storage = Storage()
-    game = storage.load_game()
+    game = next(iter(storage.load_games()), None)
     storage.close()
     return game, storage.take_troubles()
 
@@ -90,31 +92,67 @@ def test_finishing_a_new_game_leaves_the_earlier_one(folder):
     storage.store(saved_game(seed=1))
     storage.store(saved_game(seed=2))
     storage.store(None)
-    assert storage.load_game() == saved_game(seed=1)
+    assert storage.load_games() == (saved_game(seed=1),)
+    storage.resume(saved_game(seed=1))
     storage.store(saved_game(seed=1, length=31))
     storage.store(None)
     assert list(folder.iterdir()) == []
 
 
-def test_only_the_newest_few_games_are_kept(folder):
-    for seed in range(KEPT_GAMES + 3):
-        leave(saved_game(seed))
+def leave_in_turn(folder, games):
+    """Returns the troubles of each."""
+    troubles = []
+    for game in games:
+        with closing(Storage()) as storage:
+            storage.store(replace(game, record=replace(game.record, actions=())))
+            storage.store(game)
+        troubles.append(storage.take_troubles())
         for path in folder.iterdir():
             os.utime(path, (0, path.stat().st_mtime - 10))
-    storage, seeds = Storage(), []
-    while game := storage.load_game():
-        seeds.append(game.record.seed)
-        storage.store(None)
-    assert seeds == list(range(KEPT_GAMES + 2, 2, -1))
+    return troubles
+
+
+def test_the_oldest_game_makes_room_and_that_is_announced(folder):
+    games = [saved_game(seed) for seed in range(KEPT_GAMES + 2)]
+    assert leave_in_turn(folder, games) == [[]] * KEPT_GAMES + [["save-dropped"]] * 2
+    assert Storage().load_games() == tuple(games[:1:-1])
+
+
+def test_unplayed_games_neither_push_out_a_played_one_nor_come_before_it(folder):
+    played = [saved_game(seed) for seed in range(KEPT_GAMES)]
+    unplayed = [saved_game(seed, length=0) for seed in range(KEPT_GAMES + 2)]
+    assert not any(leave_in_turn(folder, played + unplayed))
+    assert Storage().load_games() == tuple(played[::-1])
+    assert len(contents(folder, "game-*.jsonl")) == KEPT_GAMES + 1
+
+
+def test_a_game_that_another_host_has_played_on_is_not_overwritten():
+    leave(saved_game())
+    first, second = Storage(), Storage()
+    assert first.load_games() == second.load_games() == (saved_game(),)
+    for storage, length in ((first, 35), (second, 31)):
+        storage.resume(saved_game())
+        storage.store(saved_game(length=length))
+        storage.close()
+    assert {len(game.record.actions) for game in Storage().load_games()} == {31, 35}
+
+
+def test_forgetting_owns_up_to_what_it_could_not_erase(folder, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "read-only")
+
+    leave(saved_game())
+    monkeypatch.setattr(Path, "unlink", refuse)
+    assert Storage().forget() == "read-only"
 
 
 def test_two_hosts_keep_to_their_own_games():
     first, second = Storage(), Storage()
     first.store(saved_game())
-    assert second.load_game() is None
+    assert second.load_games() == ()
     for seed in range(1, KEPT_GAMES + 3):
         second.store(saved_game(seed, length=5))
-    second.forget()
+    assert second.forget() == "in-use"
     first.close()
     assert reopen() == (saved_game(), [])
 
@@ -167,7 +205,7 @@ def test_unreadable_files_are_kept_aside(folder, content):
     (folder / "game-a.jsonl").write_bytes(content)
     (folder / "family.json").write_bytes(content)
     storage = Storage()
-    assert (storage.load_family(), storage.load_game()) == (Family(), saved_game())
+    assert (storage.load_family(), storage.load_games()) == (Family(), (saved_game(),))
     assert storage.take_troubles() == ["family-damaged", "save-damaged"]
     assert contents(folder, "damaged-*") == [content, content]
 
@@ -192,11 +230,11 @@ def test_newer_files_are_refused_and_left_untouched(folder):
     for path in paths:
         path.write_bytes(newer)
     storage = Storage()
-    assert (storage.load_family(), storage.load_game()) == (Family(), None)
+    assert (storage.load_family(), storage.load_games()) == (Family(), ())
     storage.remember(FAMILY)
     for seed in range(KEPT_GAMES + 2):
         storage.store(saved_game(seed))
-    assert storage.take_troubles() == ["family-newer", "save-newer"]
+    assert storage.take_troubles() == ["family-newer", "save-newer", "save-dropped"]
     assert [path.read_bytes() for path in paths] == [newer, newer]
 
 
@@ -212,9 +250,10 @@ def test_a_full_disk_is_announced_once_and_the_last_save_survives(folder, monkey
         assert storage.take_troubles() == ["disk-full"]
         storage.remember(FAMILY)
         assert storage.take_troubles() == []
+        assert storage.check_saved() == "disk-full"
     assert contents(folder, "*.jsonl") == [formats.encode_game(saved_game(length=10))]
     assert contents(folder, ".partial-*") == []
-    storage.store(saved_game(length=11))
+    assert storage.check_saved() is None
     storage.close()
     assert reopen() == (saved_game(length=11), [])
 
@@ -222,7 +261,7 @@ def test_a_full_disk_is_announced_once_and_the_last_save_survives(folder, monkey
 def test_a_folder_that_cannot_be_written_is_announced(home):
     (home / "saves").write_text("a file in the folder's place stops even root")
     storage = Storage()
-    assert (storage.load_family(), storage.load_game()) == (Family(), None)
+    assert (storage.load_family(), storage.load_games()) == (Family(), ())
     storage.store(saved_game())
     storage.remember(FAMILY)
     storage.store(None)
@@ -235,9 +274,10 @@ def test_forget_erases_everything(folder):
     (folder / ".partial-a").write_text("Zoë")
     os.utime(folder / ".partial-a", (0, 0))
     storage = Storage()
-    storage.load_game()
+    storage.load_games()
     storage.remember(FAMILY)
     storage.store(saved_game(1))
     storage.store(saved_game(2))
-    storage.forget()
+    (folder / "voicehost.log").touch()
+    assert storage.forget() is None
     assert list(folder.iterdir()) == []

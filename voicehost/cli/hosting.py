@@ -1,4 +1,4 @@
-"""What `play` and `resume` share: their flags, and opening the end that those ask for."""
+"""What `play` and `resume` share: their flags, and opening the host that those ask for."""
 
 import argparse
 import io
@@ -54,25 +54,30 @@ def host(
     screen = JsonScreen(sys.stdout) if arguments.json else PlainScreen(sys.stdout)
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))
-        end = _open_host(arguments, settings, language, screen, opened)
+        table_host = _open_host(arguments, settings, language, screen, opened)
         # These load while the speaker plays its opening silence.
         from voicehost.dialogue.conversation import Dialogue
         from voicehost.host import loop
 
-        launch = launch_for(storage, end.equipment)
+        launch = launch_for(storage, table_host.equipment)
         launch = replace(launch, one_game=arguments.json, clockless=settings.screen_reader)
         # A script's game must not depend on what earlier games have taught.
-        scripted = launch.repeatable and arguments.json and not end.equipment.spoken
+        scripted = launch.repeatable and arguments.json and not table_host.equipment.spoken
         family = Family() if scripted else storage.load_family()
-        outcome = loop.run(
-            Dialogue(launch, end.equipment, family, language), end, storage, not scripted
+        if not (scripted or launch.resume):
+            launch = replace(launch, unfinished=storage.load_games())
+        ending = loop.run(
+            Dialogue(launch, table_host.equipment, family, language),
+            table_host,
+            storage,
+            not scripted,
         )
-    if outcome.forgotten:
+    if ending.forgotten:
         from voicehost.storage.line_cache import LineCache
 
-        LineCache().clear()
-    if outcome.ended:
-        screen.show(outcome.ended)
+        LineCache().clear()  # again, since the voice may have rendered ahead meanwhile
+    if ending.result:
+        screen.show(ending.result)
     return 0
 
 

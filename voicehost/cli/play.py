@@ -3,7 +3,6 @@
 import argparse
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from voicehost.cli.hosting import add_table_arguments, host, listed
 from voicehost.cli.options import add_option_argument
@@ -14,8 +13,6 @@ from voicehost.games.players import LEVELS
 from voicehost.games.registry import rules_of
 from voicehost.language import Language
 from voicehost.memory import MAX_NAME_LENGTH, Player
-from voicehost.protocol import Equipment
-from voicehost.storage.saves import Storage
 from voicehost.storage.settings import load_house_values
 
 BOT = "bot"
@@ -46,11 +43,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     if len(arguments.ears) > (len(players) or MOST_PEOPLE):
         raise UserError("--ears names more headphones than there are players; give one each.")
 
-    def launch_for(storage: Storage, equipment: Equipment) -> Launch:
-        is_open = not (launch.game or launch.players or launch.options)
-        return replace(launch, saved=storage.load_game()) if is_open else launch
-
-    return host(arguments, language, launch_for)
+    return host(arguments, language, lambda storage, equipment: launch)
 
 
 def _game(name: str, language: Language) -> str:

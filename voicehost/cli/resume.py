@@ -23,10 +23,12 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
 
 def _launch(language: Language, storage: Storage, equipment: Equipment) -> Launch:
     """With nothing to resume, a spoken host says so and offers a new game."""
-    saved = storage.load_game()
-    if saved is None and not equipment.spoken:
+    unfinished = storage.load_games()
+    if not unfinished and not equipment.spoken:
         troubles = [language.lines.render(f"trouble-{kind}") for kind in storage.take_troubles()]
         raise UserError(
             " ".join(troubles) or "There is no unfinished game; start one with `voicehost play`."
         )
-    return Launch(secrets.randbits(63), house=load_house_values(), saved=saved, resume=True)
+    return Launch(
+        secrets.randbits(63), house=load_house_values(), unfinished=unfinished, resume=True
+    )

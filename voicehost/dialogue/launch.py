@@ -18,8 +18,8 @@ class Launch:
     players: tuple[Player, ...] = ()
     options: Mapping[str, str] = field(default_factory=dict)
     house: HouseValues = field(default_factory=dict)
-    saved: SavedGame | None = None
-    resume: bool = False  # go on with `saved` without asking
+    unfinished: tuple[SavedGame, ...] = ()  # the one to offer first comes first
+    resume: bool = False  # go on with that one without asking
     repeatable: bool = False  # seed and players were both given
     one_game: bool = False  # leave when a game ends
     clockless: bool = False  # timed rounds cannot be heard, as with a screen reader

@@ -1,4 +1,4 @@
-"""The end that plays with typed lines, and needs no devices or models."""
+"""The host that plays with typed lines, and needs no devices or models."""
 
 import getpass
 from collections.abc import Sequence
@@ -38,9 +38,10 @@ class TypedHost:
         self._screen.show(wait)
         if wait.secret and wait.seat not in self._alone and self._lines.isatty():
             try:
-                return Typed(getpass.getpass("")[:MAX_LINE_LENGTH])
+                line = getpass.getpass("")
             except EOFError:
                 return None
+            return Typed(line) if len(line) <= MAX_LINE_LENGTH else Trouble("line-too-long")
         return self._read()
 
     def finish(self, cues: Sequence[Cue]) -> None:

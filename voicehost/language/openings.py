@@ -15,7 +15,9 @@ def opening_lines(language: Language) -> list[str]:
 
     Later sentences are rendered while the first is heard.
     """
-    source = (language.folder / "host.ftl").read_text(encoding="utf-8")
+    source = "\n".join(
+        path.read_text(encoding="utf-8") for path in sorted(language.folder.glob("host/*.ftl"))
+    )
     lines = Lines(language.code, source)
     facts = dict.fromkeys(re.findall(r"\$(\w+)", source), _UNKNOWN)
     found = []

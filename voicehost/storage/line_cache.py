@@ -61,13 +61,15 @@ class LineCache:
             if self._room_on_disk < 0:
                 self._prune()
 
-    def clear(self) -> None:
+    def clear(self) -> bool:
+        """Returns whether every line is gone."""
         with self._lock:
             self._recent.clear()
             with contextlib.suppress(OSError):
                 for path in self._files():
                     path.unlink(missing_ok=True)
                 self._folder.rmdir()
+            return not self._files()
 
     def _files(self) -> list[Path]:
         """Only our own, in case VOICEHOST_HOME names a folder that holds other things."""

@@ -14,7 +14,7 @@ from voicehost.storage import formats
 from voicehost.storage.claims import Claims
 from voicehost.storage.private_files import PARTIAL_PREFIX, write_privately
 
-KEPT_GAMES = 5
+KEPT_GAMES = 10  # in which a person has moved
 KEPT_DAMAGED = 10
 
 _ABANDONED_SECONDS = 3600
@@ -28,8 +28,11 @@ class Storage:
         self._family_path = self._folder / "family.json"
         self._claims = Claims()
         self._path: Path | None = None
-        self._game: tuple[str, int] | None = None  # the current game's name and seed
         self._written = b""
+        self._made_room = False
+        self._fault: str | None = None  # of the last write
+        self._latest: SavedGame | None = None  # the current game, whether or not it is on disk
+        self._seen: dict[Path, tuple[SavedGame, bytes]] = {}
         self._troubles: dict[str, bool] = {}  # each kind, and whether it has been taken
 
     def take_troubles(self) -> list[str]:
@@ -59,17 +62,28 @@ class Storage:
         with self._writing():
             write_privately(self._family_path, formats.encode_family(family))
 
-    def load_game(self) -> SavedGame | None:
-        """The last unfinished game that no other host is playing. It becomes the current one."""
-        self._let_go()
+    def load_games(self) -> tuple[SavedGame, ...]:
+        """The unfinished games that no other host is playing, the latest first.
+
+        One in which nobody has moved counts only where there is no other.
+        """
+        games: list[SavedGame] = []
         for path in self._newest_first("game-*.jsonl"):
-            if not self._claims.take(path):
-                continue
-            if game := self._load(path):
-                self._path, self._game = path, _identity(game)
-                return game
-            self._claims.release(path)
-        return None
+            if path != self._path and self._claims.take(path):
+                games += filter(None, [self._load(path)])
+                self._claims.release(path)
+        return tuple([game for game in games if game.is_played] or games[:1])
+
+    def resume(self, game: SavedGame) -> None:
+        """Takes over the game's file, unless another host has since played on in it."""
+        self._let_go()
+        for path, (seen, content) in self._seen.items():
+            if seen == game and self._claims.take(path):
+                with contextlib.suppress(OSError):
+                    if _read(path) == content:
+                        self._path, self._latest, self._written = path, game, content
+                        return
+                self._claims.release(path)
 
     def store(self, game: SavedGame | None) -> None:
         """Saves the current game, or removes it. Another game or seed begins a new file."""
@@ -79,30 +93,45 @@ class Storage:
                     self._path.unlink(missing_ok=True)
             self._let_go()
             return
-        if self._path is None or self._game != _identity(game):
+        if not (self._path and self._latest and _identity(self._latest) == _identity(game)):
             self._let_go()
             self._path = self._folder / f"game-{secrets.token_hex(6)}.jsonl"
-            self._game = _identity(game)
-        content = formats.encode_game(game)
+        self._latest, content = game, formats.encode_game(game)
         if content == self._written:
             return
         with self._writing():
             self._claims.take(self._path)
             write_privately(self._path, content)
-            first_write, self._written = not self._written, content
-            if first_write:
-                self._prune()
+            is_first, self._written = not self._written, content
+            self._seen[self._path] = game, content
+            if not self._made_room and (is_first or game.is_played):
+                self._made_room = game.is_played
+                self._prune(KEPT_GAMES - self._made_room)
 
-    def forget(self) -> None:
-        """Erases the family and every save, even a newer version's, but no other host's game."""
+    def check_saved(self) -> str | None:
+        """Tries once more to save the current game. Returns what stands in the way."""
+        if self._latest:
+            self.store(self._latest)
+        is_saved = self._latest and self._written == formats.encode_game(self._latest)
+        return None if is_saved else self._fault
+
+    def forget(self) -> str | None:
+        """Erases the family, their saves and lines, and the log. Returns what stood in the way."""
+        from voicehost.storage.line_cache import LineCache  # it is slow to import
+
         self._let_go()
-        with self._writing():
-            self._family_path.unlink(missing_ok=True)
-            for path in self._newest_first("game-*.jsonl"):
-                self._remove_unless_claimed(path)
-            for path in self._newest_first("damaged-*"):
-                path.unlink(missing_ok=True)
-            self._sweep_partial_files(older_than=1)
+        fault = None if LineCache().clear() else "read-only"
+        for pattern in ("family.json", "game-*.jsonl", "damaged-*", "voicehost.log*"):
+            for path in self._newest_first(pattern):
+                try:
+                    if path.suffix != ".jsonl":
+                        path.unlink(missing_ok=True)
+                    elif not self._remove_unless_claimed(path):
+                        fault = fault or "in-use"
+                except OSError as error:
+                    fault = _cause(error)
+        self._sweep_partial_files(older_than=1)
+        return fault
 
     def close(self) -> None:
         self._let_go()
@@ -110,7 +139,7 @@ class Storage:
     def _let_go(self) -> None:
         if self._path:
             self._claims.release(self._path)
-        self._path, self._game, self._written = None, None, b""
+        self._path, self._latest, self._written, self._made_room = None, None, b"", False
 
     def _load(self, path: Path) -> SavedGame | None:
         try:
@@ -131,27 +160,39 @@ class Storage:
             with self._writing():
                 write_privately(self._aside_path(), content)
                 write_privately(path, formats.encode_game(game))
+                content = formats.encode_game(game)
+        self._seen[path] = game, content
         return game
 
     def _aside_path(self) -> Path:
         return self._folder / f"damaged-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}.txt"
 
-    def _prune(self) -> None:
-        for path in self._newest_first("game-*.jsonl")[KEPT_GAMES:]:
-            with contextlib.suppress(OSError):
-                if path != self._path and not formats.is_newer(_read(path)):
+    def _prune(self, room: int) -> None:
+        """Removes the other games in which nobody has moved, and the oldest beyond the room."""
+        for path in self._newest_first("game-*.jsonl"):
+            with contextlib.suppress(OSError, formats.Newer, formats.Damaged):
+                if path == self._path:
+                    continue
+                game, whole = formats.decode_game(_read(path))
+                if whole and not game.is_played:
                     self._remove_unless_claimed(path)
+                elif (
+                    (room := room - 1) < 0 and self._made_room and self._remove_unless_claimed(path)
+                ):
+                    self._troubles["save-dropped"] = False  # announced every time
         for path in self._newest_first("damaged-*")[KEPT_DAMAGED:]:
             with contextlib.suppress(OSError):
                 path.unlink()
         self._sweep_partial_files(older_than=_ABANDONED_SECONDS)
 
-    def _remove_unless_claimed(self, path: Path) -> None:
-        if self._claims.take(path):
-            try:
-                path.unlink(missing_ok=True)
-            finally:
-                self._claims.release(path)
+    def _remove_unless_claimed(self, path: Path) -> bool:
+        if not self._claims.take(path):
+            return False
+        try:
+            path.unlink(missing_ok=True)
+        finally:
+            self._claims.release(path)
+        return True
 
     def _sweep_partial_files(self, older_than: float) -> None:
         """A host that is killed in the middle of a write leaves one behind."""
@@ -171,11 +212,15 @@ class Storage:
         try:
             yield
         except OSError as error:
-            full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-            self._report("disk-full" if full else "read-only")
+            self._fault = _cause(error)
+            self._report(self._fault)
 
     def _report(self, kind: str) -> None:
         self._troubles.setdefault(kind, False)
+
+
+def _cause(error: OSError) -> str:
+    return "disk-full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "read-only"
 
 
 def _identity(game: SavedGame) -> tuple[str, int]:

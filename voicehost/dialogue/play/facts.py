@@ -15,11 +15,11 @@ def tell_one(table: Table) -> None:
 
 def at_quiet_moment(table: Table, match: Match) -> None:
     """Between two turns, now and then, with nothing said twice in one game."""
-    due = match.turns // TURNS_BETWEEN_FACTS > len(table.facts_this_game)
+    due = match.turns // TURNS_BETWEEN_FACTS > len(table.game.facts_told)
     if due and table.family.facts:
         topics, step = match.game.topics(), getattr(match.step, "kind", "")
         fact = _next(table, [topic for topic in topics if step.startswith(topic)] or topics)
-        if fact not in table.facts_this_game:
+        if fact not in table.game.facts_told:
             _tell(table, fact)
 
 
@@ -27,13 +27,13 @@ def _next(table: Table, topics: Iterable[str]) -> str:
     """One never told, or else the one told longest ago."""
     prefixes = tuple(f"{topic}-fact-" for topic in topics)
     told = table.family.facts_told
-    facts = [message for message in table.wording.lines.ids if message.startswith(prefixes)]
+    facts = [message for message in table.lines.ids if message.startswith(prefixes)]
     return min(facts, key=lambda fact: told.index(fact) if fact in told else -1)
 
 
 def _tell(table: Table, fact: str) -> None:
     earlier = tuple(other for other in table.family.facts_told if other != fact)
-    table.remember(facts_told=(*earlier, fact))
-    table.facts_this_game.add(fact)
-    table.say("did-you-know")
-    table.say(fact)
+    table.household.remember(facts_told=(*earlier, fact))
+    table.game.note_fact(fact)
+    table.script.say("did-you-know")
+    table.script.say(fact)

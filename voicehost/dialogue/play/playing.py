@@ -5,38 +5,35 @@ from voicehost.dialogue.play.moves import choose, roll
 from voicehost.dialogue.play.timed_steps import aim, race
 from voicehost.dialogue.privacy.faults import wait_for_devices
 from voicehost.dialogue.privacy.headphones import arrange, close_ear, deliver
-from voicehost.dialogue.questions.question import Reask, Talk
 from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import Action, Aim, Chance, Choice, Match, Over, Race, Who
 from voicehost.protocol import Ended
 
 
 def play(table: Table) -> Talk[None]:
-    table.rolling = False
-    table.facts_this_game.clear()
-    table.mishearings.clear()
+    table.attention.start_afresh()
     while match := table.match:
         try:
-            if match.game.has_secrets and table.privacy is None:
+            if match.game.has_secrets and table.secrecy.way is None:
                 yield from arrange(table)
             yield from wait_for_devices(table)  # a command such as undo can break off that wait
-            while table.untold:
-                yield from deliver(table, table.untold[0])
-                del table.untold[0]
+            while table.game.untold:
+                yield from deliver(table, table.game.untold[0])
+                table.game.mark_told()
             if isinstance(match.step, Over):
                 _announce(table, match.step)
                 return
             action = yield from _action(table, match, match.step)
         except Reask:
             continue
-        table.untold += match.play(action)
+        table.game.play(action)
 
 
 def _action(table: Table, match: Match, step: Chance | Choice | Race | Aim) -> Talk[Action]:
     if not (isinstance(step, Choice) and step.secret):
         close_ear(table)
-    if match.turns != table.turns_begun and getattr(step, "seat", None) in table.people:
-        table.turns_begun = match.turns
+    if getattr(step, "seat", None) in table.people and table.game.begins_turn():
         facts.at_quiet_moment(table, match)
     match step:
         case Chance():
@@ -50,7 +47,7 @@ def _action(table: Table, match: Match, step: Chance | Choice | Race | Aim) -> T
 
 
 def _announce(table: Table, over: Over) -> None:
-    table.say("winners", winners=tuple(map(Who, over.winners)))
+    table.script.say("winners", winners=tuple(map(Who, over.winners)))
     if others := tuple(Who(seat) for seat in table.people if seat not in over.winners):
-        table.say("well-played", others=others)
-    table.outbox.append(Ended(over.winners))
+        table.script.say("well-played", others=others)
+    table.script.send(Ended(over.winners))

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from voicehost.dialogue.play.moves import breathe, obey_between
+from voicehost.dialogue.play.moves import breathe
+from voicehost.dialogue.questions.answers import make_answer, named
 from voicehost.dialogue.questions.asking import ask, ask_yes_no
-from voicehost.dialogue.questions.question import Question, Reask, Talk
-from voicehost.dialogue.questions.waiting import wait
+from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.questions.waiting import deal_with_fault
 from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Reask, Request, Talk
 from voicehost.engine import (
     ROOM,
     Action,
@@ -23,6 +25,7 @@ from voicehost.engine import (
     set_calm,
 )
 from voicehost.games.players import bot_action, bot_calls
+from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import (
     SWITCH,
     AskRace,
@@ -48,31 +51,33 @@ class _Calling(NamedTuple):
 
 
 def aim(table: Table, match: Match, step: Aim) -> Talk[Action]:
-    if level := table.players[step.seat - 1].bot:
+    if level := table.seating[step.seat].bot:
         return bot_action(match, step.seat, level)
-    table.asked = step.seat
-    facts = {**table.named(step.seat), **step.facts}
-    table.speak([*table.lesson(step.kind, ROOM, facts), *table.words(step.kind, ROOM, facts)])
+    table.attention.turn_to(step.seat)
+    facts = {**named(step.seat), **step.facts}
+    table.script.speak(
+        [*table.script.lesson(step.kind, ROOM, facts), *table.script.words(step.kind, ROOM, facts)]
+    )
     now = table.grammar.phrases("release", "now")
     request = AskRelease(step.seat, step.beats, step.beat_ms / 1000, _keys_only(table), now)
-    reply = yield from _timed(table, match, request, step.seat)
+    reply = yield from _timed(table, request, step.seat)
     if not isinstance(reply, Released) or reply.ms is None:
-        table.rolling = False  # nobody may be there
+        table.game.roll_unasked(False)  # nobody may be there
         return released(None)
     return released(reply.ms - (step.target - 1) * step.beat_ms)
 
 
 def race(table: Table, match: Match, step: Race) -> Talk[Action]:
-    levels = {seat: level for seat in step.seats if (level := table.players[seat - 1].bot)}
+    levels = {seat: level for seat in step.seats if (level := table.seating[seat].bot)}
     calls = list(bot_calls(match, step, levels))
     people = [seat for seat in step.seats if seat not in levels]
     if not people:
-        table.tell(*step.lead, step.cue)
+        table.script.tell(*step.lead, step.cue)
         yield from breathe(table, None)
         return called(tuple(calls))
     meanings = _meanings(table, step, people)
     _explain(table, step, people)
-    reply = yield from _timed(table, match, _request(table, step, people, meanings, calls), None)
+    reply = yield from _timed(table, _request(table, step, people, meanings, calls), None)
     unclear: list[tuple[int, str | None]] = []
     for shout in reply.shouts if isinstance(reply, Shouts) else ():
         word, seat = _read(shout, meanings, people)
@@ -87,29 +92,35 @@ def race(table: Table, match: Match, step: Race) -> Talk[Action]:
     return called(tuple(calls))
 
 
-def _timed(table: Table, match: Match, request: Wait, seat: Seat | None) -> Talk[Shouts | Released]:
+def _timed(table: Table, request: Wait, seat: Seat | None) -> Talk[Shouts | Released]:
     """The result of a timed round. Whatever else happens, the step is taken afresh."""
-    reply = yield from wait(table, request)
+    reply = yield request
     if isinstance(reply, Shouts | Released):
-        table.recent.clear()
+        table.script.set_recent()
         return reply
+    table.game.call_off_race()
+    yield from deal_with_fault(table, reply)
     if isinstance(reply, EchoTrouble):
-        table.say("echo-trouble")
-        answers = [table.answer(True, "echo", "keys"), table.answer(False, "echo", "calm")]
+        table.script.say("echo-trouble")
+        answers = [
+            make_answer(table, True, "echo", "keys"),
+            make_answer(table, False, "echo", "calm"),
+        ]
         if table.equipment.keys and (yield from ask(table, Question("keys-or-calm", answers))):
-            table.keys_for_timing = True
+            table.hardware.time_by_keys()
         else:
-            table.say("calm-on")
-            match.play(set_calm(True))
+            table.script.say("calm-on")
+            table.game.play(set_calm(True))
     elif isinstance(reply, Heard) and reply.meaning and reply.meaning.command:
-        yield from obey_between(table, reply.meaning.name, seat)
+        yield from table.interruptions.command(table, Request(reply.meaning, seat))
     elif isinstance(reply, Key) and reply.key in table.grammar.command_keys:
-        yield from obey_between(table, table.grammar.command_keys[reply.key], seat)
+        command = Meaning(table.grammar.command_keys[reply.key], command=True)
+        yield from table.interruptions.command(table, Request(command, seat))
     raise Reask
 
 
 def _keys_only(table: Table) -> bool:
-    return table.keys_for_timing or not table.equipment.microphone
+    return table.hardware.keys_for_timing or not table.equipment.microphone
 
 
 def _needs_names(table: Table, people: Sequence[Seat]) -> bool:
@@ -126,7 +137,7 @@ def _meanings(table: Table, step: Race, people: Sequence[Seat]) -> dict[str, _Ca
         for seat in people if _needs_names(table, people) else ():
             named = tuple(
                 phrase
-                for name in table.called(seat)
+                for name in table.seating.called(seat)
                 for phrase in grammar.phrases("race", "named", word=phrases[0], player=name)
             )
             meanings.setdefault(named[0], _Calling(word, seat, named))
@@ -148,15 +159,14 @@ def _keys(table: Table, step: Race, people: Sequence[Seat]) -> dict[str, tuple[S
 
 
 def _explain(table: Table, step: Race, people: Sequence[Seat]) -> None:
-    table.speak(table.lesson(step.kind, ROOM, {}))
-    if _keys_only(table) or table.last_key:
+    table.script.speak(table.script.lesson(step.kind, ROOM, {}))
+    if _keys_only(table) or table.attention.last_key:
         for key, (seat, name) in _keys(table, step, people).items():
-            if key != SWITCH and key not in table.race_keys_told:
-                table.race_keys_told.add(key)
-                table.say("race-key", name=Who(seat), answer=name, key=key.upper())
+            if key != SWITCH and table.hardware.explain_key(key):
+                table.script.say("race-key", name=Who(seat), answer=name, key=key.upper())
     elif _needs_names(table, people):
         word = table.grammar.phrases(step.kind, step.words[0])[0]
-        table.say_once("race-add-name", answer=word, name=Who(people[0]))
+        table.script.say_once("race-add-name", answer=word, name=Who(people[0]))
 
 
 def _request(
@@ -167,7 +177,11 @@ def _request(
     bots: Sequence[Call],
 ) -> AskRace:
     def spoken(*events: Event) -> list[Say]:
-        return [table.paced(line) for e in events for line in table.words(e.kind, e.to, e.facts)]
+        return [
+            table.script.paced(line)
+            for e in events
+            for line in table.script.words(e.kind, e.to, e.facts)
+        ]
 
     phrases = {name: phrases for name, (_, _, phrases) in meanings.items()}
     return AskRace(

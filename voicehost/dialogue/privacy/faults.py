@@ -1,53 +1,51 @@
 """Pauses for a lost microphone or lost headphones, and goes on when they are back."""
 
 from voicehost.dialogue.privacy.headphones import Replugged, do_without, sorting_out, use_ears
-from voicehost.dialogue.privacy.pairing import device_of, find, is_private
+from voicehost.dialogue.privacy.pairing import find, is_private
+from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask
-from voicehost.dialogue.questions.question import Question, Reask, Talk
-from voicehost.dialogue.state.table import Privacy, Table
+from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.state.secrecy import Privacy
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import ROOM, Seat, Who
 from voicehost.protocol import DevicesChanged, split_side
 
 
 def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     """Raises Reask where the way of keeping secrets may have changed."""
-    unheard = [line for line in table.recent if line.to == ROOM] if change.cut_short else []
-    before, table.equipment = table.equipment, change.equipment
-    cut_off = [seat for seat, ear in table.ears.items() if _is_lost(ear, change)]
-    if set(change.lost) & set(before.outputs):
-        table.trusts_flags = False
+    unheard = [line for line in table.script.recent if line.to == ROOM] if change.cut_short else []
+    was_deaf, microphones = table.hardware.deaf, table.hardware.take_in(change)
+    ears = table.secrecy.ears
+    cut_off = [seat for seat, ear in ears.items() if {ear, split_side(ear)[0]} & set(change.lost)]
     if cut_off and not _needs_secrets(table):
-        table.privacy, table.ears, cut_off = None, {}, []  # paired again when a game needs them
+        table.secrecy.use(None)  # paired again when a game needs them
+        cut_off = []
     if cut_off:
-        table.say("headphones-lost", owners=tuple(map(Who, cut_off)))
-        table.ears = {seat: ear for seat, ear in table.ears.items() if seat not in cut_off}
-    microphones = [name for name in change.lost if name not in before.outputs]
+        table.secrecy.use(table.secrecy.way, {s: ears[s] for s in ears if s not in cut_off})
+        table.script.say("headphones-lost", owners=tuple(map(Who, cut_off)))
     if microphones:
-        table.say("microphone-lost", device=microphones[0])
-        table.deaf = True
-    elif table.deaf and change.equipment.microphone:
-        table.say("microphone-back")
-    table.route()
-    if table.mending:
+        table.script.say("microphone-lost", device=microphones[0])
+    elif was_deaf and change.equipment.microphone:
+        table.script.say("microphone-back")
+    table.secrecy.route()
+    if table.hardware.mending:
         raise Replugged
     yield from wait_for_devices(table)
-    table.speak(unheard)
+    table.script.speak(unheard)
     if cut_off:
         raise Reask
 
 
 def wait_for_devices(table: Table) -> Talk[None]:
     """Holds the game while a microphone or somebody's headphones are missing."""
-    if table.deaf or _without_ears(table):
-        table.rolling = table.dozing = False
-        table.stop_whispering()
+    if table.hardware.deaf or _without_ears(table):
+        table.game.roll_unasked(False)
+        table.attention.doze(False)
+        table.secrecy.whisper_to(None)
         tried = set(table.equipment.outputs)
         yield from sorting_out(table, lambda: _mend(table, tried))
-        table.say("awake")
-
-
-def _is_lost(ear: str, change: DevicesChanged) -> bool:
-    return ear in change.lost or split_side(ear)[0] in change.lost
+        table.script.say("awake")
 
 
 def _needs_secrets(table: Table) -> bool:
@@ -56,10 +54,10 @@ def _needs_secrets(table: Table) -> bool:
 
 def _mend(table: Table, tried: set[str]) -> Talk[None]:
     """`tried` holds the outputs already known, so that a new one is probed unasked."""
-    if table.deaf:
+    if table.hardware.deaf:
         message = "microphone-check" if table.equipment.microphone else "microphone-wait"
-        yield from ask(table, Question(message, [table.answer(None, "hand-over", "ready")]))
-        table.deaf = False
+        yield from ask(table, Question(message, [make_answer(table, None, "hand-over", "ready")]))
+        table.hardware.hears_again()
     while missing := _without_ears(table):
         seat = missing[0]
         present = set(table.equipment.outputs)
@@ -69,29 +67,34 @@ def _mend(table: Table, tried: set[str]) -> Talk[None]:
         if not is_new and not (yield from _try_again(table, seat)):
             yield from _give_up(table)
             return
-        output = yield from find(table, seat, set(table.ears.values()))
+        output = yield from find(table, seat, set(table.secrecy.ears.values()))
         if output and (yield from is_private(table, seat, output)):
-            table.ears[seat] = output
-            if table.privacy is Privacy.SHARED or not _without_ears(table):
-                use_ears(table, table.ears)
+            table.secrecy.use(table.secrecy.way, {**table.secrecy.ears, seat: output})
+            if table.secrecy.way is Privacy.SHARED or not _without_ears(table):
+                use_ears(table, table.secrecy.ears)
             elif is_new:
                 tried.clear()  # the others' headphones may have come back with these
 
 
 def _without_ears(table: Table) -> list[Seat]:
-    has_ears = table.privacy in (Privacy.OWN, Privacy.SHARED)
+    has_ears = table.secrecy.way in (Privacy.OWN, Privacy.SHARED)
     matters = has_ears and table.equipment.spoken and _needs_secrets(table)
-    return [seat for seat in table.people if matters and seat not in table.ears]
+    return [seat for seat in table.people if matters and seat not in table.secrecy.ears]
 
 
 def _try_again(table: Table, seat: Seat) -> Talk[bool]:
-    answers = [table.answer(True, "lost", "retry"), table.answer(False, "lost", "without")]
+    answers = [
+        make_answer(table, True, "lost", "retry"),
+        make_answer(table, False, "lost", "without"),
+    ]
     return ask(table, Question("headphones-wait", answers, seat))
 
 
 def _give_up(table: Table) -> Talk[None]:
     left = {
-        s: ear for s, ear in table.ears.items() if device_of(table, ear) != table.equipment.speaker
+        s: ear
+        for s, ear in table.secrecy.ears.items()
+        if table.hardware.device_of(ear) != table.equipment.speaker
     }
     if left:
         use_ears(table, left)

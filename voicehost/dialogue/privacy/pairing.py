@@ -1,21 +1,19 @@
 """Learns by ear who listens on which output, and that nobody else can hear it."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
+from voicehost.dialogue.questions.answers import make_answer, word_answer, yes_no
 from voicehost.dialogue.questions.asking import ask
-from voicehost.dialogue.questions.question import Question, Talk
+from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.state.table import Table
-from voicehost.engine import Seat, Who
-from voicehost.protocol import SIDES, Probe, Route, split_side
+from voicehost.dialogue.state.talk import Talk
+from voicehost.engine import ROOM, Event, Seat, Who
+from voicehost.protocol import SIDES, Probe
 
 Ears: TypeAlias = dict[Seat, str]
 CHANNELS = tuple(f":{side}" for side in SIDES)
-
-
-def device_of(table: Table, output: str) -> str:
-    """The device behind `DEVICE:left` or `DEVICE:right`."""
-    return output if output in table.equipment.outputs else split_side(output)[0]
 
 
 def pair(table: Table) -> Talk[Ears]:
@@ -40,22 +38,39 @@ def pair(table: Table) -> Talk[Ears]:
 
 
 def recognise(table: Table) -> Talk[Ears]:
-    """Confirms the headphones of last time with one word each. Empty unless all are found."""
-    known = [table.players[seat - 1].ears for seat in table.people]
+    """Confirms the headphones of last time, and that they are still private. Empty if not."""
+    known = [table.seating[seat].ears for seat in table.people]
     outputs = list(dict.fromkeys(output for output in known if output))
-    if None in known or any(device_of(table, o) not in table.equipment.outputs for o in outputs):
+    if None in known or any(
+        table.hardware.device_of(o) not in table.equipment.outputs for o in outputs
+    ):
         return {}
     ears: Ears = {}
     for seat in table.people[: len(outputs)]:
-        output = yield from which(table, seat, outputs)
-        if output is None or output in ears.values():
-            return {}
-        # With its jack empty, a laptop's own output is a loudspeaker again.
-        on_speaker = device_of(table, output) == table.equipment.speaker
-        if on_speaker and not (yield from is_private(table, seat, output)):
+        left = [output for output in outputs if output not in ears.values()]
+        output = left[0] if ears and len(left) == 1 else (yield from which(table, seat, left))
+        if output is None:
             return {}
         ears[seat] = output
-    return ears
+    return ears if (yield from _all_are_private(table, ears)) else {}
+
+
+def _all_are_private(table: Table, ears: Ears) -> Talk[bool]:
+    """One question for the whole table: any output may have become a loudspeaker since."""
+    if len(ears) == 1:
+        return (yield from is_private(table, *next(iter(ears.items()))))
+    spoken = _words_for(table, list(ears.values()))
+    table.script.say("listen-everyone")
+    habit = Event("say-yes-or-no", ROOM)
+    answers = [
+        *yes_no(table, "overheard-by-somebody", None),
+        make_answer(table, "silent-headphones", "privacy-check", "silent", listed=False),
+        *(replace(word_answer(table, None, word), listed=False, refusal=habit) for word in spoken),
+    ]
+    fault = yield from ask(table, Question("anyone-else", answers, probes=_probes(spoken)))
+    if fault:
+        table.script.say(fault)
+    return not fault
 
 
 def find(table: Table, seat: Seat, taken: Collection[str] = ()) -> Talk[str | None]:
@@ -67,7 +82,9 @@ def find(table: Table, seat: Seat, taken: Collection[str] = ()) -> Talk[str | No
         else device
         for device in devices
     ]
-    speaker = [output for output in outputs if device_of(table, output) == table.equipment.speaker]
+    speaker = [
+        output for output in outputs if table.hardware.device_of(output) == table.equipment.speaker
+    ]
     for candidates in ([output for output in outputs if output not in speaker], speaker):
         if candidates and (output := (yield from which(table, seat, candidates))):
             return output
@@ -77,7 +94,7 @@ def find(table: Table, seat: Seat, taken: Collection[str] = ()) -> Talk[str | No
 def is_private(table: Table, owner: Seat, output: str) -> Talk[bool]:
     for other in table.people:
         if other != owner and (yield from which(table, other, [output], owner)):
-            table.say("overheard", name=Who(other), owner=Who(owner))
+            table.script.say("overheard", name=Who(other), owner=Who(owner))
             return False
     return True
 
@@ -86,16 +103,25 @@ def which(
     table: Table, seat: Seat, outputs: Sequence[str], owner: Seat | None = None
 ) -> Talk[str | None]:
     """Speaks a word into each output, and learns which of them this seat heard."""
-    words = table.code_words
-    table.wording.random.shuffle(words)
-    table.outbox.append(Route({}, room_everywhere=True))
-    table.say("listen-closely" if owner is None else "listen-for-theirs", name=Who(seat))
-    spoken = dict(zip(words, outputs, strict=False))
-    answers = [table.word_answer(output, word) for word, output in spoken.items()]
+    spoken = _words_for(table, outputs)
+    table.script.say("listen-closely" if owner is None else "listen-for-theirs", name=Who(seat))
+    answers = [word_answer(table, output, word) for word, output in spoken.items()]
     question: Question[str | None] = Question(
         "which-word" if owner is None else "which-word-overheard",
-        [*answers, table.answer(None, "probe", "nothing")],
+        [*answers, make_answer(table, None, "probe", "nothing")],
         seat,
-        probes=tuple(Probe(output, word) for word, output in spoken.items()),
+        probes=_probes(spoken),
     )
     return (yield from ask(table, question))
+
+
+def _words_for(table: Table, outputs: Sequence[str]) -> dict[str, str]:
+    """A fresh word for each output. Until they are placed, no secret has a route."""
+    table.secrecy.suspend()
+    words = table.seating.code_words
+    table.script.wording.random.shuffle(words)
+    return dict(zip(words, outputs, strict=False))
+
+
+def _probes(spoken: dict[str, str]) -> tuple[Probe, ...]:
+    return tuple(Probe(output, word) for word, output in spoken.items())

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from voicehost.dialogue.privacy.headphones import open_ear
+from voicehost.dialogue.questions.answers import make_answer, named, word_answer
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.prompts import DIGITS
-from voicehost.dialogue.questions.question import Answer, Question, Speech, Talk
-from voicehost.dialogue.state.table import Privacy, Table
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.state.secrecy import Privacy
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Speech, Talk
 from voicehost.engine import ROOM, Action, Choice, Event, Match
 from voicehost.language.grammar import NUMBERS
 
@@ -17,23 +20,23 @@ def choose_secretly(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     shuffled = list(choice.actions)
     match.stream("secret-order").shuffle(shuffled)
     hosts_pick = match.stream("secret-pick").choice(choice.actions)
-    if table.privacy is Privacy.BLIND:
-        table.say_once("hidden-blind")
+    if table.secrecy.way is Privacy.BLIND:
+        table.script.say_once("hidden-blind")
         return hosts_pick
-    for_me = table.answer(hosts_pick, "secret", "any", listed=False)
-    table.asked = choice.seat
-    if table.privacy is not Privacy.ALONE or table.players[choice.seat - 1].little:
-        table.tell(Event(choice.kind, ROOM, {**table.named(choice.seat), **choice.facts}))
-    if table.privacy is Privacy.ALONE:
+    for_me = make_answer(table, hosts_pick, "secret", "any", listed=False)
+    table.attention.turn_to(choice.seat)
+    if table.secrecy.way is not Privacy.ALONE or table.seating[choice.seat].little:
+        table.script.tell(Event(choice.kind, ROOM, {**named(choice.seat), **choice.facts}))
+    if table.secrecy.way is Privacy.ALONE:
         return (yield from ask(table, _openly(table, choice, for_me)))
-    if table.privacy is Privacy.UNSEEN:
+    if table.secrecy.way is Privacy.UNSEEN:
         return (yield from ask(table, _unseen(table, choice, for_me)))
     yield from open_ear(table, choice.seat)
     return (yield from ask(table, _in_code(table, match, choice, shuffled, for_me)))
 
 
 def _by_number(table: Table, choice: Choice, action: Action, number: int) -> Answer[Action]:
-    return table.answer(action, choice.kind, action.kind, number=number)
+    return make_answer(table, action, choice.kind, action.kind, number=number)
 
 
 def _legal(choice: Choice) -> dict[int, Action]:
@@ -52,10 +55,10 @@ def _openly(table: Table, choice: Choice, for_me: Answer[Action]) -> Question[Ac
     ]
 
     def prompt(page: Sequence[Answer[Action]], keys: bool) -> Speech:
-        choices = table.wording.lines.listing([answer.spoken for answer in page], "or")
-        return table.words(choice.kind, seat, {"choices": choices}, "open")
+        choices = table.lines.listing([answer.spoken for answer in page], "or")
+        return table.script.words(choice.kind, seat, {"choices": choices}, "open")
 
-    little = table.players[seat - 1].little
+    little = table.seating[seat].little
     return Question(
         choice.kind, [*answers, for_me], seat, choice.facts, seat, prompt, singly=little
     )
@@ -70,35 +73,38 @@ def _unseen(table: Table, choice: Choice, for_me: Answer[Action]) -> Question[Ac
         )
         for number in NUMBERS
     ]
-    return Question("type-unseen", [*answers, for_me], choice.seat, unseen=True)
+    return Question("type-unseen", [*answers, for_me], choice.seat, unseen=True, exact=True)
 
 
 def _in_code(
     table: Table, match: Match, choice: Choice, shuffled: Sequence[Action], for_me: Answer[Action]
 ) -> Question[Action]:
     seat = choice.seat
-    words = match.stream("code-words").sample(table.code_words, len(shuffled))
+    words = match.stream("code-words").sample(table.seating.code_words, len(shuffled))
     numbers = {action: number for number, action in _legal(choice).items()}
     answers = [
-        replace(table.word_answer(action, word), stands_for=numbers[action])
+        replace(word_answer(table, action, word), stands_for=numbers[action])
         for action, word in zip(shuffled, words, strict=True)
     ]
     # Every number gets the same reply, whether it was on offer or not.
     blurted = Event("blurted", seat)
     blurts = [
         Answer(
-            for_me.value, _by_number(table, choice, shuffled[0], n).phrases, None, False, blurted
+            for_me.value,
+            _by_number(table, choice, shuffled[0], n).phrases,
+            listed=False,
+            refusal=blurted,
         )
         for n in NUMBERS
     ]
 
-    pair = "pair-brief" if table.is_brief(choice.kind, ROOM) else "pair"
+    pair = "pair-brief" if table.script.is_brief(choice.kind, ROOM) else "pair"
 
     def prompt(page: Sequence[Answer[Action]], keys: bool) -> Speech:
         return [
             line
             for answer in page
-            for line in table.words(
+            for line in table.script.words(
                 choice.kind,
                 seat,
                 {
@@ -110,8 +116,8 @@ def _in_code(
             )
         ]
 
-    if not table.players[seat - 1].little:
-        table.speak(table.lesson("code-words", seat, {}))
+    if not table.seating[seat].little:
+        table.script.speak(table.script.lesson("code-words", seat, {}))
     return Question(
         choice.kind,
         [*answers, for_me, *blurts],
@@ -120,5 +126,5 @@ def _in_code(
         seat,
         prompt,
         in_private=lambda: open_ear(table, seat),
-        singly=table.players[seat - 1].little,
+        singly=table.seating[seat].little,
     )

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from voicehost.dialogue.questions.question import AT_ONCE, Answer, Question, Speech
+from voicehost.dialogue.questions.answers import named
+from voicehost.dialogue.questions.question import AT_ONCE, Answer, Question
 from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Speech
 from voicehost.engine import ROOM, Fact, Facts
 from voicehost.language.numbers import runs
 from voicehost.protocol import Say
@@ -49,13 +51,13 @@ class Prompts:
         return len(self._pages) > 1
 
     def lesson(self) -> Speech:
-        return self._table.lesson(self._question.message, self._question.to, self._facts())
+        return self._table.script.lesson(self._question.message, self._question.to, self._facts())
 
     def whole(self) -> Speech:
         self._page = 0
         if self._question.prompt:
             return self.choices()
-        wording = self._table.next_wording(self._question.message, self._question.to)
+        wording = self._table.script.next_wording(self._question.message, self._question.to)
         lines = self._own() + self._keys()
         if self._lists_choices(wording):
             lines += self._more()
@@ -67,14 +69,14 @@ class Prompts:
 
     def choices(self) -> Speech:
         if prompt := self._question.prompt:
-            keys = self._table.last_key is not None
+            keys = self._table.attention.last_key is not None
             return self._as_prompt([*prompt(self._pages[self._page], keys), *self._more()])
         return self._as_prompt((self._keys() or self.line("choices-are")) + self._more())
 
     def help(self) -> Speech:
         """What to say now, and the choices where that does not name them."""
         question = self._question
-        if not self._table.wording.lines.has(question.message, "help"):
+        if not self._table.lines.has(question.message, "help"):
             return self.choices() if len(question.listed) > 1 else self.whole()
         lines = self._own("help")
         if question.prompt or self._keys():
@@ -86,12 +88,12 @@ class Prompts:
         question = self._question
         if question.to != ROOM:
             return ()
-        if question.seat and self._table.wording.lines.has(question.message, "offer"):
+        if question.seat and self._table.lines.has(question.message, "offer"):
             return self.line("offers-for")
         return self._own()
 
     def offer(self, answer: Answer[Any]) -> Speech:
-        has_offer = self._table.wording.lines.has(self._question.message, "offer")
+        has_offer = self._table.lines.has(self._question.message, "offer")
         if has_offer and answer.listed:
             return self._as_prompt(self._own("offer", answer=answer.spoken), probes=False)
         return self._as_prompt(self.line("offer", answer=answer.spoken), probes=False)
@@ -104,24 +106,24 @@ class Prompts:
 
     def line(self, message: str, **facts: Fact) -> list[Say]:
         """One of the host's own lines, for whoever hears the question."""
-        return self._table.words(message, self._question.to, {**self._facts(), **facts})
+        return self._table.script.words(message, self._question.to, {**self._facts(), **facts})
 
     def _own(self, attribute: str | None = None, **facts: Fact) -> list[Say]:
         question = self._question
-        return self._table.words(
+        return self._table.script.words(
             question.message, question.to, {**self._facts(), **facts}, attribute
         )
 
     def _facts(self) -> Facts:
         spoken = [answer.spoken for answer in self._pages[self._page]]
         return {
-            **self._table.named(self._question.seat),
-            "choices": self._table.wording.lines.listing(spoken, "or"),
+            **named(self._question.seat),
+            "choices": self._table.lines.listing(spoken, "or"),
             **self._question.facts,
         }
 
     def _lists_choices(self, attribute: str | None) -> bool:
-        lines, message = self._table.wording.lines, self._question.message
+        lines, message = self._table.lines, self._question.message
         return lines.render(message, self._facts(), attribute=attribute) != lines.render(
             message, {**self._facts(), "choices": ""}, attribute=attribute
         )
@@ -129,14 +131,14 @@ class Prompts:
     def _more(self) -> list[Say]:
         if self._page == len(self._pages) - 1:
             return []
-        return self.line("more-by-key" if self._table.last_key else "more-choices")
+        return self.line("more-by-key" if self._table.attention.last_key else "more-choices")
 
     def _keys(self) -> list[Say]:
         """Which key is which, for someone who has been pressing digits or letters."""
         listed = self._question.listed
         yes = self._table.grammar.phrases("yes-no", "yes")[0]
         plain = len(listed) < 2 or _all_numbers(listed) or listed[0].name == yes
-        if plain or not (self._table.last_key or "").strip():
+        if plain or not (self._table.attention.last_key or "").strip():
             return []
         return [
             line

@@ -1,19 +1,15 @@
-"""A question, its answers, and the ways a conversation can leave one."""
+"""A question and its answers."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, TypeVar
 
+from voicehost.dialogue.state.talk import Speech, Talk
 from voicehost.engine import ROOM, Audience, Event, Facts, Seat
-from voicehost.protocol import Probe, Reply, Say, Wait
+from voicehost.protocol import Probe
 
-T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
-
-# A piece of conversation: it yields where it waits for the players, and returns its result.
-Talk: TypeAlias = Generator[Wait, Reply, T]
-Speech: TypeAlias = Sequence[Say | Probe]
 
 AT_ONCE = 3  # how many choices a listener is given in one go
 
@@ -25,6 +21,7 @@ class Answer(Generic[T_co]):
     number: int | None = None  # the number it stands for, where that is how it is said
     listed: bool = True  # False for a shortcut, which is understood but not offered
     refusal: Event | None = None  # why it is not allowed now
+    spoken_refusal: Event | None = None  # why it counts only when typed or pressed
     stands_for: int | None = None  # the number behind a code word
     likely: tuple[str, ...] = ()  # what the host will say first if it is given
 
@@ -55,6 +52,8 @@ class Question(Generic[T_co]):
     scanned: bool = False  # begin by offering them to a switch
     final: bool = False  # a spoken answer is echoed, and can be changed for a moment
     unseen: bool = False  # what is typed must not show
+    # No yes can stand in for an answer, so none is offered singly or named in a doubt.
+    exact: bool = False
 
     @property
     def listed(self) -> list[Answer[T_co]]:
@@ -63,15 +62,3 @@ class Question(Generic[T_co]):
 
 class Shortcut(Enum):
     OFFERS = auto()  # the value of an answer such as "me!", which only offers can settle
-
-
-class Reask(Exception):
-    """The game or the way to play it has changed under the open question."""
-
-
-class Leave(Exception):
-    """The players want something else, named by its command: `quit`, `another-game`, ..."""
-
-    def __init__(self, command: str) -> None:
-        super().__init__(command)
-        self.command = command

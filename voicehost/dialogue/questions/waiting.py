@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from voicehost.dialogue.questions.question import Answer, Question, Talk
+from voicehost.dialogue.questions.answers import make_answer
+from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Seat
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.protocol import (
@@ -19,7 +21,6 @@ from voicehost.protocol import (
     Silence,
     Trouble,
     Typed,
-    Wait,
 )
 
 CHANGE_OF_MIND = 0.6  # seconds after the echo of a move that cannot be undone
@@ -34,7 +35,7 @@ class Signal(Enum):
 
 
 @dataclass(frozen=True)
-class Given:
+class Answered:
     answer: Answer[Any]
     sure: bool = True
     by_voice: bool = False
@@ -42,29 +43,25 @@ class Given:
 
 @dataclass(frozen=True)
 class Command:
-    name: str
+    meaning: Meaning
     sure: bool = True
 
 
 @dataclass(frozen=True)
-class Words:
+class FreeText:
     text: str
     by_voice: bool
 
 
-Outcome = Given | Command | Words | Signal
+Outcome = Answered | Command | FreeText | Signal
 
 
-def wait(table: Table, request: Wait) -> Talk[Reply | None]:
-    """The reply to a request, or None where a fault came first and has been dealt with."""
-    reply = yield request
+def deal_with_fault(table: Table, reply: Reply) -> Talk[None]:
+    """Does nothing where the reply is no fault."""
     if isinstance(reply, DevicesChanged):
-        yield from table.on_devices(table, reply)
-        return None
-    if isinstance(reply, Trouble):
-        table.say(f"trouble-{reply.kind}")
-        return None
-    return reply
+        yield from table.interruptions.devices(table, reply)
+    elif isinstance(reply, Trouble):
+        table.script.say(f"trouble-{reply.kind}")
 
 
 def listen(
@@ -97,15 +94,17 @@ def listen(
         secret,
         passing,
         tuple(dict.fromkeys(line for answer in by_name.values() for line in answer.likely)),
+        table.attention.take_sequel(),
     )
-    reply = yield from wait(table, request)
+    reply = yield request
+    yield from deal_with_fault(table, reply)
     if isinstance(reply, Key):
-        table.last_key = reply.key
+        table.attention.note_key(reply.key)
         return _pressed(table, reply.key, by_name, digits or {})
     if isinstance(reply, Heard | Typed):
         outcome = _said(reply, vocabulary, by_name)
-        if isinstance(outcome, Given):
-            table.last_key = None
+        if isinstance(outcome, Answered):
+            table.attention.note_key(None)
         return outcome
     return Signal.SILENT if isinstance(reply, Silence) else Signal.DISTURBED
 
@@ -119,7 +118,7 @@ def listen_for_second_thoughts(
         replace(answer, phrases=(*answer.phrases, *(f"{no} {answer.name}" for no in corrections)))
         for answer in question.answers
     ]
-    answers.append(table.answer(cancelled, "grace", "cancel"))
+    answers.append(make_answer(table, cancelled, "grace", "cancel"))
     return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True)
 
 
@@ -135,12 +134,12 @@ def _said(
         return Signal.BLANK
     by_voice = isinstance(reply, Heard)
     if meaning and meaning.command:
-        return Command(meaning.name, sure)
+        return Command(meaning, sure)
     ignored = isinstance(reply, Heard) and reply.verdict == "ignore"
     wants_words = vocabulary.open_ended and reply.text.strip() and not ignored
     if meaning and meaning.name in by_name and (sure or not wants_words):
-        return Given(by_name[meaning.name], sure, by_voice)
-    return Words(reply.text, by_voice) if wants_words else Signal.MISSED
+        return Answered(by_name[meaning.name], sure, by_voice)
+    return FreeText(reply.text, by_voice) if wants_words else Signal.MISSED
 
 
 def _pressed(
@@ -150,11 +149,11 @@ def _pressed(
     if key == SWITCH:
         return Signal.SWITCH
     if answer := digits.get(key):
-        return Given(answer)
+        return Answered(answer)
     if word := grammar.answer_keys.get(key):
         for answer in by_name.values():
             if word in answer.phrases:
-                return Given(answer)
+                return Answered(answer)
     if command := grammar.command_keys.get(key):
-        return Command(command)
+        return Command(Meaning(command, command=True))
     return Signal.MISSED

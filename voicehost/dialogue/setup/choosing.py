@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from voicehost.dialogue.questions.asking import ask, ask_yes_no, yes_no
-from voicehost.dialogue.questions.question import Answer, Question, Talk
+from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
+from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import CALM, ROOM, Event, Level, Option, Seat
 from voicehost.games import GAMES
 from voicehost.games.players import LEVELS
@@ -22,12 +25,12 @@ class Plan:
 def game_answers(table: Table, listed: bool = True) -> list[Answer[Plan]]:
     """Each game's titles, alone and with each of its variations."""
     grammar = table.grammar
-    seats = len(table.players if table.fixed_seats else table.people)
+    seats = len(table.players if table.seating.fixed else table.people)
     answers = []
     for game, rules in GAMES.items():
         titles = grammar.expand(grammar.titles[game])
         fits = seats in rules.table_sizes or (
-            seats < rules.table_sizes[0] and not table.fixed_seats
+            seats < rules.table_sizes[0] and not table.seating.fixed
         )
         sizes = {"fewest": rules.table_sizes[0], "most": rules.table_sizes[-1]}
         refusal = None if fits else Event("wrong-table-size", ROOM, sizes)
@@ -50,10 +53,10 @@ def which_game(table: Table) -> Talk[Plan]:
 def which_rules(table: Table, game: str) -> Talk[Plan]:
     """Goes through a game's variations, one question each."""
     rules = GAMES[game]
-    plan = Plan(game) if table.fixed_seats else (yield from _which_bots(table, game))
+    plan = Plan(game) if table.seating.fixed else (yield from _which_bots(table, game))
     options = {}
     for option in rules.options:
-        if option != CALM or (rules.is_timed and not table.clockless):
+        if option != CALM or (rules.is_timed and not table.hardware.clockless):
             options[option.key] = yield from _which_value(table, option)
     return replace(plan, options=options)
 
@@ -78,13 +81,13 @@ def who_starts(table: Table, game: str) -> Talk[Seat]:
     for seat in people:
         if names[seat] == table.family.starters.get(starter):
             return seat
-    little = [seat for seat in people if table.players[seat - 1].little]
+    little = [seat for seat in people if table.seating[seat].little]
     if starter == "youngest" and len(little) == 1:
         seat = little[0]
     else:
-        answers = [*(table.player_answer(seat, seat) for seat in people), table.me_answer()]
+        answers = [*(player_answer(table, seat, seat) for seat in people), me_answer(table)]
         seat = yield from ask(table, Question(f"who-is-{starter}", answers))
-    table.remember(starters={**table.family.starters, starter: names[seat]})
+    table.household.remember(starters={**table.family.starters, starter: names[seat]})
     return seat
 
 
@@ -92,9 +95,9 @@ def _which_bots(table: Table, game: str) -> Talk[Plan]:
     sizes, people = GAMES[game].table_sizes, len(table.people)
     counts = [size - people for size in sizes if size >= people]
     answers = [
-        table.answer(count, "bots", "count", number=count)
+        make_answer(table, count, "bots", "count", number=count)
         if count
-        else table.answer(0, "bots", "none")
+        else make_answer(table, 0, "bots", "none")
         for count in counts
     ]
     bots = (
@@ -104,7 +107,7 @@ def _which_bots(table: Table, game: str) -> Talk[Plan]:
     )
     if not bots:
         return Plan(game, bots=0)
-    levels = [table.answer(level, "level", level) for level in LEVELS]
+    levels = [make_answer(table, level, "level", level) for level in LEVELS]
     return Plan(game, bots=bots, level=(yield from ask(table, Question("which-level", levels))))
 
 
@@ -129,7 +132,7 @@ def _value_answers(table: Table, option: Option, message: str) -> list[Answer[st
             replace(plain, phrases=(*plain.phrases, *grammar.expand(own.get(plain.value, ()))))
             for plain in yes_no(table, "yes", "no")
         ]
-    answers = [table.answer(value, message, value) for value in option.values]
+    answers = [make_answer(table, value, message, value) for value in option.values]
     return [replace(a, number=int(a.value)) if a.value.isdigit() else a for a in answers]
 
 
@@ -138,11 +141,26 @@ def _which_order(table: Table, option: Option, message: str) -> Talk[list[str]]:
     while left := [
         v for v in option.values if v not in order and not (order and v == option.leading)
     ]:
-        answers: list[Answer[str | None]] = [table.answer(value, message, value) for value in left]
+        answers: list[Answer[str | None]] = [
+            make_answer(table, value, message, value) for value in left
+        ]
         if order:
-            answers.append(table.answer(None, "sequence", "done"))
+            answers.append(make_answer(table, None, "sequence", "done"))
         value = yield from ask(table, Question(message, answers, facts={"chosen": len(order)}))
         if value is None:
             break
         order.append(value)
     return order
+
+
+def what_next(table: Table, played: Plan | None) -> Talk[Plan | Literal[False] | None]:
+    """The next game, None where it has yet to be chosen, or False to finish."""
+    answers: list[Answer[Plan | bool]] = [
+        *yes_no(table, True, False),
+        make_answer(table, True, "again", "again", listed=False),
+        *game_answers(table, listed=False),
+    ]
+    wanted = yield from ask(table, Question("play-again", answers))
+    if wanted is False:
+        wanted, played = (yield from ask(table, Question("different-game", answers))), None
+    return played if wanted is True else wanted

@@ -1,13 +1,16 @@
 """Learns who is at the table."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from voicehost.dialogue.launch import MOST_PEOPLE
-from voicehost.dialogue.questions.asking import ask, ask_yes_no, yes_no
-from voicehost.dialogue.questions.question import Answer, Question, Reask, Talk
+from voicehost.dialogue.launch import MOST_PEOPLE, Launch
+from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
+from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.setup.names import animals, name_in, told_apart
 from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import Seat, Who
 from voicehost.language.grammar import NUMBERS
 from voicehost.memory import Player
@@ -16,12 +19,23 @@ TRIES_AT_A_NAME = 2
 LITTLE_UNDER = 7
 
 
-def seat(table: Table, players: list[Player]) -> None:
-    """Sets the table. A change of people means pairing their headphones anew."""
-    before = [(seat, table.players[seat - 1].name) for seat in table.people]
-    table.players = told_apart(players, table.grammar)
-    if before != [(seat, table.players[seat - 1].name) for seat in table.people]:
-        table.privacy, table.ears, table.listening = None, {}, None
+def seat(table: Table, players: Sequence[Player]) -> None:
+    """Sets the table, and names its bots. A change of people means pairing headphones anew."""
+    bot_names = (table.lines.render(f"bot-name-{n}") for n in range(1, MOST_PEOPLE + 1))
+    before = [(seat, table.seating[seat].name) for seat in table.people]
+    named = [replace(player, name=player.name or next(bot_names)) for player in players]
+    table.seating.seat(told_apart(named, table.grammar))
+    if before != [(seat, table.seating[seat].name) for seat in table.people]:
+        table.secrecy.use(None)
+
+
+def seat_named(table: Table, launch: Launch) -> None:
+    """Seats the players of the command line. One person alone may yet be joined by robots."""
+    players = launch.players
+    if {p.name for p in players if p.name} != {p.name for p in table.family.players}:
+        table.household.remember(starters={})
+    seat(table, [known(table, player) for player in players])
+    table.seating.settle(fixed=bool(launch.game) or len(players) > 1 or not players[0].name)
 
 
 def known(table: Table, player: Player) -> Player:
@@ -35,39 +49,37 @@ def known(table: Table, player: Player) -> Player:
 def check_microphone(table: Table) -> Talk[None]:
     equipment = table.equipment
     if equipment.spoken and not equipment.microphone:
-        table.say("no-microphone")
-        table.last_key = "0"  # so that questions name their keys
+        table.script.say("no-microphone")
+        table.attention.note_key("0")  # so that questions name their keys
     elif equipment.spoken and not equipment.chosen_by_flag and not table.family.players:
-        hello = table.answer(None, "hello", "hello")
+        hello = make_answer(table, None, "hello", "hello")
         yield from ask(table, Question("say-hello", [hello]))
-        table.say("keys-work" if table.last_key else "microphone-works")
+        table.script.say("keys-work" if table.attention.last_key else "microphone-works")
 
 
 def meet(table: Table, most: int = MOST_PEOPLE) -> Talk[None]:
     """Asks who plays. "Undo" begins it again."""
-    table.match, table.meeting = None, True
-    try:
-        while not table.met:
+    table.game.begin(None)
+    with table.seating.introductions():
+        while not table.seating.met:
             with suppress(Reask):
                 yield from _meet(table, most)
-    finally:
-        table.meeting = False
 
 
 def _meet(table: Table, most: int) -> Talk[None]:
     seat(table, [])
-    answers = [table.answer(n, "people", "count", number=n) for n in range(1, most + 1)]
-    answers.append(table.answer(1, "people", "alone", listed=False))
+    answers = [make_answer(table, n, "people", "count", number=n) for n in range(1, most + 1)]
+    answers.append(make_answer(table, 1, "people", "alone", listed=False))
     count = yield from ask(table, Question("how-many", answers))
     for number in range(1, count + 1):
         name = yield from _learn_name(table, number, count)
-        seat(table, [*table.players, known(table, Player(name, pace=table.guest_pace))])
-        table.say("welcome-player", name=Who(number))
+        seat(table, [*table.players, known(table, Player(name, pace=table.seating.guest_pace))])
+        table.script.say("welcome-player", name=Who(number))
     little = yield from _who_is_little(table)
     for each in table.people:
-        table.change_player(each, little=each in little)
-    table.remember(starters={}, calm=None)
-    table.met = True
+        table.seating.change(each, little=each in little)
+    table.household.remember(starters={}, calm=None)
+    table.seating.settle()
 
 
 def _learn_name(table: Table, number: int, count: int) -> Talk[str]:
@@ -80,9 +92,9 @@ def _learn_name(table: Table, number: int, count: int) -> Talk[str]:
         if animal not in taken
     ]
     shortcuts: list[Answer[str | None]] = [replace(answer, listed=False) for answer in free]
-    shortcuts.append(table.answer(None, "name", "animal"))
+    shortcuts.append(make_answer(table, None, "name", "animal"))
     message = "your-name" if count == 1 else "next-name"
-    for _ in range(TRIES_AT_A_NAME if table.last_key is None else 0):
+    for _ in range(TRIES_AT_A_NAME if table.attention.last_key is None else 0):
         name = yield from ask(
             table,
             Question(
@@ -95,7 +107,10 @@ def _learn_name(table: Table, number: int, count: int) -> Talk[str]:
         if name is None:
             break
         is_certain = not table.equipment.spoken or any(name == animal.value for animal in free)
-        if name and (is_certain or (yield from ask_yes_no(table, "is-your-name", heard=name))):
+        if name and (
+            is_certain
+            or (yield from ask_yes_no(table, "is-your-name", heard=table.script.mention(name)))
+        ):
             return name
         message = "name-again"
     return (yield from ask(table, Question("pick-animal", free, facts={"number": number})))
@@ -105,7 +120,7 @@ def _who_is_little(table: Table) -> Talk[set[Seat]]:
     people = table.people
     if len(people) == 1:
         ages = [
-            table.answer(age < LITTLE_UNDER, "little", "age", listed=False, number=age)
+            make_answer(table, age < LITTLE_UNDER, "little", "age", listed=False, number=age)
             for age in NUMBERS
         ]
         question = Question("are-you-little", [*yes_no(table, True, False), *ages], people[0])
@@ -113,10 +128,10 @@ def _who_is_little(table: Table) -> Talk[set[Seat]]:
     little: set[Seat] = set()
     while not little or len(people) - len(little) > 1:
         answers: list[Answer[set[Seat]]] = [
-            *(table.player_answer({each}, each) for each in people if each not in little),
-            table.answer(set(), "little", "nobody"),
-            table.answer(set(people), "little", "everybody", listed=False),
-            table.me_answer(),
+            *(player_answer(table, {each}, each) for each in people if each not in little),
+            make_answer(table, set(), "little", "nobody"),
+            make_answer(table, set(people), "little", "everybody", listed=False),
+            me_answer(table),
         ]
         named = yield from ask(table, Question("else-little" if little else "who-little", answers))
         if not named:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
-from voicehost.engine import ROOM, Audience, Fact, Facts, Seat, Who
+from voicehost.engine import ROOM, Audience, Fact, Facts, Seat
 from voicehost.language.lines import Lines
 from voicehost.protocol import Say
 
@@ -53,11 +53,6 @@ class Wording:
         masked = {key: _masked(key, fact) for key, fact in facts.items()}
         letters = len(self.lines.render(message, masked, names, attribute))
         return Say(to, text, seconds=round(SECONDS_A_LINE + SECONDS_A_LETTER * letters, 2))
-
-    def name_with_animal(self, name: str, animal: str | None) -> str:
-        if animal is None:
-            return name
-        return self.lines.render("name-with-animal", {"name": Who(1), "animal": animal}, {1: name})
 
 
 def _masked(key: str, fact: Fact) -> Fact:

@@ -1,4 +1,4 @@
-"""The end at which synthetic players speak a game through the real recogniser."""
+"""The host at which synthetic players speak a game through the real recogniser."""
 
 from collections.abc import Sequence
 

@@ -1,0 +1,59 @@
+### Secrets and headphones.
+
+code-words = { "" }
+    .teach = Only you can hear this. Say a code word, never the number.
+blurted = Everyone heard that number, so it doesn't count.
+not-that-one = That one isn't possible now.
+hidden-blind = I choose the hiding places, and nobody knows them. Not even you!
+type-unseen = Type a number on your side, { $name }. It won't show.
+    .help = Type a number, or type hide it for me. If your number won't do, I take the next that will.
+    .teach = If your number won't do, I take the next that will.
+shared-screen = You share one screen, so secrets would show. Choose blind, and I hide for you. Or choose type, and you type unseen.
+    .help = Type the word blind, and I choose secret places for you. Type the word type to choose your own.
+    .offer = Shall we choose { $answer }?
+no-headphones = Without headphones, we need another way to keep secrets. Say blind, and I hide things for you. Or say cover, and you take turns covering your ears.
+    .help = With blind, I choose the secret places and tell nobody. With cover, one covers their ears while the other chooses. Say blind, or cover.
+    .offer = Shall we choose { $answer }?
+blind-again = I'll hide for you, like last time. Say headphones if you have some now.
+covered-again = You'll cover your ears, like last time. Say headphones if you have some now.
+have-headphones = This game has secrets. Do you have headphones plugged in?
+    .help = A pair each is best, but one pair will do. Plug them in and say yes, or say no.
+volume-advice = Put them on. For children, use headphones with a volume limit.
+listen-closely = Listen to your headphones, { $name }.
+listen-for-theirs = Now a test, { $name }. You shouldn't hear this word.
+listen-everyone = One check. I'll whisper a different word to each of you.
+anyone-else = Did anyone hear somebody else's word as well as their own?
+    .help = Each of you should hear one word. If anyone heard two, say yes. Otherwise say no.
+overheard-by-somebody = Then they aren't private. One may be a loudspeaker now.
+silent-headphones = Then let's find your headphones again.
+which-word = Which word did you hear in them? If none, say no.
+    .help = I say a word into each pair. Tell me the one in your headphones. If they were silent, say no.
+    .offer = Did you hear { $answer }?
+which-word-overheard = Say the word if you heard it. If not, say no.
+    .help = I said a word into the other headphones. If you heard it, say it. If not, say no.
+    .offer = Did you hear { $answer }?
+overheard = That isn't private, because { $name } heard that too. It may be a loudspeaker.
+jack-silences-speaker = One pair in that socket silences my speaker. Use a splitter, or unplug them.
+pair-again = I haven't found private headphones. Check the plugs. Shall we try again?
+    .help = Push each plug right in, and turn the volume up a little. Say yes to try again, or no to play without.
+paired = The headphones are ready.
+one-pair = You'll pass one pair of headphones between you.
+headphones-not-needed = We don't need headphones just now. I'll ask when a game has secrets.
+hand-over = Put the headphones on, { $name }, then say ready.
+    .brief1 = Headphones ready, { $name }?
+    .help = Only { $name } may hear this. Say ready when { $name } has the headphones on.
+cover-ears = Cover your ears and hum, { $others }! Then say ready, { $name }.
+    .brief1 = Ears, { $others }! Ready?
+    .help = Only { $name } may hear this. Say ready when the other ears are covered.
+uncover-ears = Give them a tap, { $name }. Ears open!
+    .brief1 = Ears open!
+
+## Lost devices
+
+headphones-lost = { $owners }, your headphones have come out. The game is paused.
+headphones-wait = Plug them in again, { $name }. Or say without, to play without them.
+    .help = Plug the headphones in, and say ready. Or say without, to play without them.
+microphone-lost = I've lost the microphone called { $device }. The game is paused.
+microphone-wait = Plug it in again, or press the space bar to play with keys.
+microphone-back = The microphone is back.
+microphone-check = Say ready, so I know I can hear you.

@@ -1,0 +1,109 @@
+"""Two games that differ only in secrets look and sound the same to everybody else."""
+
+import io
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, sit
+from voicehost.engine import ROOM, Choice
+from voicehost.host.screen import JsonScreen, PlainScreen
+from voicehost.host.typed import TypedHost
+from voicehost.memory import Family, Player
+from voicehost.protocol import Ask, Cue, Heard, Say
+
+SPEAKER_ONLY = replace(BARE, outputs=("room",), chosen_by_flag=True)
+TABLES = {
+    "own headphones": (FLAGGED, ()),
+    "one pair": (replace(FLAGGED, ears=("ears1",)), ()),
+    "covered ears": (SPEAKER_ONLY, ("cover",)),
+    "hidden by the host": (SPEAKER_ONLY, ("blind",)),
+    "typed, hidden by the host": (TYPED, ("blind",)),
+    "typed unseen": (TYPED, ("type",)),
+    "a front end": (FRONT_END, ()),
+}
+COMMANDS = [
+    "repeat", "help", "where am I", "where are my ravens", "what just happened", "who is winning",
+    "one at a time", "code words", "shorter", "tell me more", "skip", "more", "what was that sound",
+]  # fmt: skip
+MUDDLES = ["yes", "no", "yes", "no", "wibble", "", "what about the next one", "not that one"]
+
+
+def shift_secrets(game):
+    """Whatever a player does in secret then lands on the next perch."""
+    step_of = game.step
+
+    def step(state):
+        found = step_of(state)
+        if isinstance(found, Choice) and found.secret:
+            return replace(found, actions=(*found.actions[1:], found.actions[0]))
+        return found
+
+    game.step = step
+
+
+def outside(s):
+    """All that anybody but a secret's owner can hear, time or see, at every kind of host."""
+    heard = [
+        (out.seat, out.answers, out.patience) if isinstance(out, Ask)
+        else (out.to, out.seconds, out.sound) if isinstance(out, Say) and out.to != ROOM
+        else out if isinstance(out, Cue) else type(out)
+        for out in s.last
+    ]  # fmt: skip
+    cues = [out for out in s.last if isinstance(out, Cue)]
+    shown = io.StringIO()
+    for cue in cues:
+        PlainScreen(shown).show(cue)
+        if getattr(cue, "to", ROOM) == ROOM:
+            JsonScreen(shown).show(cue)
+    if not s.table.equipment.spoken:
+        TypedHost(io.StringIO(), PlainScreen(shown), front_end=False).finish(cues)
+    return heard, shown.getvalue()
+
+
+def secret_moves(s):
+    history = s.table.match.history
+    return [each.action for each in history if getattr(each.step, "secret", False)]
+
+
+def meddling(s, rng):
+    """Something that players might do at a secret question, as a function of the sitting."""
+    spoken, dice = s.table.equipment.spoken, rng.random()
+    if dice < 0.15 and s.table.equipment == TYPED:
+        # Nobody else sees what is typed here, so it may differ between the games.
+        return lambda s: s.say(str(s.step.actions[0].value))
+    if dice < 0.3 and spoken:
+        key = rng.choice("123yn h")
+        return rng.choice([lambda s: s.press(key), lambda s: s.reply(Heard(attempt=True))])
+    unseen = s.table.equipment == TYPED and len(s.wait.answers) > 2
+    answers = ["hide it for me"] if unseen else [*s.wait.answers, "seven"]
+    words = rng.choice(rng.choice([COMMANDS, MUDDLES, MUDDLES, answers]))
+    sure = not spoken or rng.random() < 0.7
+    return lambda s: s.say(words, sure)
+
+
+@pytest.mark.parametrize("little", [False, True])
+@pytest.mark.parametrize("table", TABLES)
+def test_games_that_differ_only_in_secrets_are_the_same_to_the_others(table, little):
+    equipment, opening = TABLES[table]
+    family = Family(players=(Player("Mia", little=little),))
+    for seed in range(8):
+        rng = Random(seed)
+        one, other = (sit(seed=seed, equipment=equipment, family=family) for _ in range(2))
+        shift_secrets(other.table.match.game)
+        for s in (one, other):
+            s.say_all(*opening)
+        while not one.ended and one.table.match.turns < 10:
+            if getattr(one.step, "secret", False):
+                act = meddling(one, rng)
+            else:
+                words = rng.choice(one.wait.answers if rng.random() < 0.8 else COMMANDS)
+                act = lambda s, words=words: s.say(words)  # noqa: E731
+            for s in (one, other):
+                act(s)
+            if one.table.match.view(ROOM) != other.table.match.view(ROOM):
+                break  # a pull has told the two games apart, as it should
+            assert outside(one) == outside(other)
+        # Were these the same, what the others saw would have given the perch away.
+        assert secret_moves(one)[0] != secret_moves(other)[0]

@@ -1,0 +1,59 @@
+"""The one place where a command's name becomes what the host does."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voicehost.dialogue.commands import enquiries, leaving, preferences, secret_keeping
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.dozing import doze
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.state.table import Handler, Table
+from voicehost.dialogue.state.talk import Request, Talk
+from voicehost.language.vocabulary import Meaning
+
+
+def obey(table: Table, request: Request) -> Talk[bool]:
+    """Runs a command, and returns whether the open question should be put again."""
+    if request.meaning.name == "menu":
+        request = replace(request, meaning=(yield from _menu(table, request)))
+    name = request.meaning.name
+    if name not in ("repeat", "help", "stop"):
+        table.script.set_recent()
+    yield from HANDLERS.get(name, enquiries.explain)(table, request) or ()
+    return name not in ("help", "stop")
+
+
+def _menu(table: Table, request: Request) -> Talk[Meaning]:
+    """The commands as answers, for a single switch."""
+    grammar = table.grammar
+    answers = [
+        Answer(Meaning(name, command=True), grammar.expand(grammar.commands[name]))
+        for name in grammar.menu
+    ]
+    return ask(table, Question("menu", answers, request.seat, scanned=True))
+
+
+def _repeat(table: Table, request: Request) -> None:
+    theirs = (request.to, request.seat) if request.question else (request.to,)
+    table.script.speak([line for line in table.script.recent if line.to in theirs])
+
+
+def _help(table: Table, request: Request) -> None:
+    if request.help:
+        request.help()
+    else:
+        table.script.say("help-commands")
+
+
+HANDLERS: Mapping[str, Handler] = {
+    "repeat": _repeat,
+    "help": _help,
+    "stop": lambda table, request: table.game.roll_unasked(False),
+    "skip": lambda table, request: None,
+    "continue": lambda table, request: None,
+    "pause": lambda table, request: doze(table, "paused"),
+    **enquiries.HANDLERS,
+    **preferences.HANDLERS,
+    **secret_keeping.HANDLERS,
+    **leaving.HANDLERS,
+}

@@ -1,0 +1,69 @@
+"""Questions about the game, answered from the room's view."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from voicehost.dialogue.commands.secret_keeping import tell_secrets_unasked
+from voicehost.dialogue.play import facts
+from voicehost.dialogue.state.table import Handler, Table
+from voicehost.dialogue.state.talk import Request
+from voicehost.engine import ROOM, Chance, Event, Match, Race, Seat, Who
+
+
+def explain(table: Table, request: Request) -> None:
+    """A game's own question is named after its answer."""
+    table.script.say(request.meaning.name)
+
+
+def _about_the_game(answer: Callable[[Match, Seat], Iterable[Event]]) -> Handler:
+    def handler(table: Table, request: Request) -> None:
+        if table.match:
+            table.script.tell(*answer(table.match, request.seat or min(table.people, default=1)))
+        else:
+            table.script.say("no-game-yet")
+
+    return handler
+
+
+def _position(match: Match, seat: Seat) -> list[Event]:
+    return [*match.game.position(match.view(ROOM), seat), *_whose_turn(match, seat)]
+
+
+def _where_am_i(table: Table, request: Request) -> None:
+    _about_the_game(_position)(table, request)
+    tell_secrets_unasked(table, request.seat)
+
+
+def _whose_turn(match: Match, seat: Seat) -> list[Event]:
+    mover = getattr(match.step, "seat", None)
+    if isinstance(match.step, Race):
+        return [Event("everyones-turn", ROOM)]
+    return [Event("whose-turn", ROOM, {"name": Who(mover)}) if mover else Event("no-turn", ROOM)]
+
+
+def _last_turn(match: Match, seat: Seat) -> list[Event]:
+    """What the room heard since the last roll began, less what players must remember."""
+    told: list[Event] = []
+    for played in reversed(match.history):
+        told[:0] = [event for event in played.events if event.to == ROOM and not event.fleeting]
+        begins_turn = isinstance(played.step, Chance) and played.step.seat
+        if told and (begins_turn or any(event.fleeting for event in played.events)):
+            break
+    return told or [Event("nothing-happened", ROOM)]
+
+
+def _what_sound(table: Table, request: Request) -> None:
+    sound = table.script.last_sound
+    table.script.say(f"sound-{sound}" if sound else "no-sound-yet")
+
+
+HANDLERS: Mapping[str, Handler] = {
+    "where-am-i": _where_am_i,
+    "whose-turn": _about_the_game(_whose_turn),
+    "who-is-winning": _about_the_game(lambda match, seat: match.game.standings(match.view(ROOM))),
+    "what-happened": _about_the_game(_last_turn),
+    "how-to-play": _about_the_game(
+        lambda match, seat: [Event(f"{match.game.name}-how-to-play", ROOM)]
+    ),
+    "what-sound": _what_sound,
+    "fact": lambda table, request: facts.tell_one(table),
+}

@@ -1,0 +1,59 @@
+"""Commands that leave the game, and ask first where something could be lost."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voicehost.dialogue.questions.answers import make_answer, yes_no
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.state.table import Handler, Table
+from voicehost.dialogue.state.talk import Leave, Request, Talk
+from voicehost.engine import ROOM, Event
+
+
+def _leave(table: Table, request: Request) -> Talk[None]:
+    command, grammar, saved = request.meaning.name, table.grammar, table.saved_game
+    if command == "quit" or (saved and saved.is_played):
+        said = [
+            *grammar.commands[command],
+            *(grammar.commands["stop"] if command == "quit" else ()),
+        ]
+        again = Answer(True, grammar.expand(said), listed=False)  # saying it again is a yes
+        answers = [*yes_no(table, True, False), again]
+        if not (yield from _confirm(table, Question(f"confirm-{command}", answers, request.seat))):
+            return
+    raise Leave(command)
+
+
+def _forget(table: Table, request: Request) -> Talk[None]:
+    """Talk is taken for a yes now and then, so by voice only a whole phrase erases."""
+    spoken = table.equipment.spoken
+    yes, no = yes_no(table, True, False)
+    answers = [
+        make_answer(table, True, "forget", "erase", listed=spoken),
+        replace(yes, listed=not spoken, spoken_refusal=Event("yes-is-not-enough", ROOM)),
+        no,
+    ]
+    message = "confirm-forget-aloud" if spoken else "confirm-forget-us"
+    if (yield from _confirm(table, Question(message, answers, request.seat, exact=True))):
+        raise Leave(request.meaning.name)
+
+
+def _saved_games(table: Table, request: Request) -> None:
+    if not table.household.unfinished:
+        table.script.say("no-saved-games")
+    elif not request.question.startswith("resume"):
+        raise Leave(request.meaning.name)
+
+
+def _confirm(table: Table, question: Question[bool]) -> Talk[bool]:
+    table.game.roll_unasked(False)
+    table.secrecy.whisper_to(None)
+    return ask(table, question)
+
+
+HANDLERS: Mapping[str, Handler] = {
+    **dict.fromkeys(("quit", "another-game", "change-rules", "new-players"), _leave),
+    "forget-us": _forget,
+    "saved-games": _saved_games,
+}

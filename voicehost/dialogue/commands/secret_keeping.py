@@ -1,0 +1,51 @@
+"""Commands about secrets and headphones."""
+
+from collections.abc import Mapping, Sequence
+
+from voicehost.dialogue.privacy.headphones import arrange, close_ear, deliver
+from voicehost.dialogue.state.secrecy import Privacy
+from voicehost.dialogue.state.table import Handler, Table
+from voicehost.dialogue.state.talk import Reask, Request, Talk
+from voicehost.engine import ROOM, Event, Seat
+
+
+def tell_secrets_unasked(table: Table, seat: Seat | None) -> None:
+    """Only where that needs no hand-over."""
+    is_direct = table.secrecy.way in (Privacy.OWN, Privacy.ALONE) and not table.hardware.mending
+    if seat and is_direct and table.secrecy.can_whisper(seat):
+        table.script.tell(*_secrets_of(table, seat))
+
+
+def _secrets_of(table: Table, seat: Seat) -> Sequence[Event]:
+    match = table.live_match
+    return match.game.secrets(match.view(seat), seat) if match else ()
+
+
+def _my_secrets(table: Table, request: Request) -> Talk[None]:
+    seat = request.seat
+    secrets = _secrets_of(table, seat) if seat else ()
+    if not seat or not secrets:
+        table.script.say("no-secrets")
+    elif not table.secrecy.can_whisper(seat) or table.hardware.mending:
+        table.script.say("no-private-place")
+    elif request.question in ("hand-over", "cover-ears"):
+        table.script.say("ready-first")
+    else:
+        for event in secrets:
+            yield from deliver(table, event)
+        if request.to == ROOM:
+            close_ear(table)
+
+
+def _headphones(table: Table, request: Request) -> Talk[None]:
+    match = table.live_match
+    if table.hardware.mending:
+        return
+    if table.equipment.spoken and len(table.people) > 1 and match and match.game.has_secrets:
+        yield from arrange(table, afresh=True)
+        raise Reask
+    table.household.remember(hiding=None)
+    table.script.say("headphones-not-needed")
+
+
+HANDLERS: Mapping[str, Handler] = {"my-secrets": _my_secrets, "headphones": _headphones}

@@ -1,0 +1,43 @@
+"""Answers, with their phrases from the grammar."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from voicehost.dialogue.questions.question import Answer, Shortcut
+from voicehost.dialogue.state.table import Table
+from voicehost.engine import Fact, Seat, Who
+
+T = TypeVar("T")
+
+
+def make_answer(
+    table: Table, value: T, question: str, key: str, *, listed: bool = True, **slots: int | str
+) -> Answer[T]:
+    phrases = table.grammar.phrases(question, key, **slots)
+    number = slots.get("number")
+    is_number = table.grammar.questions[question][key][0] == "{number}"
+    return Answer(value, phrases, number if is_number and isinstance(number, int) else None, listed)
+
+
+def yes_no(table: Table, yes: T, no: T) -> list[Answer[T]]:
+    return [make_answer(table, yes, "yes-no", "yes"), make_answer(table, no, "yes-no", "no")]
+
+
+def word_answer(table: Table, value: T, word: str) -> Answer[T]:
+    return Answer(value, table.grammar.phrases("code-word", "word", word=word))
+
+
+def player_answer(table: Table, value: T, seat: Seat, templates: Sequence[str] = ()) -> Answer[T]:
+    """An answer that names a player."""
+    templates = templates or table.grammar.questions["player"]["player"]
+    names = table.seating.called(seat)
+    return Answer(value, tuple(p for n in names for p in table.grammar.expand(templates, player=n)))
+
+
+def me_answer(table: Table) -> Answer[Any]:
+    """One microphone cannot tell who said "me!", so the names are then offered in turn."""
+    return make_answer(table, Shortcut.OFFERS, "player", "me", listed=False)
+
+
+def named(seat: Seat | None) -> dict[str, Fact]:
+    return {"name": Who(seat)} if seat else {}

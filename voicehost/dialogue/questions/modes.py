@@ -1,0 +1,36 @@
+"""The ways in which a question can stand open. Each says what a "yes" would mean."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from voicehost.dialogue.questions.question import Answer
+from voicehost.dialogue.questions.waiting import Command
+
+
+@dataclass(frozen=True)
+class Whole:
+    """All the answers are open."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """The host has asked whether it heard this."""
+
+    candidate: Answer[Any] | Command
+
+
+@dataclass(frozen=True)
+class Offering:
+    """One answer is on offer, and a "no" brings the next."""
+
+    candidate: Answer[Any]
+    rest: Iterator[Answer[Any]]
+
+
+@dataclass(frozen=True)
+class Scanning(Offering):
+    """Offers for a single switch, where a short silence is a "no"."""
+
+
+Mode: TypeAlias = Whole | Doubt | Offering

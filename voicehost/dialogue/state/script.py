@@ -1,0 +1,114 @@
+"""What the host is about to say and do, and what it has just said."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from voicehost.dialogue.state.attention import Attention
+from voicehost.dialogue.state.household import Household
+from voicehost.dialogue.state.running_game import RunningGame
+from voicehost.dialogue.state.seating import Seating
+from voicehost.dialogue.state.secrecy import Privacy, Secrecy
+from voicehost.dialogue.state.talk import Speech
+from voicehost.dialogue.state.wording import Wording
+from voicehost.engine import ROOM, Audience, Event, Fact, Facts, Seat, Who
+from voicehost.protocol import Output, Say
+
+PRACTISED_ROUNDS = 2
+_FIRST_ABSENT_SEAT = 100
+
+
+@dataclass
+class Script:
+    wording: Wording
+    _outbox: list[Output]
+    _seating: Seating
+    _household: Household
+    _game: RunningGame
+    _secrecy: Secrecy
+    _attention: Attention
+    recent: tuple[Say, ...] = ()  # what "repeat" says again
+    last_sound: str | None = None
+    _echoed: bool = False  # the move has just been said, so its first line need not name it
+    _absent: dict[str, Seat] = field(default_factory=dict)
+
+    @property
+    def pace(self) -> float:
+        return self._seating.pace_for(self._attention.asked)
+
+    def say(self, message: str, to: Audience = ROOM, /, **facts: Fact) -> None:
+        self.tell(Event(message, to, facts))
+
+    def say_once(self, message: str, /, **facts: Fact) -> None:
+        """A tip that a family needs only once."""
+        if self._household.teach(message):
+            self.say(message, **facts)
+
+    def tell(self, *events: Event) -> None:
+        for event in events:
+            echoed = self._echoed and self.wording.lines.has(event.kind, "echoed")
+            self._echoed = False
+            lines = self.words(event.kind, event.to, event.facts, "echoed" if echoed else None)
+            lines += self.lesson(event.kind, event.to, event.facts)
+            self.recent += tuple(lines)
+            self.speak(lines)
+
+    def speak(self, speech: Speech) -> None:
+        for line in speech:
+            if isinstance(line, Say) and line.to == ROOM and line.sound:
+                self.last_sound = line.sound
+            self.send(self.paced(line) if isinstance(line, Say) else line)
+
+    def send(self, output: Output) -> None:
+        self._outbox.append(output)
+
+    def take_outputs(self) -> list[Output]:
+        outputs = self._outbox.copy()
+        self._outbox.clear()
+        return outputs
+
+    def set_recent(self, lines: Iterable[Say] = ()) -> None:
+        self.recent = tuple(lines)
+
+    def note_echo(self) -> None:
+        self._echoed = True
+
+    def mention(self, name: str) -> Who:
+        """A fact that is spoken as this name, for somebody who has no seat."""
+        return Who(self._absent.setdefault(name, _FIRST_ABSENT_SEAT + len(self._absent)))
+
+    def words(
+        self, message: str, to: Audience, facts: Facts, attribute: str | None = None
+    ) -> list[Say]:
+        """A message as a line, in the next of its wordings unless an attribute is named."""
+        attribute = attribute or self.wording.next(message, to, self.is_brief(message, to))
+        return self._line(message, to, facts, attribute)
+
+    def next_wording(self, message: str, to: Audience) -> str | None:
+        return self.wording.peek(message, to, self.is_brief(message, to))
+
+    def foresee(self, event: Event) -> tuple[str, ...]:
+        """How a public event would be worded next, without using that wording up."""
+        attribute = self.next_wording(event.kind, ROOM)
+        return tuple(line.text for line in self._line(event.kind, ROOM, event.facts, attribute))
+
+    def lesson(self, message: str, to: Audience, facts: Facts) -> list[Say]:
+        """A message's teaching line, the first time that this family meets it."""
+        is_due = self.wording.lines.has(message, "teach") and self._household.teach(message)
+        return self._line(message, to, facts, "teach") if is_due else []
+
+    def paced(self, line: Say) -> Say:
+        return replace(line, pace=self.pace, seconds=line.seconds and line.seconds / self.pace)
+
+    def is_brief(self, message: str, to: Audience) -> bool:
+        if detail := self._household.family.detail:
+            return detail < 0
+        match = self._game.match
+        rounds = match.turns // match.setup.seats if match else 0
+        return rounds >= PRACTISED_ROUNDS and self.wording.was_said(message, to)
+
+    def _line(self, message: str, to: Audience, facts: Facts, attribute: str | None) -> list[Say]:
+        names = self._seating.names | {seat: name for name, seat in self._absent.items()}
+        line = self.wording.line(message, to, facts, names, attribute)
+        if self._secrecy.way is Privacy.ALONE:
+            line = replace(line, seconds=None)  # nobody is there to time it
+        return [line] if line.text or line.sound else []

@@ -1,0 +1,57 @@
+"""How secrets reach their owners. Every change is sent on as a `Route`."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+
+from voicehost.dialogue.state.seating import Seating
+from voicehost.engine import Seat
+from voicehost.protocol import SPEAKER, Route
+
+
+class Privacy(Enum):
+    """The values are stored with the family."""
+
+    OWN = "own"  # everyone has headphones
+    SHARED = "shared"  # one pair is passed around
+    ALONE = "alone"  # only bots could overhear
+    COVERED = "covered"  # the others cover their ears
+    BLIND = "blind"  # the host chooses, and tells nobody
+    UNSEEN = "unseen"  # choices are typed without showing
+
+
+class Secrecy:
+    def __init__(self, seating: Seating, send: Callable[[Route], None]) -> None:
+        self._seating = seating
+        self._send = send
+        self.way: Privacy | None = None
+        self.ears: Mapping[Seat, str] = {}
+        self.listener: Seat | None = None  # who has the shared pair, or the uncovered ears
+
+    def can_whisper(self, seat: Seat) -> bool:
+        has_a_way = self.way not in (None, Privacy.BLIND, Privacy.UNSEEN)
+        return has_a_way and seat in self._seating.people
+
+    def use(self, way: Privacy | None, ears: Mapping[Seat, str] | None = None) -> None:
+        """With None, the way is settled afresh when a game needs one."""
+        if way or self.way:
+            self.way, self.ears, self.listener = way, dict(ears or {}), None
+            self.route()
+
+    def whisper_to(self, seat: Seat | None) -> None:
+        """After any break it is None: nobody knows who has the pair, or whose ears are covered."""
+        self.listener = seat
+        self.route()
+
+    def suspend(self) -> None:
+        """While headphones are paired, no seat has a route and the room's lines go everywhere."""
+        self._send(Route({}, room_everywhere=True))
+
+    def route(self) -> None:
+        ears = dict(self.ears) if self.way is Privacy.OWN else {}
+        if self.way is Privacy.ALONE:
+            ears = dict.fromkeys(self._seating.people, SPEAKER)
+        elif self.way is Privacy.COVERED and self.listener:
+            ears = {self.listener: SPEAKER}
+        elif self.way is Privacy.SHARED:
+            ears = {seat: ear for seat, ear in self.ears.items() if seat == self.listener}
+        self._send(Route(ears))

@@ -1,0 +1,38 @@
+"""How a piece of conversation waits, and the ways to break out of it."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from voicehost.engine import ROOM, Audience, Seat
+from voicehost.language.vocabulary import Meaning
+from voicehost.protocol import Errand, Probe, Reply, Say, Wait
+
+T = TypeVar("T")
+
+# A piece of conversation: it yields where it waits for the players, and returns its result.
+Talk: TypeAlias = Generator[Wait | Errand, Reply, T]
+Speech: TypeAlias = Sequence[Say | Probe]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A command, with the question that it interrupts, if one is open."""
+
+    meaning: Meaning
+    seat: Seat | None = None  # speech belongs to the seat being asked
+    to: Audience = ROOM  # who hears that question
+    question: str = ""  # its message
+    help: Callable[[], None] | None = None  # says what can be answered
+
+
+class Reask(Exception):
+    """The game or the way to play it has changed under the open question."""
+
+
+class Leave(Exception):
+    """The players want something else, named by its command: `quit`, `another-game`, ..."""
+
+    def __init__(self, command: str) -> None:
+        super().__init__(command)
+        self.command = command
