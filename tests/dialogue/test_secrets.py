@@ -120,9 +120,9 @@ def test_one_pair_is_handed_over_and_confirmed_before_each_whisper():
     assert all(output == "ears1" for _, output in s.secrets)
 
 
-def test_with_no_headphones_blind_hiding_tells_nobody():
+def test_with_no_headphones_the_host_may_hide_for_everybody_and_tell_nobody():
     s = sit(equipment=NO_HEADPHONES)
-    assert s.wait.answers == ("blind", "cover")
+    assert s.wait.answers == ("cover", "surprise")
     s.say("blind").until(lambda s: s.table.match.turns > 8).say("where are my ravens").finish()
     assert s.secrets == []
 

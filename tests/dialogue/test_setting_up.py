@@ -101,7 +101,7 @@ def test_a_splitter_gives_each_a_channel():
 def test_an_output_that_is_really_the_room_is_exposed():
     s = paired(hearers={"room": {1, 2}, "ears1": {1, 2}, "ears2": set()})
     assert "isn't private" in s.text
-    assert s.say("no").wait.answers == ("blind", "cover")
+    assert s.say("no").wait.answers == ("cover", "surprise")
     assert s.say("blind").finish().secrets == []
 
 

@@ -18,7 +18,7 @@ TABLES = {
     "own headphones": (FLAGGED, ()),
     "one pair": (replace(FLAGGED, ears=("ears1",)), ()),
     "covered ears": (SPEAKER_ONLY, ("cover",)),
-    "hidden by the host": (SPEAKER_ONLY, ("blind",)),
+    "hidden by the host": (SPEAKER_ONLY, ("surprise",)),
     "typed, hidden by the host": (TYPED, ("blind",)),
     "typed unseen": (TYPED, ("type",)),
     "a front end": (FRONT_END, ()),

@@ -17,6 +17,7 @@ from voicehost.host.typed import TypedHost
 from voicehost.language import Language
 from voicehost.memory import Family
 from voicehost.protocol import Equipment
+from voicehost.speech.meaning.sentence_model import with_sentence_model
 from voicehost.storage.saves import Storage
 from voicehost.storage.settings import Settings, load_settings
 
@@ -54,6 +55,8 @@ def host(
     screen = JsonScreen(sys.stdout) if arguments.json else PlainScreen(sys.stdout)
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))
+        # Spoken play starts the model late, which keeps it out of the launch.
+        language = opened.enter_context(with_sentence_model(language, 0 if arguments.typed else 4))
         table_host = _open_host(arguments, settings, language, screen, opened)
         # These load while the speaker plays its opening silence.
         from voicehost.dialogue.conversation import Dialogue

@@ -4,3 +4,8 @@ questions:
     erase: [wipe your memory, yes wipe your memory]
   privacy-check:
     silent: [nothing, "i (heard|hear) nothing", i didn't hear anything]
+  hiding:
+    covered: [cover, cover ears, cover our ears, covered ears, ears]
+    unseen: [type, type it, typing, unseen]
+    surprise: [surprise, surprise us, you hide, you hide them, hide them for us, blind, blind hiding,
+               hide blind]

@@ -62,9 +62,9 @@ def do_without(table: Table) -> Talk[None]:
     if len(table.people) < 2:
         table.secrecy.use(Privacy.ALONE)
         return
-    ways = (Privacy.BLIND, Privacy.COVERED if table.equipment.spoken else Privacy.UNSEEN)
+    ways = (Privacy.COVERED if table.equipment.spoken else Privacy.UNSEEN, Privacy.SURPRISE)
     message = "no-headphones" if table.equipment.spoken else "shared-screen"
-    answers = [make_answer(table, way, "privacy", way.value) for way in ways]
+    answers = [make_answer(table, way, "hiding", way.name.lower()) for way in ways]
     way = yield from ask(table, Question(message, answers))
     table.secrecy.use(way)
     if table.equipment.spoken:
@@ -115,9 +115,9 @@ def _arrange_by_ear(table: Table, afresh: bool) -> Talk[None]:
         yield from do_without(table)
         return
     if not afresh:
-        if table.family.hiding in (Privacy.BLIND.value, Privacy.COVERED.value):
-            table.secrecy.use(Privacy(table.family.hiding))
-            table.script.say(f"{table.family.hiding}-again")
+        if table.family.hiding in (Privacy.SURPRISE.value, Privacy.COVERED.value):
+            table.secrecy.use(way := Privacy(table.family.hiding))
+            table.script.say(f"{way.name.lower()}-again")
             return
         if ears := (yield from recognise(table)):
             use_ears(table, ears)

@@ -20,8 +20,8 @@ def choose_secretly(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     shuffled = list(choice.actions)
     match.stream("secret-order").shuffle(shuffled)
     hosts_pick = match.stream("secret-pick").choice(choice.actions)
-    if table.secrecy.way is Privacy.BLIND:
-        table.script.say_once("hidden-blind")
+    if table.secrecy.way is Privacy.SURPRISE:
+        table.script.say_once("hidden-by-host")
         return hosts_pick
     for_me = make_answer(table, hosts_pick, "secret", "any", listed=False)
     table.attention.turn_to(choice.seat)

@@ -15,7 +15,7 @@ class Privacy(Enum):
     SHARED = "shared"  # one pair is passed around
     ALONE = "alone"  # only bots could overhear
     COVERED = "covered"  # the others cover their ears
-    BLIND = "blind"  # the host chooses, and tells nobody
+    SURPRISE = "blind"  # the host chooses, and tells nobody
     UNSEEN = "unseen"  # choices are typed without showing
 
 
@@ -28,7 +28,7 @@ class Secrecy:
         self.listener: Seat | None = None  # who has the shared pair, or the uncovered ears
 
     def can_whisper(self, seat: Seat) -> bool:
-        has_a_way = self.way not in (None, Privacy.BLIND, Privacy.UNSEEN)
+        has_a_way = self.way not in (None, Privacy.SURPRISE, Privacy.UNSEEN)
         return has_a_way and seat in self._seating.people
 
     def use(self, way: Privacy | None, ears: Mapping[Seat, str] | None = None) -> None:
