@@ -1,6 +1,7 @@
 """Names in the source. `.importlinter` has the rules for imports."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import voicehost
@@ -20,7 +21,24 @@ def mentions(pattern, paths):
     ]
 
 
+def namesakes(names_and_paths):
+    places = defaultdict(list)
+    for name, path in names_and_paths:
+        places[name].append(str(path))
+    assert places
+    return {name: paths for name, paths in places.items() if len(paths) > 1}
+
+
 def test_no_game_is_named_in_the_shared_parts():
     names = "(?i)" + "|".join(re.sub("e?s$", "", name).replace("-", ".") for name in GAMES)
     assert mentions(names, SOURCES)
     assert not mentions(names, [path for path in SOURCES if path.parts[0] in SHARED_PARTS])
+
+
+def test_no_two_modules_share_a_name():
+    """Each game's folder holds the same roles, such as rules.py, so there the game counts too."""
+    assert not namesakes(
+        (path.parts[1:] if path.match("games/*/*") else path.stem, path)
+        for path in SOURCES
+        if path.stem != "__init__"
+    )
