@@ -61,5 +61,12 @@ def piper_model():
 
 
 @pytest.fixture(scope="session")
-def models(whisper_model, piper_model):
+def sentence_model():
+    from voicehost.speech.meaning.sentence_model import ensure_sentence_model
+
+    ensure_sentence_model(load_language())
+
+
+@pytest.fixture(scope="session")
+def models(whisper_model, piper_model, sentence_model):
     """All that spoken play needs."""

@@ -70,8 +70,18 @@ def test_play_sets_up_once_and_leaves_input_and_output_to_the_game(checkout):
 @pytest.mark.parametrize("arguments", [["--help"], ["simulate"], ["play", "--typed"]])
 def test_silent_commands_need_no_models_or_sound(checkout, arguments):
     assert checkout.run("play", *arguments).returncode == 0
-    assert "setup" not in checkout.calls
+    assert "voicehost setup\n" not in checkout.calls
+    assert ("voicehost setup --typed" in checkout.calls) == ("--typed" in arguments)
     assert "apt-get" not in checkout.calls
+
+
+def test_typed_play_goes_on_without_the_sentence_model_and_tries_again(checkout):
+    played = checkout.run("play", "--typed", failing="setup --typed")
+    assert (played.returncode, played.stdout) == (0, "[--typed]typed")
+    checkout.run("play", "--typed")
+    assert "setup --typed" in checkout.calls
+    checkout.run("play", "--typed")
+    assert "setup" not in checkout.calls
 
 
 def test_a_changed_project_is_installed_again(checkout):
