@@ -1,11 +1,11 @@
 """Whole games through the real voice and the real recogniser, with no devices."""
 
-import re
 import wave
 
 import numpy as np
 import pytest
 
+from tests.product.messages import pattern_of
 from voicehost.cli import main
 from voicehost.games import GAMES
 
@@ -21,7 +21,7 @@ def samples(path):
 def demo(folder, *arguments):
     assert main(["demo", *arguments, "--out", str(folder)]) == 0
     transcript = (folder / "transcript.txt").read_text(encoding="utf-8")
-    assert re.search("Hooray|Well done!", transcript.splitlines()[-1] + transcript.splitlines()[-2])
+    assert pattern_of("winners").search(transcript)
     return transcript
 
 
@@ -31,8 +31,9 @@ def test_the_demo_writes_a_whole_game_and_keeps_whispers_out_of_the_room(tmp_pat
     assert len(room) == len(first) == len(second)
     assert room.any() and first.any() and second.any()
     assert ((room != 0).astype(int) + (first != 0) + (second != 0)).max() == 1
-    assert "It's on perch" in (tmp_path / "seat-1.txt").read_text(encoding="utf-8")
-    assert "It's on perch" not in transcript
+    secret = pattern_of("ravens-hidden-on")
+    assert secret.search((tmp_path / "seat-1.txt").read_text(encoding="utf-8"))
+    assert not secret.search(transcript)
 
 
 @pytest.mark.long

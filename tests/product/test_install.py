@@ -8,7 +8,14 @@ import sys
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
+
+from voicehost.language import load_language
+from voicehost.language.openings import opening_lines
+from voicehost.sound.clip import Clip
+from voicehost.speech.synthesis.sentences import sentences_of
+from voicehost.storage.line_cache import LineCache
 
 ROOT = Path(__file__).parents[2]
 TYPED_GAME = ("play", "ravens", "--players", "Mia,bot", "--seed", "1", "--typed", "--json")
@@ -52,13 +59,22 @@ def repository(tmp_path):
     return copy
 
 
+def cache_all_but_the_first_lines():
+    """Rendering them all takes half a minute, and a few show as much."""
+    language, cache, silence = load_language(), LineCache(), Clip(np.zeros(100, "f"), 16_000)
+    for sentence in sentences_of(" ".join(opening_lines(language)[3:])):
+        cache.put(language.models.piper_voice, sentence, silence)
+
+
 def test_nothing_uses_the_network_after_set_up(models, tmp_path, home):
     (tmp_path / "sitecustomize.py").write_text(WATCHMAN)
     notes = tmp_path / "notes"
     watched = {**os.environ, "PYTHONPATH": str(tmp_path), "NETWORK_NOTES": str(notes)}
     voicehost = (sys.executable, "-m", "voicehost")
+    cache_all_but_the_first_lines()
+    cached = set((home / "lines").iterdir())
     assert run(*voicehost, "setup", env=watched) == ""
-    assert list((home / "lines").iterdir())
+    assert set((home / "lines").iterdir()) > cached
     assert asks_a_question(run(*voicehost, *TYPED_GAME, env=watched))
     doctor = subprocess.run([*voicehost, "doctor", "--quiet"], env=watched, capture_output=True)
     assert b"OK: Whisper. It works." in doctor.stdout

@@ -9,8 +9,8 @@ from tests.product.spoken.players import Players
 from tests.product.spoken.senses import Ears, Voices
 from tests.virtual_table.server import virtual_table, what_is_missing
 from voicehost.language import load_language
-from voicehost.speech.recognition.supervised import open_recogniser
-from voicehost.speech.synthesis.narrator import open_narrator
+from voicehost.speech.synthesis.narrator import Narrator
+from voicehost.speech.synthesis.piper_voice import PiperVoice
 from voicehost.storage.line_cache import LineCache
 
 
@@ -21,16 +21,26 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.timeout(1200))
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def voices(models):
-    with closing(open_narrator(load_language(), LineCache(), "piper")) as narrator:
+    wanted = load_language().models
+    voice = PiperVoice(wanted.piper_voice, wanted.piper_run_up, steady=True)
+    with closing(Narrator(voice, LineCache())) as narrator:
         yield Voices(narrator)
 
 
-@pytest.fixture(scope="package")
-def ears(models):
-    with closing(open_recogniser(load_language(), "whisper")) as recogniser:
-        yield Ears(recogniser)
+@pytest.fixture(scope="session")
+def ears(recogniser):
+    return Ears(recogniser)
+
+
+@pytest.fixture
+def line_cache(home, tmp_path_factory, worker_id):
+    """The hosts of one run share the public lines that they have rendered."""
+    run = tmp_path_factory.getbasetemp()
+    shared = (run if worker_id == "master" else run.parent) / "lines"
+    shared.mkdir(exist_ok=True)
+    (home / "lines").symlink_to(shared)
 
 
 @pytest.fixture
@@ -42,7 +52,7 @@ def table():
 
 
 @pytest.fixture
-def launch(table, voices, ears):
+def launch(table, voices, ears, line_cache):
     """Starts `voicehost` with a command line, and seats the players at its table."""
     with ExitStack() as running:
 

@@ -1,7 +1,6 @@
 """The real `voicehost` process, followed through its output."""
 
 import json
-import re
 import subprocess
 import sys
 import threading
@@ -11,6 +10,7 @@ from dataclasses import dataclass
 
 import psutil
 
+from tests.product.messages import is_worded
 from tests.virtual_table.server import wait_until
 from voicehost.language import load_language
 from voicehost.language.vocabulary import plain_words
@@ -21,14 +21,8 @@ PATIENCE = 120  # seconds, for a machine that is very busy
 
 
 def wording(message, attribute=None, **facts):
-    """A line of the host's as it is worded today."""
+    """A line of the host's in its first wording, for where its facts matter."""
     return load_language().lines.render(message, facts, NAMES, attribute)
-
-
-def is_worded(text, message, attribute=None):
-    """Whether a line is this message, whichever name or answer it holds."""
-    line = wording(message, attribute, name="@", answer="@")
-    return bool(re.fullmatch(re.escape(line).replace("@", ".+"), text))
 
 
 def code_words(lines):
@@ -86,8 +80,12 @@ class Host:
 
         return wait_until(found, seconds)
 
-    def await_saying(self, text, after=None):
-        return self.await_line(lambda line: line.text == text, after)
+    def await_saying(self, message, after=None):
+        return self.await_line(lambda line: is_worded(line.text, message), after)
+
+    def has_said(self, *messages):
+        """Whether it has said any of them."""
+        return any(is_worded(line.text, *messages) for line in self.lines)
 
     def after(self, line):
         return self.lines[self.lines.index(line) + 1 :] if line else list(self.lines)
@@ -101,11 +99,12 @@ class Host:
         self.process.stdin.flush()
 
     def workers(self):
-        """The child processes by their job, once they have loaded enough to tell."""
+        """The child processes, once the voice and the recogniser are among them."""
 
         def loaded():
-            jobs = {_job(child): child for child in psutil.Process(self.process.pid).children()}
-            return jobs if jobs.keys() == {"voice", "recogniser"} else None
+            children = psutil.Process(self.process.pid).children()
+            libraries = " ".join(map(_libraries, children))
+            return children if "ctranslate2" in libraries and "piper" in libraries else None
 
         return wait_until(loaded, PATIENCE)
 
@@ -137,9 +136,7 @@ class Host:
             self.note(text.rstrip())
 
 
-def _job(child):
-    try:
-        libraries = " ".join(region.path for region in child.memory_maps())
-    except psutil.Error:
-        return None
-    return "recogniser" if "ctranslate2" in libraries else "voice" if "onnx" in libraries else None
+def _libraries(child):
+    with suppress(psutil.Error):
+        return " ".join(region.path for region in child.memory_maps())
+    return ""

@@ -1,10 +1,13 @@
 """Mia and Ben, who answer the host aloud and put up with being misheard."""
 
 import random
+from collections import Counter
 from contextlib import suppress
 
-from tests.product.spoken.hosting import NAMES, is_worded, wording
+from tests.product.messages import is_worded
+from tests.product.spoken.hosting import NAMES, wording
 from voicehost.dialogue.questions.question import AT_ONCE
+from voicehost.language.vocabulary import plain_words
 
 YES_NO = ["yes", "no"]
 MOST_ANSWERS = 40
@@ -17,7 +20,7 @@ class Players:
         self.hearing = {}  # by seat, the recordings of whatever reaches that player's ears
         self.microphones = dict.fromkeys(NAMES, "mic")
         self.wishes = set()  # the answers that they give whenever they can
-        self.refusals = set()  # the questions to which they say no
+        self.refusals = {"anyone-else"}  # the ids of the questions to which they say no
         self.wary = False  # whether they listen twice for a word that is not meant for them
         self.answers = []
         self._table = table
@@ -27,6 +30,7 @@ class Players:
         self._dealt_with = None
         self._meant = None
         self._probed = {}
+        self._takes = Counter()
 
     def question(self):
         """Waits for a new question, or for the end."""
@@ -74,7 +78,7 @@ class Players:
         words = words or self._reply(question)
         if words not in YES_NO:
             self._meant = words
-        clip = self._voices.clip(words, question.seat or 1)
+        clip = self._next_take(words, question.seat or 1)
         latest = self._latest_turn()  # a slow player may have been asked again meanwhile
         if (latest.seat, latest.answers) == (question.seat, question.answers):
             self._dealt_with = latest
@@ -82,7 +86,7 @@ class Players:
             self.say(words, question.seat or 1, clip)
 
     def say(self, words, seat=1, clip=None):
-        self.utter(clip or self._voices.clip(words, seat), seat)
+        self.utter(clip or self._next_take(words, seat), seat)
         self.host.note(f"    {NAMES[seat]}: {words}")
 
     def utter(self, clip, seat=1, **when):
@@ -94,6 +98,11 @@ class Players:
         with suppress(ValueError):
             return [line.text for line in lines[: lines.index(question)] if line.text]
         return []
+
+    def _next_take(self, words, seat):
+        """A word that was missed is not said in just the same way again."""
+        self._takes[words, seat] += 1
+        return self._voices.clip(words, seat, self._takes[words, seat] - 1)
 
     def _latest_turn(self):
         return [*filter(_is_turn, self.host.lines)][-1]
@@ -107,29 +116,31 @@ class Players:
             no_word = "repeat" if wants_it_again else "nothing"
             return next((word for word in heard if word in question.answers), no_word)
         if question.answers == ["animal"]:
-            has_met_mia = wording("next-name", number=2) in self.host.said()
+            has_met_mia = self.host.has_said("next-name")
             return f"My name is {NAMES[2 if has_met_mia else 1]}"
         wished = [answer for answer in question.answers if answer in self.wishes]
         return wished[0] if wished else self._random.choice(question.answers[:AT_ONCE])
 
     def _yes_or_no(self, question):
         prompt = self.prompt(question)
-        asked = [text for text in prompt if "?" in text and text != wording("yes-or-no")]
+        asked = [text for text in prompt if "?" in text and not is_worded(text, "yes-or-no")]
         if not asked and self.answers and self.answers[-1] in YES_NO:
             return self.answers[-1]
         asked = (asked or prompt or [""])[-1]
         if is_worded(asked, "did-you-say"):
-            agreed = asked == wording("did-you-say", answer=self._meant)
-        elif is_worded(asked, "which-word", "offer"):
+            agreed = f" {_plain(self._meant or '')} " in f" {_plain(asked)} "
+        elif is_worded(asked, "which-word.offer"):
             agreed = any(word in asked for word in self._heard(question.seat) or ["nothing"])
+        elif is_worded(asked, "how-many.offer"):
+            agreed = asked == wording("how-many", "offer", answer=len(NAMES))
         else:
-            agreed = asked not in self.refusals
+            agreed = not is_worded(asked, *self.refusals)
         return "yes" if agreed else "no"
 
     def _request_to_listen(self):
         requests = ("listen-closely", "listen-for-theirs")
         lines = reversed(self.host.lines)
-        return next(line for line in lines if any(is_worded(line.text, r) for r in requests))
+        return next(line for line in lines if is_worded(line.text, *requests))
 
     def _expects_a_word(self):
         return self.wary or is_worded(self._request_to_listen().text, "listen-closely")
@@ -142,6 +153,10 @@ class Players:
             spans = [(each, request.at, asking[-1].at) for each in self.hearing[seat]]
             self._probed[request] = [w for span in spans for w in self._ears.lone_words(*span)]
         return self._probed[request]
+
+
+def _plain(text):
+    return " ".join(plain_words(text))
 
 
 def _is_turn(line):

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from tests.games.tables import next_action
 from tests.product.spoken.hosting import NAMES
-from voicehost.engine import Match, Over, Race, called
+from voicehost.engine import Match, Over, Race
 from voicehost.games import GAMES, make_setup
 from voicehost.memory import Family, Player, SavedGame
 from voicehost.paths import saves_folder
@@ -15,9 +15,9 @@ CLEAR = 1.5  # the quickest pace at which the players make out every word
 FASTEST = 3.0
 
 
-def find(game, is_wanted, **options):
+def find(game, is_wanted, **variation):
     """The first such position that bots reach, trying one seed after another."""
-    setup = make_setup(game, len(NAMES), options=options)
+    setup = make_setup(game, len(NAMES), **variation)
     for seed in range(5000):
         match = Match(GAMES[game], seed, setup)
         while not isinstance(match.step, Over):
@@ -33,15 +33,6 @@ def ahead(match, length):
     while len(copy.history) < len(match.history) + length and not isinstance(copy.step, Over):
         copy.play(next_action(copy))
     return copy.history[len(match.history) :]
-
-
-def dice(match, count):
-    """The next shakes of the Jungle's dice, if nobody calls."""
-    copy = match.rewound(len(match.history))
-    for _ in range(count):
-        yield (shake := copy.draw(copy.step))
-        copy.play(shake)
-        copy.play(called(()))
 
 
 def at(match, kind, seat=1):

@@ -1,6 +1,7 @@
 """The players' own voices and ears: a second real voice and a second real recogniser."""
 
 from difflib import get_close_matches
+from functools import cache
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from voicehost.sound.clip import Clip
 from voicehost.sound.shaping import trimmed
 
 PITCHES = {1: 1.1, 2: 1.03}  # by seat
+TAKES = (0, -0.04, 0.03)  # added to the pitch, each time that the same words are said
 MARGIN = 0.1  # seconds around a stretch of sound
 COPY = 0.9  # the same words said a second time have less likeness than this
 SKEW = 0.12  # seconds by which two recordings' clocks may differ
@@ -19,13 +21,12 @@ LONGEST_WORD = 1.3  # seconds
 
 class Voices:
     def __init__(self, narrator):
-        self._narrator = narrator
+        self._render = cache(lambda words: trimmed(next(narrator.speak(f"{words}.", private=True))))
 
-    def clip(self, words, seat=1):
-        """The host's voice at another pitch. Like a person, it never says a thing the same way."""
-        pitch = PITCHES[seat]
-        clip = trimmed(next(self._narrator.speak(f"{words}.", 1 / pitch, private=True)))
-        return Clip(clip.samples, round(clip.rate * pitch))
+    def clip(self, words, seat=1, take=0):
+        """The host's voice at another pitch, and the same in every run."""
+        clip = self._render(words)
+        return Clip(clip.samples, round(clip.rate * (PITCHES[seat] + TAKES[take % len(TAKES)])))
 
 
 class Ears:

@@ -5,7 +5,6 @@ import signal
 import pytest
 
 from tests.product.spoken import positions
-from tests.product.spoken.hosting import wording
 from tests.product.spoken.senses import is_silent, sounds_alone
 
 pytestmark = pytest.mark.long
@@ -18,7 +17,6 @@ def first_roll(line):
 def sit_down(players, hearing):
     players.hearing = hearing
     players.wishes = {"two", "raven wall", "nobody"}
-    players.refusals = {wording("how-many", "offer", answer=1)}
     return players
 
 
@@ -34,7 +32,7 @@ def test_a_family_sets_up_by_ear_and_is_remembered(launch, table):
 
     family = positions.saved_family()
     assert [player.ears for player in family.players] == ["ears2", "ears1"]
-    assert {wording("microphone-works"), wording("paired")} <= set(players.host.said())
+    assert players.host.has_said("microphone-works") and players.host.has_said("paired")
     players.host.process.send_signal(signal.SIGINT)
     players.host.wait()
     positions.discard_games()
@@ -43,8 +41,8 @@ def test_a_family_sets_up_by_ear_and_is_remembered(launch, table):
     again.play_until(first_roll)
     # Being misheard costs a yes, a no or the same answer again, and these are not counted.
     assert len(set(again.answers) - {"yes", "no", "repeat"}) <= 3
-    assert wording("have-headphones") not in again.host.said()
-    assert wording("hello-again") in again.host.said()
+    assert not again.host.has_said("have-headphones")
+    assert again.host.has_said("hello-again")
 
 
 def test_a_splitter_on_the_only_output(launch, table, last_raven_told_clearly):
@@ -57,7 +55,7 @@ def test_a_splitter_on_the_only_output(launch, table, last_raven_told_clearly):
     family = positions.saved_family()
     assert [player.ears for player in family.players] == ["room:right", "room:left"]
 
-    paired = players.host.await_saying(wording("paired")).at
+    paired = players.host.await_saying("paired").at
     assert any(sounds_alone(mias.catch_up(), bens, paired))
     assert not any(sounds_alone(bens, mias, paired))
 
@@ -67,11 +65,11 @@ def test_an_output_that_is_really_the_room_gets_no_secret(launch, table, last_ra
     loudspeaker = table.record("ears1")
     players = sit_down(launch("resume --json"), {1: [loudspeaker], 2: [loudspeaker]})
     players.wishes, players.wary = {"blind"}, True
-    players.refusals = {wording("pair-again")}
+    players.refusals.add("pair-again")
 
     way_out = players.play_until(lambda ask: ask.answers == ["blind", "cover"])
     assert players.finish()
 
     assert is_silent(loudspeaker.catch_up(), way_out.at + 1)
     assert not any(line.private for line in players.host.lines)
-    assert wording("hidden-blind") in players.host.said()
+    assert players.host.has_said("hidden-blind")

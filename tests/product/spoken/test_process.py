@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tests.product.spoken import positions
-from tests.product.spoken.hosting import DEVICES, PATIENCE, wording
+from tests.product.spoken.hosting import DEVICES, PATIENCE
 from tests.product.spoken.senses import is_silent
 from tests.virtual_table.server import wait_until
 
@@ -30,7 +30,7 @@ def have_ended(workers):
 def test_play_goes_on_when_both_workers_fail(launch, table, last_raven, blow):
     players = launch(RESUME)
     players.question()
-    mias, workers = table.record("ears1").catch_up(0.5), players.host.workers().values()
+    mias, workers = table.record("ears1").catch_up(0.5), players.host.workers()
 
     struck_at = time.monotonic()
     for worker in workers:
@@ -40,7 +40,7 @@ def test_play_goes_on_when_both_workers_fail(launch, table, last_raven, blow):
     players.host.assert_left_quietly()
     # The whisper has no sound effect, and is never cached, so only a working voice can make it.
     assert not is_silent(mias, struck_at)
-    assert not {wording("trouble-voice"), wording("trouble-recogniser")} & set(players.host.said())
+    assert not players.host.has_said("trouble-voice", "trouble-recogniser")
     assert have_ended(workers)
 
 
@@ -51,7 +51,7 @@ def test_an_interrupt_and_a_kill_both_return_to_the_same_question(launch, last_r
         players = launch(RESUME)
         question, host = players.question(), players.host
         questions.append((question.seat, question.answers, set(host.said(to=1))))
-        workers = host.workers().values()
+        workers = host.workers()
 
         host.process.send_signal(blow)
 

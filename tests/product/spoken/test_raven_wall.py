@@ -61,7 +61,7 @@ def test_a_whole_game(launch, outputs, ears):
     winners = players.finish(most=200)
 
     assert winners in ([1], [2])
-    assert NAMES[winners[0]] in players.host.said()[-2]
+    assert NAMES[winners[0]] in players.host.await_saying("winners").text
     players.host.assert_left_quietly()
     assert_whispers_were_private(players.host, outputs)
     for seat in NAMES:

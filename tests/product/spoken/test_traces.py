@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.product.spoken.hosting import DEVICES, PATIENCE, code_words, wording
+from tests.product.spoken.hosting import DEVICES, PATIENCE, code_words
 from tests.product.spoken.senses import COPY, is_silent, likeness, parts
 from tests.virtual_table.server import wait_until
 from voicehost.host.live.keys import TAB
@@ -17,6 +17,11 @@ from voicehost.sound.clip import LISTENING_RATE, Clip
 from voicehost.sound.devices.listing import SERVER_RATE
 from voicehost.speech.synthesis.sentences import sentences_of
 from voicehost.storage.line_cache import LineCache
+
+
+@pytest.fixture
+def line_cache():
+    """These hosts start with none, and share none."""
 
 
 def test_no_secret_and_no_microphone_sound_is_kept(launch, table, last_raven, home, tmp_path):
@@ -78,7 +83,7 @@ def test_a_screen_reader_gets_the_rooms_lines_and_the_headphones_the_secrets(
     players = launch(f"resume --screen-reader {DEVICES}")
     host = players.host
 
-    host.await_saying(wording("recap", title=wording("ravens-title")))
+    host.await_saying("recap")
     wait_until(lambda: not is_silent(mias), PATIENCE)
     assert is_silent(room)
 
@@ -88,10 +93,10 @@ def test_a_screen_reader_gets_the_rooms_lines_and_the_headphones_the_secrets(
         host.press(TAB)
         players.say(next(replies))
         mias.catch_up(3)
-        return any(line.text == wording("ravens-pile-empty") for line in host.lines)
+        return host.has_said("ravens-pile-empty")
 
     wait_until(has_answered, PATIENCE)
-    host.await_saying(wording("play-again"))
+    host.await_saying("play-again")
     printed = [line.text for line in host.lines]
     assert not code_words(printed)
     assert not {"mia", "ben", "raven", "perches"} & set(ears.words(room))

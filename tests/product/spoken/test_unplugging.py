@@ -4,10 +4,9 @@ import time
 
 import pytest
 
-from tests.product.spoken.hosting import DEVICES, code_words, wording
+from tests.product.spoken.hosting import DEVICES, NAMES, code_words
 from tests.product.spoken.senses import is_silent
 from tests.virtual_table.server import wait_until
-from voicehost.engine import Who
 from voicehost.host.live.live_host import SETTLING_SECONDS
 
 
@@ -54,7 +53,8 @@ def test_headphones_pulled_in_mid_secret(players, table, ears):
     pulled_at = time.monotonic()
     table.unplug("ears1")
 
-    pause = host.await_saying(wording("headphones-lost", owners=(Who(1),)))
+    pause = host.await_saying("headphones-lost")
+    assert NAMES[1] in pause.text and NAMES[2] not in pause.text
     players.pass_over(pause)
     players.pass_over(players.question())
     # The host says nothing while the devices settle, so a sound then could only be the secret.
@@ -71,7 +71,7 @@ def test_headsets_that_come_back_swapped_do_not_swap_secrets(players, table):
     host, secret = players.host, in_mid_secret(players, table)
     table.unplug("ears1")
     table.unplug("ears2")
-    players.pass_over(host.await_line(lambda line: "paused" in line.text))
+    players.pass_over(host.await_saying("headphones-lost"))
     players.pass_over(players.question())
 
     wear(players, table, ears1=2, ears2=1)
@@ -83,10 +83,10 @@ def test_a_lost_microphone_pauses_the_game_until_it_is_back(players, table):
     host, secret = players.host, players.question()
 
     table.unplug("mic")
-    players.pass_over(host.await_saying(wording("microphone-lost", device="mic")))
+    players.pass_over(host.await_saying("microphone-lost"))
     assert players.question().answers == ["ready"]
     table.replug("mic")
-    players.pass_over(host.await_saying(wording("microphone-back")))
+    players.pass_over(host.await_saying("microphone-back"))
 
     players.play_until(lambda ask: ask.answers == secret.answers)
     assert players.finish()
