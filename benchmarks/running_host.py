@@ -3,7 +3,6 @@
 import json
 import os
 import platform
-import queue
 import re
 import subprocess
 import sys
@@ -16,8 +15,13 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from tests.virtual_table.server import wait_until
+from voicehost.engine import Action
+from voicehost.storage.formats import decode_game
+
 VOICEHOST = (sys.executable, "-m", "voicehost")
 MEGABYTE = 1_000_000
+PATIENCE = 90  # seconds
 
 
 class Memory(NamedTuple):
@@ -34,7 +38,7 @@ def memory_of(processes: Sequence[psutil.Process]) -> Memory:
 
 def worker_of(host: psutil.Process, role: str) -> psutil.Process:
     """The `voice` or the `recogniser`, known by the library that it has loaded."""
-    library = {"voice": "onnxruntime", "recogniser": "ctranslate2"}[role]
+    library = {"voice": "piper", "recogniser": "ctranslate2"}[role]
     (worker,) = (w for w in host.children() if any(library in m.path for m in w.memory_maps()))
     return worker
 
@@ -46,10 +50,12 @@ def machine() -> str:
 
 
 class RunningHost:
-    def __init__(self, process: subprocess.Popen[bytes]) -> None:
+    def __init__(self, process: subprocess.Popen[bytes], home: Path, started_at: float) -> None:
+        self.started_at = started_at
         self.process = psutil.Process(process.pid)
+        self.lines: list[dict[str, Any]] = []  # its JSON lines, each with the time it came `at`
+        self._saves = home / "saves"
         self._keyboard = process.stdin
-        self._shown: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
         threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
 
     @property
@@ -71,29 +77,43 @@ class RunningHost:
         self._keyboard.write(key.encode())
         return pressed
 
-    def next(self, kind: str, seconds: float = 90) -> dict[str, Any]:
-        """The next JSON line of this type, and `at` what time it came. Raises TimeoutError."""
-        deadline = time.monotonic() + seconds
-        with suppress(queue.Empty):
-            while True:
-                line = self._shown.get(timeout=max(deadline - time.monotonic(), 0))
-                if line["type"] == kind:
-                    return line
-        raise TimeoutError(f"the host showed no {kind!r} in {seconds} s")
+    def next(self, kind: str, since: float = 0, seconds: float = PATIENCE) -> dict[str, Any]:
+        """The first line of this type since that moment. Raises TimeoutError."""
+        return wait_until(lambda: self.shown(kind, since), seconds)[0]
+
+    def shown(self, kind: str, since: float) -> list[dict[str, Any]]:
+        return [line for line in self.lines if line["type"] == kind and line["at"] > since]
+
+    def question(self, since: float, open_for: float) -> list[str]:
+        """Waits until a new question has been open for some seconds, and gives its answers."""
+
+        def is_settled() -> bool:
+            last = self.lines[-1]
+            return last["type"] == "ask" and time.monotonic() - last["at"] > open_for
+
+        self.next("ask", since)
+        wait_until(is_settled, PATIENCE)
+        return self.shown("ask", since)[-1]["answers"]
+
+    def moves(self) -> tuple[Action, ...]:
+        """Those of the game that it saved last."""
+        saves = sorted(self._saves.glob("game-*.jsonl"), key=lambda path: path.stat().st_mtime_ns)
+        return decode_game(saves[-1].read_bytes()).game.record.actions if saves else ()
 
     def _read(self, lines: Iterator[bytes]) -> None:
         with suppress(ValueError):  # the pipe was closed
             for line in lines:
-                self._shown.put({**json.loads(line), "at": time.monotonic()})
+                self.lines.append({**json.loads(line), "at": time.monotonic()})
 
 
 @contextmanager
 def running(command: Sequence[str], home: Path) -> Iterator[RunningHost]:
     environment = {**os.environ, "VOICEHOST_HOME": str(home)}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    started_at = time.monotonic()
     with subprocess.Popen([*command, "--json"], env=environment, **pipes) as process:
         try:
-            yield RunningHost(process)
+            yield RunningHost(process, home, started_at)
         finally:
             process.terminate()
             process.wait()
