@@ -78,6 +78,13 @@ class Volume:
 
 
 @dataclass(frozen=True)
+class Ambience:
+    """The quiet sound behind the room's lines from now on."""
+
+    world: str | None  # the name of a loop in `audio/worlds/`
+
+
+@dataclass(frozen=True)
 class Store:
     """Keep this on disk. A game of None means that there is none left to resume."""
 

@@ -119,9 +119,8 @@ def _open_host(
 
 
 def _prepare_terminal() -> None:
-    """Stray bytes and names that the terminal cannot show must not end a game."""
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    """Stray bytes must not end a game."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     if threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGTERM, signal.default_int_handler)

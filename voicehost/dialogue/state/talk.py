@@ -1,7 +1,7 @@
 """How a piece of conversation waits, and the ways to break out of it."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
 from voicehost.engine import ROOM, Audience, Seat
@@ -24,6 +24,7 @@ class Request:
     to: Audience = ROOM  # who hears that question
     question: str = ""  # its message
     help: Callable[[], None] | None = None  # says what can be answered
+    text: str = field(default="", repr=False)  # the whole sentence, to take a name from
 
 
 class Reask(Exception):
