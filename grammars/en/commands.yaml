@@ -33,6 +33,11 @@ commands:
   slower: [slower, slow down, "(talk|speak|go) slower", "[speak] more slowly", too fast,
            "you're [talking] too fast", not so fast, bit slower]
   faster: [faster, speed up, "(talk|speak|go) faster", quicker, too slow, bit faster]
+  twice-as-fast: [twice as fast]
+  half-as-fast: [half as fast]
+  usual-voice: [back to normal, normal speed]
+  which-speed: [change the speed]
+  which-volume: [change the volume]
   louder: [louder, speak up, "(talk|speak) louder", turn it up, volume up, i can't hear you,
            too quiet, bit louder]
   quieter: [quieter, softer, "(talk|speak) (quieter|softer)", turn it down, volume down, too loud,
@@ -41,11 +46,17 @@ commands:
   longer: [tell me more, longer, say more, explain more]
   facts-off: [no more facts, facts off, stop the facts, "turn off the facts"]
   facts-on: [facts on, "turn on the facts", bring back the facts]
+  sounds-off: [background sounds off]
+  sounds-on: [background sounds on]
+  robot-easier: [make the robot easier]
+  robot-harder: [make the robot harder]
+  player-leaves: [somebody is leaving, "{player} is leaving"]
   calm: [calm mode, play calm, no clock, no timer, no rush]
   timed: [timed mode, race mode, use the clock]
   offers: [one at a time, ask me yes or no, i'm little]
   code-words: [code words, use code words, i'm big]
   headphones: [headphones, "(check|pair|use) [the] headphones"]
+  silent-headphones: [my headphones are silent]
   change-rules: [change the rules, variations, different rules, other rules]
   another-game: [another game, new game, different game, "play (another|a different) game",
                  start again, start over, play something else, choose another game, change the game,

@@ -25,6 +25,27 @@ always-calm = The clock needs my voice and your ears, so we stay calm here.
 offers-on = I'll offer your secret choices one at a time.
 code-words-on = You'll get code words.
 
+usual-voice = I'm back to my usual speed and volume.
+which-speed = Say slower, or faster.
+which-volume = Say louder, or quieter.
+sounds-off = The background sounds are off.
+sounds-on = The background sounds are back.
+check-the-plug = Push the plug right in, and turn their volume up.
+
+## Seats
+
+no-robot = No robot is playing just now.
+robot-easier = The robot will go easier on you.
+robot-harder = The robot will try harder now!
+robot-easier-no-further = The robot is already as gentle as it can be.
+robot-harder-no-further = The robot is already doing its very best!
+who-leaves = Who is leaving? Say their name.
+    .help = Say { $choices }.
+robot-takes-over = Shall a robot finish the game for { $player }?
+    .help = Say yes, and a robot plays for { $player }. Say no to go on as before.
+robot-took-over = Bye bye, { $player }! A robot will play your turns.
+last-player = If you have to go, say quit. I'll keep the game for you.
+
 ## Leaving
 
 confirm-quit = Do you want to stop playing?

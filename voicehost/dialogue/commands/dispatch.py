@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from voicehost.dialogue.commands import enquiries, leaving, preferences, secret_keeping
+from voicehost.dialogue.commands import enquiries, leaving, preferences, seats, secret_keeping
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.dozing import doze
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Request, Talk
+from voicehost.engine import ROOM
 from voicehost.language.vocabulary import Meaning
 
 
@@ -17,6 +18,10 @@ def obey(table: Table, request: Request) -> Talk[bool]:
     if request.meaning.name == "menu":
         request = replace(request, meaning=(yield from _menu(table, request)))
     name = request.meaning.name
+    if name.startswith("chat-"):
+        # What "repeat" says again is still the game's last news.
+        table.script.speak(table.script.words(name, ROOM, {}))
+        return True
     if name not in ("repeat", "help", "stop"):
         table.script.set_recent()
     yield from HANDLERS.get(name, enquiries.explain)(table, request) or ()
@@ -55,5 +60,6 @@ HANDLERS: Mapping[str, Handler] = {
     **enquiries.HANDLERS,
     **preferences.HANDLERS,
     **secret_keeping.HANDLERS,
+    **seats.HANDLERS,
     **leaving.HANDLERS,
 }

@@ -8,19 +8,29 @@ from voicehost.dialogue.play import undo
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request
 from voicehost.engine import CALM, set_calm
+from voicehost.memory import Family
 from voicehost.protocol import VOLUMES, Volume
 
 PACES = (0.5, 0.65, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0)
 
 
-def _pace(table: Table, request: Request, step: int) -> None:
-    nearest = min(PACES, key=lambda pace: abs(pace - table.script.pace))
-    index = PACES.index(nearest) + step
-    if index not in range(len(PACES)):
-        table.script.say("fastest" if step > 0 else "slowest")
+def _pace(table: Table, request: Request, step: int = 0, factor: float = 1.0) -> None:
+    before, scaled = (
+        min(PACES, key=lambda pace: abs(pace - table.script.pace * times)) for times in (1, factor)
+    )
+    pace = PACES[min(max(PACES.index(scaled) + step, 0), len(PACES) - 1)]
+    if pace == before:
+        table.script.say("fastest" if pace > 1 else "slowest")
         return
-    table.seating.set_pace(request.seat, PACES[index])
+    table.seating.set_pace(request.seat, pace)
     table.script.say("pace-changed")
+
+
+def _usual_voice(table: Table, request: Request) -> None:
+    usual = Family()
+    table.seating.set_pace(None, 1.0)
+    table.script.send(Volume(usual.volume))
+    _prefer(table, request, volume=usual.volume, detail=usual.detail)
 
 
 def _volume(table: Table, request: Request, step: int) -> None:
@@ -63,12 +73,19 @@ def _little(table: Table, request: Request, little: bool) -> None:
 HANDLERS: Mapping[str, Handler] = {
     "slower": partial(_pace, step=-1),
     "faster": partial(_pace, step=1),
+    "twice-as-fast": partial(_pace, factor=2),
+    "half-as-fast": partial(_pace, factor=0.5),
+    "usual-voice": _usual_voice,
+    "which-speed": _prefer,
+    "which-volume": _prefer,
     "louder": partial(_volume, step=1),
     "quieter": partial(_volume, step=-1),
     "shorter": partial(_prefer, detail=-1),
     "longer": partial(_prefer, detail=1),
     "facts-off": partial(_prefer, facts=False),
     "facts-on": partial(_prefer, facts=True),
+    "sounds-off": partial(_prefer, ambience=False),
+    "sounds-on": partial(_prefer, ambience=True),
     "calm": partial(_calm, calm=True),
     "timed": partial(_calm, calm=False),
     "offers": partial(_little, little=True),

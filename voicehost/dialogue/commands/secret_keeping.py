@@ -48,4 +48,15 @@ def _headphones(table: Table, request: Request) -> Talk[None]:
     table.script.say("headphones-not-needed")
 
 
-HANDLERS: Mapping[str, Handler] = {"my-secrets": _my_secrets, "headphones": _headphones}
+def _silent_headphones(table: Table, request: Request) -> Talk[None]:
+    """Answered in the room, since the headphones are just what cannot be heard."""
+    if table.equipment.spoken:
+        table.script.say("check-the-plug")
+    yield from _headphones(table, request)
+
+
+HANDLERS: Mapping[str, Handler] = {
+    "my-secrets": _my_secrets,
+    "headphones": _headphones,
+    "silent-headphones": _silent_headphones,
+}

@@ -1,0 +1,33 @@
+### One short, kind line for a feeling or a bit of chat.
+
+chat-thanks = You're very welcome.
+    .alt1 = My pleasure!
+chat-greeting = Hello to you too!
+chat-how-are-you = Very happy, thank you. I'm playing with you!
+chat-unfair = That felt rotten, I know. Luck can turn quickly.
+    .alt1 = I know, it stings. I promise the dice are fair.
+chat-scared = It's only pretend, and you're quite safe. We can pause whenever you like.
+chat-sad = That's hard, I know. I'm glad you're playing.
+    .alt1 = Chin up! Every game is a new chance.
+chat-bored = Oh dear! Say another game, if you'd like a change.
+chat-cheer = Hooray!
+    .alt1 = That's the spirit!
+chat-fun = I'm having fun too!
+chat-praise = Thank you! I like playing with you.
+chat-cross = I'm sorry. I do get muddled sometimes.
+chat-joke = Where do ravens go for lemonade? The crow bar!
+    .alt1 = What did one volcano tell the other? I lava you!
+    .alt2 = How does a penguin build a house? Igloos it together!
+    .alt3 = Which key opens a banana? A monkey!
+chat-name = I'm your game host. You can call me Host.
+chat-robot = I'm a computer program, not a person. But I love a good game.
+chat-age = I'm younger than you! I haven't even had a birthday cake.
+chat-home = I live right here, in this computer.
+chat-maker = Some people who love board games made me.
+chat-boss = I work for you, and nobody else.
+chat-likes = I like ravens, penguins and rolling dice. And playing with you!
+chat-pets = No pets, unless you count eleven ravens.
+chat-big-question = What a big question! Playing together seems a good start.
+chat-new-name = What a kind thought. But I only answer to Host.
+chat-new-voice = This is the only voice I have. I can go slower, faster or quieter.
+chat-new-language = I only speak English so far.
