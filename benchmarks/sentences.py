@@ -1,0 +1,208 @@
+"""How well whole sentences are understood: `python -m benchmarks.sentences FOLDER`.
+
+FOLDER holds `table-talk.tsv`, `clinc.tsv` or both; docs/understanding.md has their columns. A hash
+splits the sentences in two. `--fit` sets the thresholds on one half; the other is reported.
+"""
+
+import argparse
+import re
+import statistics
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from itertools import cycle, product
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
+from voicehost.language import Language, load_language
+from voicehost.language.understanding.odds import Contest, Thresholds
+from voicehost.language.understanding.reading import Reading
+from voicehost.language.vocabulary import Vocabulary
+from voicehost.protocol import Heard, Reply, Typed
+from voicehost.sound.clip import LISTENING_RATE
+from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_sentence_model
+
+VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
+GRID = {
+    "floor": (0.4, 0.45, 0.5, 0.55, 0.6),
+    "open_question": (0.0, 0.02, 0.04, 0.06),
+    "mentioned": (0.02, 0.04, 0.06, 0.08),
+    "move": (0.6, 0.7, 0.8, 0.9),
+    "command": (0.4, 0.5, 0.6, 0.7),
+    "ask": (0.2, 0.3, 0.4),
+}
+# What each outcome is worth to the fit.
+WORTH = {
+    "at once": 1.0,
+    "after asking": 0.6,
+    "wrong move": -5.0,
+    "wrong command": -1.0,
+    "wrong guess": -0.3,
+}
+
+# Gives what reaches the dialogue, if anything, how it was read, and the milliseconds it took.
+Deliver = Callable[[str, Vocabulary], tuple[Reply | None, Reading, float]]
+
+
+def outcome_of(case: Case, reading: Reading, vocabulary: Vocabulary) -> str:
+    meaning = reading.meaning
+    if not meaning:
+        return "left alone" if case.like == STILL else "missed"
+    if case.like == ANSWER:
+        right = meaning.command and meaning.name in (case.commands or [meaning.name])
+    else:
+        right = case.like != STILL and meaning == vocabulary.understand(case.like)
+    if right:
+        return "at once" if reading.sure else "after asking"
+    if not reading.sure:
+        return "wrong guess"
+    return "wrong command" if meaning.command else "wrong move"
+
+
+def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[str, float]:
+    """The outcome, with every move checked against the one that the dialogue really makes."""
+    scene, model = Scene(language, case.situation), Scene(language, case.situation)
+    before, vocabulary = scene.moves, scene.ask.vocabulary
+    reply, reading, ms = deliver(case.said, vocabulary)
+    outcome = outcome_of(case, reading, vocabulary)
+    if reply:
+        scene.reply(reply)
+    said = scene.text if reply else ""
+    if outcome == "after asking":
+        # At a yes or no question, a doubt is put as "yes or no?".
+        scene.reply(Typed("yes" if "yes" in scene.ask.answers else case.like))
+    if case.like not in (ANSWER, STILL):
+        model.reply(Typed(case.like))
+    if scene.moves not in (before, model.moves):
+        outcome = "wrong move"
+    elif outcome == "wrong move" and scene.moves == before:
+        outcome = "wrong command"  # the answer was refused
+    elif outcome in ("at once", "after asking") and scene.moves != model.moves:
+        outcome = "missed"
+    unlabelled = case.like == ANSWER and not case.commands
+    if show and (unlabelled or outcome not in ("at once", "left alone")):
+        heard = f" (heard {reply.text!r})" if isinstance(reply, Heard) else ""
+        meant = reading.meaning and reading.meaning.name
+        print(f"{outcome}: {case.situation}: {case.said!r}{heard} -> {meant}: {said[:60]}")
+    return outcome, ms
+
+
+@contextmanager
+def typing(language: Language) -> Iterator[Deliver]:
+    def deliver(text: str, vocabulary: Vocabulary) -> tuple[Reply, Reading, float]:
+        began = time.perf_counter()
+        reading = language.understand(text, vocabulary)
+        return Typed(text), reading, 1000 * (time.perf_counter() - began)
+
+    yield deliver
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[Deliver]:
+    """The voices take turns. The time is the silence waited for, plus the computing in it."""
+    from voicehost.speech.recognition.listener import Listener
+    from voicehost.speech.recognition.supervised import open_recogniser
+    from voicehost.speech.synthesis.piper_voice import PiperVoice, ensure_piper
+
+    with ExitStack() as opened:
+        for name in VOICES:
+            ensure_piper(name)
+        run_up = language.models.piper_run_up
+        voices = cycle([opened.enter_context(closing(PiperVoice(n, run_up, True))) for n in VOICES])
+        recogniser = opened.enter_context(closing(open_recogniser(language)))
+
+        def deliver(text: str, vocabulary: Vocabulary) -> tuple[Reply | None, Reading, float]:
+            speech = next(voices).render(f"{text}.").at_rate(LISTENING_RATE).samples
+            listener = Listener(recogniser, language.understand)
+            listener.expect(vocabulary)
+            listener.invite()
+            sound = np.pad(speech, (LISTENING_RATE // 2, 3 * LISTENING_RATE))
+            for start in range(0, len(sound), 512):
+                for heard in listener.feed(sound[start : start + 512]):
+                    if heard.for_the_host:
+                        waited = 1000 * ((start + 512) / LISTENING_RATE - heard.end)
+                        return heard, Reading(heard.meaning, heard.sure), waited + heard.ms
+            return None, Reading(for_the_host=False), float("nan")
+
+        yield deliver
+
+
+def report(cases: Sequence[Case], language: Language, deliver: Deliver, show: bool) -> None:
+    tallies: dict[str, Counter[str]] = defaultdict(Counter)
+    times = []
+    for case in cases:
+        outcome, ms = play(case, language, deliver, show)
+        kind = "not for the host" if case.like == STILL else "for the host"
+        for group in (f"{case.source}, {kind}", f"All, {kind}"):
+            tallies[group][outcome] += 1
+        times += [ms] if outcome == "at once" else []
+    columns = ("at once", "after asking", "wrong move", "wrong command", "wrong guess")
+    print(f"| Sentences | Count | {' | '.join(columns)} |")
+    for group, tally in sorted(tallies.items()):
+        shares = " | ".join(f"{tally[column] / tally.total():.1%}" for column in columns)
+        print(f"| {group} | {tally.total()} | {shares} |")
+    if times:
+        print(
+            f"From the end of a sentence to its reading: median {statistics.median(times):.0f} ms."
+        )
+
+
+def fit(cases: Sequence[Case], language: Language) -> None:
+    """Tries every point of the grid, and writes the best into `thresholds.yaml`."""
+    vocabularies = {each: Scene(language, each).ask.vocabulary for each in SITUATIONS}
+    contests = []
+    for case in cases:
+        vocabulary = vocabularies[case.situation]
+        found = vocabulary.understand(case.said) or language.reader.weigh(case.said, vocabulary)
+        if isinstance(found, Contest):
+            contests.append((case, found, vocabulary))
+    scores: dict[Thresholds, float] = {}
+    for values in product(*GRID.values()):
+        thresholds = Thresholds(**dict(zip(GRID, values, strict=True)))
+        scores[thresholds] = sum(
+            WORTH.get(outcome_of(case, contest.reading(thresholds), vocabulary), 0)
+            for case, contest, vocabulary in contests
+        )
+    best = language.reader.thresholds = max(scores, key=lambda each: scores[each])
+    path = language.folder / "thresholds.yaml"
+    text = path.read_text(encoding="utf-8")
+    for name, value in msgspec.to_builtins(best).items():
+        text = re.sub(rf"(?m)^(  {name}: )[\d.]+", rf"\g<1>{value}", text)
+    path.write_text(text, encoding="utf-8")
+    print(best)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--fit", action="store_true", help="set the thresholds first")
+    parser.add_argument("--half", choices=("other", "fitted", "both"), default="other")
+    parser.add_argument("--spoken", action="store_true", help="by Piper, through the listener")
+    parser.add_argument("--rules", action="store_true", help="without the sentence model")
+    parser.add_argument("--every", type=int, default=1, help="take every Nth of CLINC150")
+    parser.add_argument("--show", action="store_true", help="print what needs a look")
+    arguments = parser.parse_args()
+    cases = list(read_cases(arguments.folder))
+    if not cases:
+        parser.error(f"{arguments.folder} has no sentences in table-talk.tsv or clinc.tsv")
+    language = load_language()
+    with ExitStack() as opened:
+        if not arguments.rules:
+            ensure_sentence_model(language)
+            language = opened.enter_context(with_sentence_model(language))
+        if arguments.fit:
+            fit([case for case in cases if case.half == "fitted"], language)
+        cases = [case for case in cases if arguments.half in (case.half, "both")]
+        cases = [
+            c for n, c in enumerate(cases) if c.source != "CLINC150" or not n % arguments.every
+        ]
+        deliver = opened.enter_context((speaking if arguments.spoken else typing)(language))
+        report(cases, language, deliver, arguments.show)
+
+
+if __name__ == "__main__":
+    main()
