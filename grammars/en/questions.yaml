@@ -67,10 +67,6 @@ questions:
     nothing: [nothing, none, "no", no word, "i (heard|hear) nothing", i didn't hear anything]
   hand-over:
     ready: [ready, "yes", yeah, i'm ready, got them, "i (have|got) them", they're on, okay]
-  privacy:
-    blind: [blind, blind hiding, hide blind, you hide, you hide them, hide them for us]
-    covered: [cover, cover ears, "cover our ears", covered ears, ears]
-    unseen: [type, type it, typing, unseen]
   lost:
     without: [without, play without, "[play] without (them|headphones)", no headphones]
     retry: [ready, try again, "they're (back|in)"]
@@ -85,6 +81,10 @@ questions:
     cancel: ["no", wait, no wait, not that one, sorry]
   race:
     named: ["{word} {player}", "{player} {word}"]
+
+# Questions whose answers are pairs, which may be given one at a time, and what they are pairs of.
+pairs:
+  jungle-cards: colour
 
 variations:
   any:

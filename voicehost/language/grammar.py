@@ -29,6 +29,7 @@ class Grammar:
         self.asides = dict(self.commands)  # with every game's rule questions
         for rules in self.rules.values():
             self.asides.update(rules)
+        self.pairs: Mapping[str, str] = data.get("pairs", {})
         self.code_words: Sequence[str] = data["code-words"]
         self.answer_keys: Mapping[str, str] = data["keys"]["answers"]
         self.command_keys: Mapping[str, str] = data["keys"]["commands"]

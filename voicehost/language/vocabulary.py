@@ -14,6 +14,10 @@ class Meaning:
     number: int | None = None  # the number in a command: "who has perch three"
     player: int | None = None  # the seat named in a command: "where is Mia"
 
+    @property
+    def is_small_talk(self) -> bool:
+        return self.command and self.name.startswith("chat-")
+
 
 @dataclass(frozen=True)
 class Expected:
@@ -56,6 +60,8 @@ class Vocabulary:
     players: Mapping[str, int] = field(default_factory=dict)  # seats, by plain name or animal
     final: bool = False  # an answer cannot be undone
     secret: bool = False
+    spoken: bool = False  # so the words may be a television's
+    literal: bool = False  # only the phrases themselves count
 
     def understand(self, text: str) -> Meaning | None:
         """The meaning of a whole utterance. Other words in it ("don't roll") leave it none."""

@@ -32,7 +32,7 @@ sentences:
     when do i get a go, "is it {player}'s turn", "does {player} go now", who are we waiting for, who's supposed to go]
   who-is-winning: [
     who's leading, who is first, who's in last place, who's losing, am i losing, am i in front, am i behind,
-    "is {player} winning", "is {player} beating me", "am i ahead of {player}", "is {player} in front of me", how am i doing, how are we doing,
+    "is {player} winning", "is {player} beating me", "am i ahead of {player}", "is {player} in front of me", how is my score,
     what are the scores, how many points do i have, who has the most, who's closest to winning, who's going to win,
     tell me the standings, is it a tie]
   what-happened: [
@@ -82,12 +82,11 @@ sentences:
   faster: [
     you speak too slowly, you're so slow, hurry up, get a move on, pick up the pace, talk more quickly, could you speed it up,
     speed your speech up, don't talk so slowly, increase your talking speed, raise the speed of your voice, this is dragging,
-    i'd like you to speak at a faster rate, say it quickly, chop chop, change your speaking speed]
+    i'd like you to speak at a faster rate, say it quickly, chop chop]
   louder: [
     i can barely hear you, we can hardly hear, you're very quiet, you're too soft, it's not loud enough, raise your voice,
     turn the volume up, increase the volume, turn up the sound, make it louder, crank it up, more volume, talk more loudly,
-    grandma can't hear you, pump up your speaker, full volume, "turn the volume up to {number}", stop whispering,
-    go back to your normal volume, change the volume]
+    grandma can't hear you, pump up your speaker, full volume, "turn the volume up to {number}", stop whispering]
   quieter: [
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
@@ -115,7 +114,7 @@ sentences:
     can we play it a different way, let's use other rules, i want to change the settings, what variations are there,
     switch the game options, let's make up house rules]
   another-game: [
-    i want to play a different one, can we switch games, let's try some other game, i'm bored of this game, i don't like this game,
+    i want to play a different one, can we switch games, let's try some other game, i'm bored of this game,
     pick a new game, what other games are there, back to the list of games, we've had enough of this one let's change]
   new-players: [
     other people are playing now, it's a different group, we're not the same people, set up the players again,
@@ -128,5 +127,4 @@ sentences:
     we have to stop it's time to sleep, save it for tomorrow, let's finish this another day, switch off, turn yourself off,
     shut down, close the game, i give up, i don't want to do this any more, signing off, until next time]
   forget-us: [
-    delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games,
-    reset to factory settings, restore the default settings, reset all your settings, go back to your original settings]
+    delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games]

@@ -1,9 +1,10 @@
 """Answers, with their phrases from the grammar."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from voicehost.dialogue.questions.question import Answer, Shortcut
+from voicehost.dialogue.questions.question import Answer, Half, Question, Shortcut
 from voicehost.dialogue.state.table import Table
 from voicehost.engine import Fact, Seat, Who
 
@@ -16,7 +17,8 @@ def make_answer(
     phrases = table.grammar.phrases(question, key, **slots)
     number = slots.get("number")
     is_number = table.grammar.questions[question][key][0] == "{number}"
-    return Answer(value, phrases, number if is_number and isinstance(number, int) else None, listed)
+    number = number if is_number and isinstance(number, int) else None
+    return Answer(value, phrases, number, listed, examples=f"{question}/{key}")
 
 
 def yes_no(table: Table, yes: T, no: T) -> list[Answer[T]]:
@@ -37,6 +39,23 @@ def player_answer(table: Table, value: T, seat: Seat, templates: Sequence[str] =
 def me_answer(table: Table) -> Answer[Any]:
     """One microphone cannot tell who said "me!", so the names are then offered in turn."""
     return make_answer(table, Shortcut.OFFERS, "player", "me", listed=False)
+
+
+def halves(table: Table, question: Question[Any]) -> list[Answer[Half]]:
+    """Where each answer is a pair, such as two colours, the words that may come one at a time."""
+    kind = table.grammar.pairs.get(question.message, "")
+    singles = [make_answer(table, None, kind, key) for key in table.grammar.questions.get(kind, ())]
+    return [Answer(Half(each.name), each.phrases, listed=False) for each in singles]
+
+
+def other_halves(table: Table, question: Question[T], first: Half) -> list[Answer[T]]:
+    """The pairs with this half in them, each named by its other half."""
+    return [
+        replace(pair, phrases=other.phrases)
+        for other in halves(table, question)
+        for pair in question.listed
+        if f"{first.word} {other.name}" in pair.phrases
+    ]
 
 
 def named(seat: Seat | None) -> dict[str, Fact]:

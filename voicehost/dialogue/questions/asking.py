@@ -6,11 +6,11 @@ from enum import Enum
 from itertools import cycle
 from typing import Any, Generic, TypeVar
 
-from voicehost.dialogue.questions.answers import make_answer, yes_no
+from voicehost.dialogue.questions.answers import halves, make_answer, other_halves, yes_no
 from voicehost.dialogue.questions.dozing import doze
-from voicehost.dialogue.questions.modes import Doubt, Mode, Offering, Scanning, Whole
+from voicehost.dialogue.questions.modes import Doubt, Halfway, Mode, Offering, Scanning, Whole
 from voicehost.dialogue.questions.prompts import Prompts, by_digit
-from voicehost.dialogue.questions.question import AT_ONCE, Answer, Question, Shortcut
+from voicehost.dialogue.questions.question import AT_ONCE, Answer, Half, Question, Shortcut
 from voicehost.dialogue.questions.waiting import (
     Answered,
     Command,
@@ -91,8 +91,11 @@ class _Asking(Generic[T]):
 
     def _listen(self) -> Talk[Outcome]:
         question, is_whole = self.question, isinstance(self.mode, Whole)
-        answers: list[Answer[Any]] = list(question.answers)
-        if not is_whole:
+        answers: list[Answer[Any]] = [*question.answers, *halves(self.table, question)]
+        if isinstance(self.mode, Halfway):
+            others = other_halves(self.table, question, self.mode.first)
+            answers = [*others, *(replace(a, listed=False) for a in answers)]
+        elif not is_whole:
             answers = [*self.yes_no, *(replace(a, listed=False) for a in answers)]
         elif self._wants_bare_yes_no():
             answers += [Answer(a.value, a.phrases[:1], listed=False) for a in self.yes_no]
@@ -106,6 +109,9 @@ class _Asking(Generic[T]):
             digits=by_digit(question),
             secret=question.unseen or question.to != ROOM,
             open_ended=question.free_text is not None and is_whole,
+            final=question.final and is_whole,
+            literal=question.exact and not question.unseen,
+            chatty=not (question.free_text or isinstance(self.mode, Doubt)),
         )
 
     def _settle_doubt(self, outcome: Outcome | None) -> None:
@@ -129,12 +135,17 @@ class _Asking(Generic[T]):
                     self.table.attention.understood(question.seat)
                 return (yield from self._take(outcome))
             case Command():
-                yield from self._obey(outcome.meaning)
+                yield from self._obey(outcome)
             case FreeText() if question.free_text:
                 return Answer(question.free_text(outcome.text), (outcome.text,))
-            case Signal.MISSED if question.free_text:
+            case Signal.MISSED | Signal.PUZZLED if question.free_text:
                 return Answer(question.free_text(""), ("",))
-            case Signal.MISSED:
+            case Signal.CHATTER:
+                self._say_what_is_open("not-for-me")
+            case Signal.PUZZLED if not self.misses:
+                self.misses += 1
+                self._say_what_is_open("puzzled")
+            case Signal.MISSED | Signal.PUZZLED:
                 self._repair()
             case Signal.SILENT:
                 yield from self._silence()
@@ -153,7 +164,7 @@ class _Asking(Generic[T]):
             case Doubt() if not yes:
                 self._repair()
             case Doubt(Command() as command):
-                yield from self._obey(command.meaning)
+                yield from self._obey(command)
             case Doubt(Answer() as answer) | Offering(answer):
                 return (yield from self._take(Answered(answer)))
         return None
@@ -162,9 +173,11 @@ class _Asking(Generic[T]):
         answer = said.answer
         if answer.value is _Own.MENU:
             self._put(self.prompts.whole(), quietly=True)
-            yield from self._obey(Meaning("menu", command=True))
+            yield from self._obey(Command(Meaning("menu", command=True)))
         elif answer.value is _Own.MORE:
             self._put(self.prompts.next_page())
+        elif isinstance(answer.value, Half):
+            self._put(self.prompts.ask("other-half", first=answer.name), Halfway(answer.value))
         elif answer.value is Shortcut.OFFERS:
             self._begin_offers()
         elif refusal := answer.refusal or (said.by_voice and answer.spoken_refusal):
@@ -206,8 +219,8 @@ class _Asking(Generic[T]):
                 self._ask_afresh()
             case Command(sure=True) if outcome.meaning.name not in ("stop", "skip"):
                 self._ask_afresh(quietly=True)
-                yield from self._obey(outcome.meaning)
-            case Signal.MISSED | Signal.DISTURBED:
+                yield from self._obey(outcome)
+            case Signal.MISSED | Signal.PUZZLED | Signal.DISTURBED:
                 self._doubt(Answered(answer, sure=False))
             case _:
                 self.table.script.note_echo()
@@ -215,15 +228,23 @@ class _Asking(Generic[T]):
         return None
 
     def _doubt(self, outcome: Answered | Command) -> None:
-        grammar = self.table.grammar
+        message = "did-you-mean" if outcome.reworded else "did-you-say"
         if isinstance(outcome, Command):
-            said = grammar.expand(grammar.asides[outcome.meaning.name])[0]
-            self._put(self.prompts.ask("did-you-say", answer=said), Doubt(outcome))
+            said = self.table.language.reader.name_of(outcome.meaning, self.table.names)
+            self._put(self.prompts.ask(message, answer=said), Doubt(outcome))
         elif self.is_yes_no or outcome.answer.value in (_Own.YES, _Own.NO):
             self.speak(self.prompts.ask("yes-or-no"))  # "Did you say no?" has no clear answer
         else:
             answer = outcome.answer
-            self._put(self.prompts.ask("did-you-say", answer=answer.name), Doubt(answer))
+            self._put(self.prompts.ask(message, answer=answer.name), Doubt(answer))
+
+    def _say_what_is_open(self, opening: str) -> None:
+        """For a sentence that was heard well enough, so that offers would be no help yet."""
+        self.speak(self.prompts.line(opening))
+        if isinstance(self.mode, Whole):
+            self._put(self.prompts.help())
+        else:
+            self._ask_afresh()
 
     def _repair(self) -> None:
         """Asks again briefly, then names the choices, then offers them singly, then keys."""
@@ -262,11 +283,13 @@ class _Asking(Generic[T]):
             may_be_thinking = self.silences == 1 and self.question.seat
             self._put(self.prompts.whole() if may_be_thinking else self.prompts.help())
 
-    def _obey(self, command: Meaning) -> Talk[None]:
+    def _obey(self, command: Command) -> Talk[None]:
         question = self.question
         if isinstance(self.mode, Doubt):
             self._ask_afresh(quietly=True)  # the doubt is settled or overtaken
-        request = Request(command, question.seat, question.to, question.message, self._help)
+        request = Request(
+            command.meaning, question.seat, question.to, question.message, self._help, command.text
+        )
         if (yield from self.table.interruptions.command(self.table, request)):
             yield from self._return()
             self.speak(self.prompt)

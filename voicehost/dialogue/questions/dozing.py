@@ -14,7 +14,8 @@ def doze(table: Table, message: str) -> Talk[None]:
     table.attention.doze(True)
     table.secrecy.whisper_to(None)
     table.script.say(message)
-    waking = Answer(None, table.grammar.expand(table.grammar.commands["continue"]))
+    phrases = table.grammar.expand(table.grammar.commands["continue"])
+    waking = Answer(None, phrases, examples="continue")
     while table.attention.dozing:  # mending a device wakes the host too
         outcome = yield from listen(table, table.attention.asked, [waking], None, commands=())
         pressed = isinstance(outcome, Command) and outcome.meaning.name in WAKING_KEYS

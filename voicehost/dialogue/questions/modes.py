@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from voicehost.dialogue.questions.question import Answer
+from voicehost.dialogue.questions.question import Answer, Half
 from voicehost.dialogue.questions.waiting import Command
 
 
@@ -33,4 +33,11 @@ class Scanning(Offering):
     """Offers for a single switch, where a short silence is a "no"."""
 
 
-Mode: TypeAlias = Whole | Doubt | Offering
+@dataclass(frozen=True)
+class Halfway:
+    """One of a pair has been named, and the host has asked for the other."""
+
+    first: Half
+
+
+Mode: TypeAlias = Whole | Halfway | Doubt | Offering

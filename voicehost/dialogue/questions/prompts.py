@@ -59,7 +59,7 @@ class Prompts:
             return self.choices()
         wording = self._table.script.next_wording(self._question.message, self._question.to)
         lines = self._own() + self._keys()
-        if self._lists_choices(wording):
+        if self._lists_choices(wording) and self._more() and self._is_more_news():
             lines += self._more()
         return self._as_prompt(lines)
 
@@ -127,6 +127,11 @@ class Prompts:
         return lines.render(message, self._facts(), attribute=attribute) != lines.render(
             message, {**self._facts(), "choices": ""}, attribute=attribute
         )
+
+    def _is_more_news(self) -> bool:
+        """A family that has twice heard "or say more" hears it again only as help."""
+        household = self._table.household
+        return household.teach("more-choices") or household.teach("more-choices-again")
 
     def _more(self) -> list[Say]:
         if self._page == len(self._pages) - 1:

@@ -24,6 +24,7 @@ class Answer(Generic[T_co]):
     spoken_refusal: Event | None = None  # why it counts only when typed or pressed
     stands_for: int | None = None  # the number behind a code word
     likely: tuple[str, ...] = ()  # what the host will say first if it is given
+    examples: str = ""  # the key of its example sentences, such as "yes-no/yes"
 
     @property
     def name(self) -> str:
@@ -62,3 +63,10 @@ class Question(Generic[T_co]):
 
 class Shortcut(Enum):
     OFFERS = auto()  # the value of an answer such as "me!", which only offers can settle
+
+
+@dataclass(frozen=True)
+class Half:
+    """The value of "red", where the question wants two colours."""
+
+    word: str

@@ -1,7 +1,7 @@
 """One wait for the players, and what their reply amounts to, whether said, typed or pressed."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -10,7 +10,8 @@ from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Seat
-from voicehost.language.vocabulary import Meaning, Vocabulary
+from voicehost.language.understanding.reading import Reading
+from voicehost.language.vocabulary import Expected, Meaning, Vocabulary, plain_words
 from voicehost.protocol import (
     SWITCH,
     Ask,
@@ -24,10 +25,13 @@ from voicehost.protocol import (
 )
 
 CHANGE_OF_MIND = 0.6  # seconds after the echo of a move that cannot be undone
+SENTENCE = 3  # words
 
 
 class Signal(Enum):
     MISSED = auto()  # meant for the host, but not understood
+    PUZZLED = auto()  # the same, where it was a whole sentence
+    CHATTER = auto()  # a typed sentence that seems meant for somebody else
     SILENT = auto()
     BLANK = auto()  # an empty line
     SWITCH = auto()
@@ -39,12 +43,15 @@ class Answered:
     answer: Answer[Any]
     sure: bool = True
     by_voice: bool = False
+    reworded: bool = False  # it came in the player's own words
 
 
 @dataclass(frozen=True)
 class Command:
     meaning: Meaning
     sure: bool = True
+    reworded: bool = False
+    text: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
@@ -75,6 +82,10 @@ def listen(
     secret: bool = False,
     passing: bool = False,
     open_ended: bool = False,
+    final: bool = False,
+    literal: bool = False,
+    chatty: bool = False,
+    second_thoughts: bool = False,
 ) -> Talk[Outcome]:
     """Waits for one of the answers or a command. Of two with one phrase, the earlier wins."""
     by_name: dict[str, Answer[Any]] = {}
@@ -82,9 +93,18 @@ def listen(
         by_name.setdefault(answer.name, answer)
     vocabulary = table.grammar.listen_for(
         {name: answer.phrases for name, answer in by_name.items()},
-        commands=commands,
+        commands=_commands(table, chatty) if commands is None else commands,
         topics=table.match.game.topics() if table.match and commands is None else (),
         open_ended=open_ended,
+    )
+    vocabulary = replace(
+        vocabulary.for_second_thoughts() if second_thoughts else vocabulary,
+        answers={name: Expected(each.examples, each.listed) for name, each in by_name.items()},
+        players=_players(table),
+        final=final,
+        secret=secret,
+        spoken=table.equipment.spoken,
+        literal=literal,
     )
     request = Ask(
         seat,
@@ -102,7 +122,7 @@ def listen(
         table.attention.note_key(reply.key)
         return _pressed(table, reply.key, by_name, digits or {})
     if isinstance(reply, Heard | Typed):
-        outcome = _said(reply, vocabulary, by_name)
+        outcome = _said(table, reply, vocabulary, by_name)
         if isinstance(outcome, Answered):
             table.attention.note_key(None)
         return outcome
@@ -113,33 +133,43 @@ def listen_for_second_thoughts(
     table: Table, question: Question[Any], cancelled: object
 ) -> Talk[Outcome]:
     """Waits a moment for "no, four", or for a bare "no", whose value is `cancelled`."""
-    corrections = table.grammar.small.corrections
-    answers = [
-        replace(answer, phrases=(*answer.phrases, *(f"{no} {answer.name}" for no in corrections)))
-        for answer in question.answers
-    ]
-    answers.append(make_answer(table, cancelled, "grace", "cancel"))
-    return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True)
+    answers = [*question.answers, make_answer(table, cancelled, "grace", "cancel", listed=False)]
+    return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True, second_thoughts=True)
+
+
+def _commands(table: Table, chatty: bool) -> list[str]:
+    """Small talk waits for a plain, open question."""
+    return [n for n in table.grammar.commands if chatty or not Meaning(n, True).is_small_talk]
+
+
+def _players(table: Table) -> dict[str, Seat]:
+    called = ((name, seat) for seat in table.names for name in table.seating.called(seat))
+    return {plain: seat for name, seat in called if (plain := table.grammar.plain(name))}
 
 
 def _said(
-    reply: Heard | Typed, vocabulary: Vocabulary, by_name: Mapping[str, Answer[Any]]
+    table: Table, reply: Heard | Typed, vocabulary: Vocabulary, by_name: Mapping[str, Answer[Any]]
 ) -> Outcome:
-    meaning: Meaning | None
     if isinstance(reply, Heard):
-        meaning, sure = reply.meaning, reply.sure
+        reading = Reading(reply.meaning, reply.sure)  # the listener has left out talk
     elif reply.text.strip():
-        meaning, sure = vocabulary.understand(reply.text), True
+        reading = table.language.understand(reply.text, vocabulary)
     else:
         return Signal.BLANK
-    by_voice = isinstance(reply, Heard)
-    if meaning and meaning.command:
-        return Command(meaning, sure)
+    meaning, sure, by_voice = reading.meaning, reading.sure, isinstance(reply, Heard)
+    is_sentence = len(plain_words(reply.text)) >= SENTENCE
+    reworded = not by_voice or (is_sentence and not vocabulary.understand(reply.text))
     ignored = isinstance(reply, Heard) and reply.verdict == "ignore"
     wants_words = vocabulary.open_ended and reply.text.strip() and not ignored
+    if meaning and meaning.command and (sure or not (wants_words and reworded)):
+        return Command(meaning, sure, reworded, reply.text)
     if meaning and meaning.name in by_name and (sure or not wants_words):
-        return Answered(by_name[meaning.name], sure, by_voice)
-    return FreeText(reply.text, by_voice) if wants_words else Signal.MISSED
+        return Answered(by_name[meaning.name], sure, by_voice, reworded)
+    if wants_words:
+        return FreeText(reply.text, by_voice)
+    if not is_sentence:
+        return Signal.MISSED
+    return Signal.PUZZLED if reading.for_the_host else Signal.CHATTER
 
 
 def _pressed(

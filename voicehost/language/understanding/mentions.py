@@ -62,9 +62,17 @@ class Search:
                 wanted.append(mention)
         if wanted and self._is_withdrawn(wanted[-1]):
             denied.add(wanted.pop().meaning)
+        wanted = self._paired(wanted)
         rest = set(range(len(self._words))) - used - negations - self._carried()
         denied -= {mention.meaning for mention in wanted}
         return Findings(tuple(wanted), frozenset(denied), bool(negations), not rest)
+
+    def _paired(self, wanted: list[Mention]) -> list[Mention]:
+        """As in "red, and then the green one", where "red green" is an answer."""
+        pair = self._vocabulary.phrases.get(" ".join(mention.meaning.name for mention in wanted))
+        if len(wanted) != 2 or not pair or pair.command or wanted[0].meaning == wanted[1].meaning:
+            return wanted
+        return [Mention(pair, range(wanted[0].span.start, wanted[1].span.stop))]
 
     def _mentions(self) -> list[Mention]:
         phrases, sentence = self._vocabulary.phrases, self._sentence
@@ -84,7 +92,7 @@ class Search:
     def _pointed_at(self) -> Iterator[Mention]:
         """As in "the seventh", "the last one" and "the biggest"."""
         listed = [name for name, answer in self._vocabulary.answers.items() if answer.listed]
-        if len(listed) < 2:
+        if len(listed) < 2 or listed[0] in self._cues.plain_yes:
             return
         by_size = [name for _, name in sorted(self._numbered.items()) if name in listed]
         middle = len(listed) // 2

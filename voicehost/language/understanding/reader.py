@@ -1,5 +1,6 @@
 """The steps from a sentence to its reading, for whatever no template matches."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -33,12 +34,16 @@ class Reader:
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         found = self.weigh(text, vocabulary)
-        return found.reading(self.thresholds) if isinstance(found, Contest) else found
+        reading = found.reading(self.thresholds) if isinstance(found, Contest) else found
+        if reading.meaning and reading.meaning.is_small_talk and not reading.sure:
+            # It is not worth a "did you mean", and every typed line wants some reply.
+            return TALK if vocabulary.spoken else replace(reading, sure=True)
+        return reading
 
     def weigh(self, text: str, vocabulary: Vocabulary) -> Reading | Contest:
         """A reading by rule, or else how like each meaning the model finds the sentence."""
         sentence = self._marker.mark(text, vocabulary.players)
-        if not 0 < len(sentence.words) <= LONGEST_SENTENCE:
+        if vocabulary.literal or not 0 < len(sentence.words) <= LONGEST_SENTENCE:
             return TALK
         commands = self._commands(vocabulary)
         if meaning := self._slots.match(sentence, commands):
@@ -55,6 +60,11 @@ class Reader:
         meanings = {m: keys for m, keys in meanings.items() if m not in findings.denied}
         contest = self._by_likeness(sentence, findings, vocabulary, meanings)
         return contest or (PUZZLING if self._is_addressed(sentence) else TALK)
+
+    def name_of(self, command: Meaning, names: Mapping[int, str]) -> str:
+        """What to call a command in "did you mean ...?"."""
+        called = self.examples.called.get(command.name)
+        return self._slots.phrase(command, names, [called] if called else [])
 
     def likeness(self) -> "Likeness | None":
         """Ready to use, unless there is no model. The first call loads the examples' vectors."""

@@ -1,7 +1,7 @@
 """Commands that take a number, a player or a new name: "who has perch three"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues
@@ -9,10 +9,12 @@ from voicehost.language.understanding.sentence import Sentence
 from voicehost.language.vocabulary import Meaning
 
 _ANY_NAME = r"\S+(?: \S+){0,2}"
+_SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Slots:
     def __init__(self, grammar: Grammar, cues: Cues) -> None:
+        self._grammar = grammar
         self._templates = grammar.asides
         self._patterns: dict[str, re.Pattern[str]] = {}
         filler = "|".join(map(re.escape, grammar.small.fillers))
@@ -36,6 +38,22 @@ class Slots:
             ):
                 return meaning
         return None
+
+    def phrase(self, command: Meaning, names: Mapping[int, str], preferred: Sequence[str]) -> str:
+        """The first template that has a slot for each of the command's values, and no other."""
+        values: dict[str, int | str] = {}
+        if command.number is not None:
+            values["number"] = command.number
+        if command.player is not None:
+            values["player"] = names[command.player]
+
+        def misfit(template: str) -> tuple[int, int]:
+            slots = set(_SLOT.findall(template))
+            return len(slots - values.keys()), len(values.keys() - slots)
+
+        template = min([*preferred, *self._templates[command.name]], key=misfit)
+        blanks = dict.fromkeys(_SLOT.findall(template), "")
+        return " ".join(self._grammar.expand([template], **(blanks | values))[0].split())
 
     def fill(self, command: str, sentence: Sentence) -> Meaning | None:
         """The command with the sentence's last number and first player, if it has what it needs."""
