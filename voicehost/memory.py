@@ -7,16 +7,20 @@ from voicehost.engine import CALM, Choice, Level, Match, Race, Record
 from voicehost.games import GAMES
 
 MAX_NAME_LENGTH = 40
+LITTLE_UNDER = 7
 
 
 @dataclass(frozen=True)
 class Player:
     name: str
     bot: Level | None = None
-    little: bool = False  # gets offers in place of code words, and calm games
+    little: bool = False  # under seven, and so plays at the little ones' level
     pace: float = 1.0
     ears: str | None = None  # the output they last listened on
     animal: str | None = None  # added to a name that sounds like another, or like a command
+    # These two are as the host was once told, and only settle who starts.
+    age: int | None = None
+    generation: int | None = None  # 0 a child, 1 a parent, 2 a grandparent
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,12 @@ class Family:
     facts: bool = True
     volume: int = 5
     detail: int = 0  # -1 always brief, 0 brief with practice, 1 always full
+    ambience: bool = True  # each world's quiet sounds
+    language: str | None = None  # None: the settings', or the system's
+    # Names are case-folded in these three.
+    wins: Mapping[str, int] = field(default_factory=dict)
+    last_winners: tuple[str, ...] = ()
+    series: Mapping[str, int] = field(default_factory=dict)  # wins in an unfinished best of three
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from voicehost.cli import main
 from voicehost.engine import ROOM, Match
 from voicehost.games import GAMES
 from voicehost.storage.formats import decode_family, decode_game
+from voicehost.storage.saves import Storage
 from voicehost.storage.settings import load_house_values, load_settings
 
 SAMPLES = Path(__file__).parent / "samples" / "0.1.0"
@@ -121,6 +122,21 @@ def test_the_family_is_remembered():
     assert family.taught == ("help-tip", "ravine-turn", "ravine-mended", "ravine-rolled-green")
     assert (family.facts, family.facts_told) == (False, ("ravine-fact-1",))
     assert (family.calm, family.hiding, family.volume, family.detail) == (True, "blind", 7, -1)
+
+
+@pytest.mark.parametrize("sample", [SAMPLES / "family.json", SAMPLES.parent / "family-1.json"])
+def test_the_family_migrates_with_nothing_lost(sample, home):
+    (home / "saves").mkdir()
+    path = Path(shutil.copy(sample, home / "saves" / "family.json"))
+    storage = Storage()
+    storage.remember(storage.load_family())
+    assert storage.take_troubles() == []
+    before, after = (json.loads(each.read_bytes()) for each in (sample, path))
+    assert (before["version"], after["version"]) == (1, 2)
+    for person in (*before["family"]["players"], *before["family"]["guests"]):
+        person |= {"age": None, "generation": None}
+    added = {"ambience": True, "language": None, "wins": {}, "last_winners": [], "series": {}}
+    assert after["family"] == before["family"] | added
 
 
 def test_settings_and_house_rules_keep_their_values(home):

@@ -78,6 +78,21 @@ def test_version_1_samples_still_load(folder):
     assert Storage().load_family() == FAMILY
 
 
+def test_the_version_2_family_sample_loads_and_is_written_back_the_same():
+    content = (SAMPLES / "family-2.json").read_bytes()
+    family = formats.decode_family(content)
+    assert (family.wins, family.last_winners) == ({"zoë": 3, "ida": 1}, ("zoë",))
+    assert (family.series, family.ambience) == ({"zoë": 1, "ida": 0}, False)
+    assert [(p.age, p.generation) for p in family.players] == [(4, 0), (None, 1)]
+    assert formats.encode_family(family) == content
+
+
+def test_a_game_and_the_family_have_their_own_versions():
+    game = formats.encode_game(saved_game())
+    with pytest.raises(formats.Newer):
+        formats.decode_game(game.replace(b'"version":1', b'"version":2'))
+
+
 def test_files_are_the_owners_alone_and_not_named_after_players(home):
     storage = Storage()
     storage.store(saved_game())
@@ -225,7 +240,7 @@ def test_no_flipped_byte_raises_anything_unexpected(name):
 
 
 def test_newer_files_are_refused_and_left_untouched(folder):
-    newer = b'{\n  "version": 2,\n  "anything": []\n}'
+    newer = b'{\n  "version": 3,\n  "anything": []\n}'
     paths = folder / "game-a.jsonl", folder / "family.json"
     for path in paths:
         path.write_bytes(newer)

@@ -17,11 +17,13 @@ from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.memory import MAX_NAME_LENGTH, Family, Player, SavedGame
 
-VERSION = 1
+GAME_VERSION = 1
+FAMILY_VERSION = 2  # version 1 lacks some fields, which then take their defaults
 MAX_FILE_BYTES = 2_000_000
 
 _MAX_PLAYERS = 20
 _MAX_NESTING = 6
+_MAX_WINS = 1_000_000
 _TABLE_FIELDS = {name: kind for name, kind in get_type_hints(SavedGame).items() if name != "record"}
 _Header = TypeVar("_Header")
 
@@ -59,13 +61,13 @@ def encode_game(game: SavedGame) -> bytes:
     record = game.record
     table = {name: getattr(game, name) for name in _TABLE_FIELDS}
     header = _GameHeader(
-        VERSION, len(record.actions), record.game, record.seed, record.setup, table
+        GAME_VERSION, len(record.actions), record.game, record.seed, record.setup, table
     )
     return msgspec.json.Encoder().encode_lines([header, *record.actions])
 
 
 def decode_game(content: bytes) -> Reading:
-    header = _decode_header(content, _GameHeader)
+    header = _decode_header(content, _GameHeader, GAME_VERSION)
     match = _opening(header)
     lines = [line for line in content.splitlines()[1:] if line.strip()]
     for line in lines:
@@ -79,25 +81,26 @@ def decode_game(content: bytes) -> Reading:
 
 
 def encode_family(family: Family) -> bytes:
-    return msgspec.json.encode(_FamilyHeader(VERSION, family)) + b"\n"
+    return msgspec.json.encode(_FamilyHeader(FAMILY_VERSION, family)) + b"\n"
 
 
 def decode_family(content: bytes) -> Family:
-    family = _decode_header(content, _FamilyHeader).family
+    family = _decode_header(content, _FamilyHeader, FAMILY_VERSION).family
     _check_players(family.players)
-    if not 0 <= family.volume <= 10:
+    counts = (*family.wins.values(), *family.series.values())
+    if not 0 <= family.volume <= 10 or not all(0 <= count < _MAX_WINS for count in counts):
         raise Damaged
     return family
 
 
-def is_newer(content: bytes) -> bool:
+def is_newer(content: bytes, than: int) -> bool:
     """Looks for the version alone, since a later format may differ in every other way."""
     version = re.search(rb'"version"\s*:\s*(\d{1,9})', content)
-    return version is not None and int(version[1]) > VERSION
+    return version is not None and int(version[1]) > than
 
 
-def _decode_header(content: bytes, shape: type[_Header]) -> _Header:
-    if is_newer(content):
+def _decode_header(content: bytes, shape: type[_Header], version: int) -> _Header:
+    if is_newer(content, version):
         raise Newer
     if len(content) > MAX_FILE_BYTES:
         raise Damaged

@@ -56,7 +56,7 @@ class Storage:
 
     def remember(self, family: Family) -> None:
         with contextlib.suppress(OSError):
-            if formats.is_newer(_read(self._family_path)):
+            if formats.is_newer(_read(self._family_path), formats.FAMILY_VERSION):
                 self._report("family-newer")
                 return
         with self._writing():
