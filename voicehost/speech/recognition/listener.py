@@ -1,109 +1,97 @@
-"""Cuts a stream of samples into utterances, and says what the host should make of each."""
+"""Follows a stream of samples, and says what the host should make of each utterance in it."""
 
 import time
-from collections import deque
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from voicehost.language.by_ear import by_ear, is_left_hanging, may_go_on
+from voicehost.language.understanding.reading import Understand
 from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.protocol import Heard
-from voicehost.sound.analysis.activity import FRAME, VoiceActivity, level_of
+from voicehost.sound.analysis.activity import FRAME, VoiceActivity
+from voicehost.sound.analysis.utterances import (
+    FRAME_SECONDS,
+    LONG_PAUSE,
+    LONGEST,
+    ONE_BREATH,
+    SPEECH,
+    TAIL,
+    Room,
+    Utterance,
+    Utterances,
+    frames_in,
+)
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.recogniser import Recogniser
-
-_FRAME_SECONDS = FRAME / LISTENING_RATE
-
-
-def _frames(seconds: float) -> int:
-    return round(seconds / _FRAME_SECONDS)
-
+from voicehost.speech.recognition.conversation import Conversation, Sequel
+from voicehost.speech.recognition.recogniser import Guess, Leaning, Recogniser
+from voicehost.speech.recognition.sentences import listed_phrases_only, understood
 
 # How long a silence must last, for each thing that can happen in it.
-_LOOK = _frames(0.13)  # recognising starts
-_AFTER_ANSWER = _frames(0.19)
-_AFTER_LIKELY_ANSWER = _frames(0.38)  # much of which its recognising takes anyway
-_AFTER_OTHER = _frames(0.6)  # long enough to hold a sentence of talk together
-_AFTER_SHORTER_ANSWER = _frames(1.0)
-_PATIENCE = _frames(2.0)
+_LOOK_AT_SENTENCE = frames_in(0.22)  # a word is looked at as soon as it has its tail
+_AFTER_ANSWER = frames_in(0.16)
+_AFTER_LIKELY_ANSWER = frames_in(0.32)  # much of which its recognising takes anyway
+_AFTER_SENTENCE = frames_in(0.45)
+_AFTER_SHORTER_ANSWER = frames_in(1.0)
+_PATIENCE = frames_in(2.0)
 
-_LEAD_IN = _frames(0.32)  # the detector can be this late for a soft first syllable
-_SHORTEST = _frames(0.06)
-_ONE_BREATH = _frames(1.5)
-_LONGEST = _frames(7.0)
-_SPEECH = 0.08  # the detector's odds, which are low for a whisper or in noise
-_STILL_SPEECH = 0.35  # of the utterance's best odds
+_A_WORD = frames_in(1.0)
+_LONGEST_AMID_TALK = frames_in(3.5)
+_LOOK_FOR_A_LOUD_WORD = frames_in(2.6)  # into an utterance that has not stopped
 _CLEAR_SPEECH = 0.9
-_FADED = 0.03  # of the utterance's loudest frame: an echo, or somebody far off
-_NEARER = 4.0  # times the loudest frame so far: a player speaking over a distant voice
-
-
-@dataclass
-class _Utterance:
-    start: int  # counted in frames
-    end: int
-    audio: list[Samples] = field(default_factory=list)  # with long pauses shortened
-    kept_until: int = 0
-    voiced: int = 0
-    loudest: float = 0.0
-    clearest: float = 0.0
-    rambling: bool = False  # already too far from any answer to look at in every pause
-
-    def goes_on_with(self, chance: float, level: float) -> bool:
-        return chance > _STILL_SPEECH * self.clearest and level > _FADED * self.loudest
-
-    def is_drowned_by(self, level: float) -> bool:
-        return self.voiced > _ONE_BREATH and level > _NEARER * self.loudest
-
-    def add_voice(self, now: int, chance: float, level: float) -> None:
-        self.end = now
-        self.voiced += 1
-        self.loudest, self.clearest = max(self.loudest, level), max(self.clearest, chance)
-
-    def keep(self, now: int, latest: Iterable[Samples]) -> None:
-        """Adds those of the latest frames that it lacks, until it is too long for any answer."""
-        if len(self.audio) <= _LONGEST:
-            self.audio += list(latest)[self.kept_until - now :]
-        self.kept_until = now
 
 
 class _Pending(NamedTuple):
     hearing: Heard  # the verdict, should nothing more be said
     wait: int  # the silence that makes it final
+    guess: Guess
+    said: Utterance
 
 
 class Listener:
     """Has no clock and no thread: `feed` takes as long as recognising does."""
 
-    def __init__(self, recogniser: Recogniser) -> None:
+    def __init__(
+        self, recogniser: Recogniser, understand: Understand = listed_phrases_only
+    ) -> None:
         self._recogniser = recogniser
+        self._understand = understand
         self._vocabulary = Vocabulary({})
-        self._activity = VoiceActivity()
+        self._utterances = Utterances()
+        self._conversation = Conversation()
         self.reset()
 
     @property
     def speaking(self) -> bool:
-        """Whether an utterance is under way or undecided."""
-        return bool(self._open)
+        """Whether an utterance is under way or undecided. A room's endless talk is none."""
+        return any(not said.amid_talk for said in self._utterances.open)
 
-    def expect(self, vocabulary: Vocabulary) -> None:
+    def expect(
+        self, vocabulary: Vocabulary, seat: int | None = None, sequel: Sequel | None = None
+    ) -> None:
         """Changes the question. An utterance under way is kept, and judged by the new one."""
         self._vocabulary = vocabulary
         self._verdict: _Pending | None = None
+        self._conversation.ask(seat, sequel)
         self._recogniser.prepare(vocabulary)
 
+    def invite(self) -> None:
+        """The question has just been spoken, so a lone word is probably its answer."""
+        self._conversation.invite()
+
     def reset(self) -> None:
-        """Forgets all audio, and counts time from zero again."""
-        self._activity.reset()
+        """Forgets all that was heard, but for the players' voices, and counts time from zero."""
+        self._utterances.room = Room()
+        self._conversation.start_again()
+        self.resume()
+
+    def resume(self) -> None:
+        """Counts time from zero after a gap in the sound, in the same room and conversation."""
+        self._utterances.start_again()
         self._spare: Samples = np.zeros(0, np.float32)
-        self._latest: deque[Samples] = deque(maxlen=_LEAD_IN)
-        self._now = 0
-        # The utterance under way, and then the part of it since its last long pause, if any.
-        self._open: list[_Utterance] = []
         self._verdict = None
+        self._rambling: Utterance | None = None  # too far from any answer to look at in each pause
 
     def feed(self, samples: Samples) -> list[Heard]:
         """Takes any number of 16 kHz samples, and returns the utterances that they complete."""
@@ -113,104 +101,125 @@ class Listener:
         self._spare = audio[whole:]
         heard = []
         for frame in audio[:whole].reshape(-1, FRAME):
-            self._take(frame)
+            self._conversation.tick()
+            if self._utterances.take(frame, may_split=not self._is_left_hanging()):
+                self._verdict = None
             heard += self._decide(silence_to_come=0)
         return heard
 
     def flush(self) -> list[Heard]:
         """Ends the utterance under way, as at the end of a recording."""
         heard = self.feed(np.zeros(-len(self._spare) % FRAME, np.float32))
-        return heard + self._decide(silence_to_come=_PATIENCE)
+        return heard + self._decide(silence_to_come=2 * _PATIENCE)
 
     def judge(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
         """The verdict on an utterance that is already cut. It leaves the stream alone."""
         activity = VoiceActivity()
         frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
-        if not any(activity.chance(frame) > _SPEECH for frame in frames):
+        if len(frames) > LONGEST or not any(activity.chance(frame) > SPEECH for frame in frames):
             return Heard("ignore")
-        return self._recognise(samples, vocabulary)
-
-    def _recognise(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
         began = time.perf_counter()
-        fit = len(samples) <= _LONGEST * FRAME
-        heard = self._recogniser.recognise(samples, vocabulary) if fit else Heard()
-        ms = round(1000 * (time.perf_counter() - began))
-        seconds = len(samples) / LISTENING_RATE
-        return replace(heard, end=seconds, ms=ms)
+        guess = self._recogniser.recognise(samples, vocabulary, Leaning("eager"))
+        guess, _ = understood(guess, vocabulary, self._understand, wary=False)
+        return replace(_heard(guess, began), end=len(samples) / LISTENING_RATE)
 
-    def _take(self, frame: Samples) -> None:
-        self._now += 1
-        self._latest.append(frame)
-        chance, level = self._activity.chance(frame), level_of(frame)
-        if self._open and self._open[0].is_drowned_by(level) and chance > _SPEECH:
-            self._open = []
-        if chance > _SPEECH and (not self._open or self._open[-1].goes_on_with(chance, level)):
-            if not self._open or self._may_start_afresh():
-                self._open = [*self._open[:1], _Utterance(self._now - 1, self._now)]
-            self._verdict = None
-            for said in self._open:
-                said.add_voice(self._now, chance, level)
-        for said in self._open:
-            if self._now - said.end <= _LOOK:
-                said.keep(self._now, self._latest)
-
-    def _may_start_afresh(self) -> bool:
-        """After "what?" and a long pause, "four" is an answer, though "what four" is none."""
-        paused = self._now - self._open[0].end > _AFTER_OTHER
-        return paused and not (
-            self._verdict and is_left_hanging(self._vocabulary, self._verdict.hearing.text)
-        )
+    def _is_left_hanging(self) -> bool:
+        """After "what?" and a long pause, "four" is an answer. After "not" it is none."""
+        return bool(self._verdict and is_left_hanging(self._vocabulary, self._verdict.guess.text))
 
     def _decide(self, silence_to_come: int) -> list[Heard]:
-        if not self._open:
+        if not self._utterances.open:
             return []
-        whole = self._open[0]
-        silence = self._now - whole.end + silence_to_come
-        if silence < (_AFTER_OTHER if whole.rambling else _LOOK):
-            return []
-        if whole.voiced < _SHORTEST:
-            self._open = []
+        whole, now = self._utterances.open[0], self._utterances.now
+        silence = whole.silence(now) + silence_to_come
+        if silence < self._look_after(whole):
+            loud = now - whole.start == _LOOK_FOR_A_LOUD_WORD and self._loud_word_in(whole)
+            return [self._settle(loud)] if loud else []
+        if whole.is_a_scrap:
+            self._utterances.open = []
             return []
         self._verdict = self._verdict or self._look()
         if silence < self._verdict.wait:
             return []
-        self._open = []
-        return [self._verdict.hearing]
+        if self._verdict.hearing.verdict != "accept":
+            self._verdict = self._loud_word_in(self._verdict.said) or self._verdict
+        return [self._settle(self._verdict)]
+
+    def _look_after(self, said: Utterance) -> int:
+        if said is self._rambling or (said.amid_talk and said.voiced > _A_WORD):
+            return LONG_PAUSE
+        return _LOOK_AT_SENTENCE if said.voiced > _A_WORD else TAIL
+
+    def _settle(self, pending: _Pending) -> Heard:
+        utterances, said = self._utterances, pending.said
+        self._conversation.note(pending.guess, said)
+        if pending.hearing.for_the_host or (said.over and said.voiced < _A_WORD):
+            utterances.room.overlook(utterances.now - said.start, utterances.now - said.end - TAIL)
+        utterances.open, self._verdict, self._rambling = [], None, None
+        return pending.hearing
 
     def _look(self) -> _Pending:
-        whole, *last_part = self._open
+        whole, *last_part = self._utterances.open
         pending = self._look_at(whole)
         if last_part and pending.hearing.verdict != "accept" and pending.wait != _PATIENCE:
             alone = self._look_at(last_part[0])
             if alone.hearing.verdict != "ignore" or pending.hearing.verdict == "ignore":
                 ms = pending.hearing.ms + alone.hearing.ms
-                pending, self._open = _Pending(replace(alone.hearing, ms=ms), alone.wait), last_part
-        self._open[0].rambling = pending.wait == _AFTER_OTHER and self._open[0].voiced > _ONE_BREATH
+                pending = alone._replace(hearing=replace(alone.hearing, ms=ms))
+                self._utterances.open = last_part
+        if pending.wait == LONG_PAUSE and pending.said.voiced > ONE_BREATH:
+            self._rambling = pending.said
         return pending
 
-    def _look_at(self, said: _Utterance) -> _Pending:
-        hearing = self._recognise(np.concatenate(said.audio), self._vocabulary)
-        if not hearing.meaning and is_left_hanging(self._vocabulary, hearing.text):
-            hearing = replace(hearing, verdict="ignore")
-        wait = max(self._wait_after(hearing), 0 if hearing.certain else _AFTER_LIKELY_ANSWER)
-        attempt = (
-            hearing.verdict == "ignore"
-            and wait != _PATIENCE
-            and said.voiced < _ONE_BREATH
-            and said.clearest > _CLEAR_SPEECH
-            and 1 <= len(plain_words(hearing.text)) <= 2
-        )
-        start, end = said.start * _FRAME_SECONDS, said.end * _FRAME_SECONDS
-        return _Pending(replace(hearing, start=start, end=end, attempt=attempt), wait)
+    def _loud_word_in(self, said: Utterance) -> _Pending | None:
+        word = None if said.over else said.standing_out()
+        pending = self._look_at(word) if word else None
+        return pending if pending and pending.hearing.verdict == "accept" else None
 
-    def _wait_after(self, hearing: Heard) -> int:
-        vocabulary, text = self._vocabulary, hearing.text
-        if hearing.verdict == "accept":
-            if hearing.meaning is None:
-                return _AFTER_OTHER
-            return _AFTER_SHORTER_ANSWER if may_go_on(vocabulary, text) else _AFTER_ANSWER
-        if plain_words(text) and (
-            by_ear(vocabulary).unfinished(text) or is_left_hanging(vocabulary, text)
-        ):
-            return _PATIENCE
-        return _AFTER_OTHER
+    def _look_at(self, said: Utterance) -> _Pending:
+        began, vocabulary = time.perf_counter(), self._vocabulary
+        guess, puzzling = Guess(), False
+        if len(said.frames) <= (_LONGEST_AMID_TALK if said.amid_talk else LONGEST):
+            leaning = self._conversation.leaning(said)
+            guess = self._recogniser.recognise(said.samples, vocabulary, leaning)
+            guess, puzzling = understood(guess, vocabulary, self._understand, said.amid_talk)
+            guess = self._conversation.with_second_try(guess, said)
+        if is_left_hanging(vocabulary, guess.text) and not vocabulary.understand(guess.text):
+            guess = Guess(text=guess.text)
+        wait = self._wait_after(guess, said)
+        short_and_clear = (
+            said.voiced < ONE_BREATH
+            and said.clearest > _CLEAR_SPEECH
+            and not said.amid_talk
+            and 1 <= len(plain_words(guess.text)) <= 2
+        )
+        hearing = replace(
+            _heard(guess, began),
+            start=said.start * FRAME_SECONDS,
+            end=said.end * FRAME_SECONDS,
+            attempt=guess.verdict == "ignore"
+            and wait != _PATIENCE
+            and (puzzling or short_and_clear),
+        )
+        return _Pending(hearing, wait, guess, said)
+
+    def _wait_after(self, guess: Guess, said: Utterance) -> int:
+        vocabulary, text = self._vocabulary, guess.text
+        if guess.verdict != "accept":
+            unfinished = by_ear(vocabulary).unfinished(text) or is_left_hanging(vocabulary, text)
+            patient = unfinished and plain_words(text) and not said.amid_talk
+            return _PATIENCE if patient else LONG_PAUSE
+        if guess.meaning is None:
+            return _AFTER_SHORTER_ANSWER if said.voiced > _A_WORD else LONG_PAUSE
+        if may_go_on(vocabulary, text):
+            return _AFTER_SHORTER_ANSWER
+        if said.amid_talk:
+            return LONG_PAUSE
+        if guess.certain:
+            return _AFTER_ANSWER
+        return _AFTER_SENTENCE if said.voiced > _A_WORD else _AFTER_LIKELY_ANSWER
+
+
+def _heard(guess: Guess, began: float) -> Heard:
+    meaning = None if guess.verdict == "ignore" else guess.meaning
+    return Heard(guess.verdict, meaning, guess.text, ms=round(1000 * (time.perf_counter() - began)))

@@ -1,13 +1,14 @@
 """What every recogniser does, and the pieces that they share."""
 
 from collections import deque
-from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import numpy as np
 
-from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard
+from voicehost.language.vocabulary import Meaning, Vocabulary
+from voicehost.protocol import Verdict
 from voicehost.sound.clip import LISTENING_RATE, Samples
 
 T = TypeVar("T")
@@ -15,13 +16,45 @@ T = TypeVar("T")
 _CLIPPED_SHARE = 0.04  # of the samples, near the peak
 _MELLOWING = 0.7 ** np.arange(16)  # falls by 6 dB an octave above 900 Hz
 
+# Wary amid talk, and eager just after a question.
+Readiness: TypeAlias = Literal["wary", "usual", "eager"]
+
+
+class Imprint(NamedTuple):
+    """How somebody said a word. The sound cannot be made again from it."""
+
+    word: str
+    pattern: Samples
+
+
+@dataclass(frozen=True)
+class Leaning:
+    """What the conversation so far suggests about an utterance."""
+
+    readiness: Readiness = "usual"
+    examples: Sequence[Imprint] = ()  # the asked player's own confirmed words
+
+
+USUAL = Leaning()
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A recogniser's view of one utterance."""
+
+    verdict: Verdict = "ignore"
+    meaning: Meaning | None = None  # even when ignored, if a second try could bear it out
+    text: str = field(default="", repr=False)
+    certain: bool = True  # of the meaning if that is accepted, and otherwise of the text
+    imprint: Imprint | None = field(default=None, repr=False, compare=False)
+
 
 class Recogniser(Protocol):
     def prepare(self, vocabulary: Vocabulary) -> None:
         """Gets ready for a question, so that its answer is recognised sooner."""
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
-        """Judges one utterance, at 16 kHz and any level."""
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
+        """Judges one utterance, at 16 kHz and any level. What is no phrase is written down."""
 
     def close(self) -> None: ...
 

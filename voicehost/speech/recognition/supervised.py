@@ -6,10 +6,9 @@ from pathlib import Path
 from voicehost.errors import UserError
 from voicehost.language import Language
 from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard
 from voicehost.sound.clip import Samples
 from voicehost.speech.choices import RECOGNISERS
-from voicehost.speech.recognition.recogniser import Recogniser
+from voicehost.speech.recognition.recogniser import USUAL, Guess, Leaning, Recogniser
 from voicehost.speech.recognition.vosk_recogniser import VoskRecogniser, check_vosk_model
 from voicehost.speech.recognition.whisper.conversion import whisper_folder, whisper_ready
 from voicehost.speech.worker import Worker
@@ -25,9 +24,11 @@ class Supervised:
         if self.worker.ready:
             self.worker.call("prepare", vocabulary)
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
-        heard: Heard = self.worker.call("recognise", samples, vocabulary)
-        return heard
+    def recognise(
+        self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning = USUAL
+    ) -> Guess:
+        guess: Guess = self.worker.call("recognise", samples, vocabulary, leaning)
+        return guess
 
     def close(self) -> None:
         self.worker.close()
@@ -45,8 +46,12 @@ def open_recogniser(
     if name == "whisper":
         if not whisper_ready():
             raise UserError("The Whisper model is missing; run `voicehost setup` to fetch it.")
-        return Supervised(_load_whisper, language.models.whisper)
+        return open_whisper(language)
     raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
+
+
+def open_whisper(language: Language) -> Supervised:
+    return Supervised(_load_whisper, language.models.whisper)
 
 
 def _load_whisper(language: str) -> Recogniser:

@@ -3,23 +3,26 @@
 import json
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 from unicodedata import normalize
 
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.recogniser import Recent, conditioned
+from voicehost.speech.recognition.recogniser import Guess, Leaning, Recent, conditioned
 
 _ANYTHING_ELSE = "[unk]"
 _ACCEPT = 0.85  # Vosk's confidence in the least certain word
 _CONFIRM = 0.5
+_LONGEST_PHRASE = 3 * LISTENING_RATE // 2  # samples, beyond which it may be a sentence
+
+Word = dict[str, Any]
 
 
 def check_vosk_model(folder: Path) -> None:
     """Refuses a folder that holds no model, or one that would ignore our grammars."""
-    remedy = "run `voicehost vosk` to fetch the small English one"
+    remedy = "run `voicehost vosk` to fetch one that fits"
 
     def holds(subfolder: str, name: str) -> bool:
         return (folder / subfolder / name).is_file() or (folder / name).is_file()
@@ -43,20 +46,21 @@ class VoskRecogniser:
             ) from error
         self._new_decoder = partial(vosk.KaldiRecognizer, self._model, LISTENING_RATE)
         self._decoders = Recent(self._decoder_for)
+        self._free_decoder = self._new_decoder()
 
     def prepare(self, vocabulary: Vocabulary) -> None:
-        self._decoders.get(vocabulary)
+        if not vocabulary.open_ended:
+            self._decoders.get(vocabulary)
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
-        decoder = self._decoders.get(vocabulary)
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
+        """What fits none of the phrases is heard again, by a decoder that knows every word."""
         pcm = (conditioned(samples) * 32767).astype("<i2").tobytes()
-        results = []
-        for start in range(0, len(pcm), LISTENING_RATE):
-            if decoder.AcceptWaveform(pcm[start : start + LISTENING_RATE]):
-                results.append(decoder.Result())
-        results.append(decoder.FinalResult())
-        words = [word for result in results for word in json.loads(result).get("result", [])]
-        return guess_from(words, vocabulary)
+        if not vocabulary.open_ended:
+            guess = guess_from(_words_in(pcm, self._decoders.get(vocabulary)), vocabulary)
+            if guess.verdict == "accept" and len(samples) < _LONGEST_PHRASE:
+                return guess
+            return either(guess, _words_in(pcm, self._free_decoder))
+        return guess_from(_words_in(pcm, self._free_decoder), vocabulary)
 
     def close(self) -> None:
         """The model goes with the object."""
@@ -78,19 +82,38 @@ class VoskRecogniser:
         ]
 
     def _decoder_for(self, vocabulary: Vocabulary) -> Any:
-        if vocabulary.open_ended:
-            decoder = self._new_decoder()
-        else:
-            decoder = self._new_decoder(json.dumps(self.grammar(vocabulary), ensure_ascii=False))
-        decoder.SetWords(True)
-        return decoder
+        return self._new_decoder(json.dumps(self.grammar(vocabulary), ensure_ascii=False))
 
 
-def guess_from(words: list[dict[str, Any]], vocabulary: Vocabulary) -> Heard:
+def _words_in(pcm: bytes, decoder: Any) -> list[Word]:
+    decoder.SetWords(True)
+    results = []
+    for start in range(0, len(pcm), LISTENING_RATE):
+        if decoder.AcceptWaveform(pcm[start : start + LISTENING_RATE]):
+            results.append(decoder.Result())
+    results.append(decoder.FinalResult())
+    return [word for result in results for word in json.loads(result).get("result", [])]
+
+
+def guess_from(words: list[Word], vocabulary: Vocabulary) -> Guess:
     """A grammar only makes its phrases likely, so what comes back is checked against them."""
     text = " ".join(word["word"] for word in words)
-    confidence = min((word["conf"] for word in words), default=0)
     meaning = vocabulary.understand(text)
-    if _ANYTHING_ELSE in text or confidence < _CONFIRM or not (meaning or vocabulary.open_ended):
-        return Heard(text=text)
-    return Heard("accept" if confidence >= _ACCEPT else "confirm", meaning, text)
+    if vocabulary.open_ended and not meaning:
+        return Guess("accept" if _usual_confidence(words) >= _CONFIRM else "ignore", None, text)
+    confidence = min((word["conf"] for word in words), default=0)
+    if _ANYTHING_ELSE in text or confidence < _CONFIRM or not meaning:
+        return Guess(text=text)
+    return Guess("accept" if confidence >= _ACCEPT else "confirm", meaning, text)
+
+
+def either(by_grammar: Guess, free_words: list[Word]) -> Guess:
+    """A grammar squeezes any sentence into its phrases, so the free decoder's outranks it."""
+    if by_grammar.meaning and len(free_words) <= len(by_grammar.text.split()):
+        return by_grammar
+    text = " ".join(word["word"] for word in free_words)
+    return Guess(text=text, certain=_usual_confidence(free_words) >= _ACCEPT)
+
+
+def _usual_confidence(words: list[Word]) -> float:
+    return fmean(word["conf"] for word in words) if words else 0.0

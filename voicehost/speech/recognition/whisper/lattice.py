@@ -62,6 +62,7 @@ class Lexicon:
         self._answer_starts = _starts(
             f" {phrase}" for phrase, meaning in vocabulary.phrases.items() if not meaning.command
         )
+        self._spellings = small.spellings
         self._understand = lru_cache(maxsize=1024)(respelt.understand)
 
     def search(
@@ -126,7 +127,9 @@ class Lexicon:
         for text, before in paths.items():
             if (score := before + ending) > UNHEARD and (meaning := self._understand(text)):
                 if score > found.score(meaning):
-                    found.wordings[meaning] = text.strip()
+                    found.wordings[meaning] = " ".join(
+                        self._spellings.get(word, word) for word in text.split()
+                    )
                 found.scores[meaning] = _total([found.scores.get(meaning, -math.inf), score])
 
 

@@ -10,7 +10,7 @@ from difflib import SequenceMatcher
 from statistics import fmean
 
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
-from voicehost.protocol import Heard
+from voicehost.speech.recognition.recogniser import Guess
 from voicehost.speech.recognition.whisper.lattice import Findings
 
 _CERTAIN = 0.9  # the chance that the meaning is right
@@ -40,17 +40,17 @@ _SHORTEST_WORD = 0.75  # seconds, margins included
 _LONGEST_PHRASE = 2.8  # beyond which a garbled reading is of talk
 
 
-def obvious(plain: Findings, hinted: Findings | None = None) -> Heard | None:
+def obvious(plain: Findings, hinted: Findings | None = None) -> Guess | None:
     """The verdict, where the small model leaves too little doubt to ask the larger."""
     best = max(plain.scores, key=plain.score, default=None)
     if best is None or plain.score(best) < min(-0.4, plain.text_score):
         return None
     borne_out = hinted and hinted.score(best) > -0.7
     enough = -2.2 if borne_out else -1.5 if best.command else -1.0
-    return Heard("accept", best, plain.wordings[best]) if plain.score(best) > enough else None
+    return Guess("accept", best, plain.wordings[best]) if plain.score(best) > enough else None
 
 
-def seconded(plain: Findings, hinted: Findings) -> Heard | None:
+def seconded(plain: Findings, hinted: Findings) -> Guess | None:
     """The verdict, where the larger model writes down what the small one chose when hinted."""
     guess = obvious(plain)
     return guess if guess and guess.meaning and hinted.score(guess.meaning) > -1 else None
@@ -68,7 +68,7 @@ def hopeless(plain: Findings, hinted: Findings, seconds: float) -> bool:
 
 def weigh(
     plain: Sequence[Findings], hinted: Sequence[Findings], seconds: float, vocabulary: Vocabulary
-) -> Heard:
+) -> Guess:
     """Takes each model's two readings, the larger model's last."""
     pooled = Findings()
     for reading in (*plain, *hinted):
@@ -82,11 +82,11 @@ def weigh(
     best = max(odds, key=odds.__getitem__, default=None)
     chance = odds[best] / (1 + sum(odds.values())) if best else 0
     if best and chance > (_CERTAIN if vocabulary.open_ended else _ACCEPT):
-        return Heard("accept", best, wordings[best], certain=chance > _CERTAIN)
+        return Guess("accept", best, wordings[best], certain=chance > _CERTAIN)
     text = plain[-1].words
     if vocabulary.open_ended and not (best and vocabulary.understand(text) == best):
-        return Heard("accept" if _is_name(plain, vocabulary) else "ignore", None, text)
-    return Heard("confirm", best, text) if chance > _CONFIRM else Heard(text=text)
+        return Guess("accept" if _is_name(plain, vocabulary) else "ignore", None, text)
+    return Guess("confirm", best, text) if chance > _CONFIRM else Guess(text=text)
 
 
 def _log_odds(
@@ -127,7 +127,7 @@ def _is_name(plain: Sequence[Findings], vocabulary: Vocabulary) -> bool:
     words = plain_words(plain[-1].words)
     fillers = {word for filler in vocabulary.small.fillers for word in filler.split()}
     sure = plain[-1].text_score > -2.5 or _likeness(plain[-1].words, plain[0].words) > 0.6
-    return sure and len(words) <= 6 and not fillers.issuperset(words)
+    return sure and not fillers.issuperset(words)
 
 
 def _likeness(one: str, other: str) -> float:

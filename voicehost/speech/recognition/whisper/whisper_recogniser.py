@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voicehost.language.vocabulary import Meaning, Vocabulary
-from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.recogniser import Recent, conditioned
+from voicehost.speech.recognition.recogniser import Guess, Leaning, Recent, conditioned
 from voicehost.speech.recognition.whisper.lattice import Findings, Lexicon, up_to_first_mark
 from voicehost.speech.recognition.whisper.network import Alternatives, Network
 from voicehost.speech.recognition.whisper.verdict import (
@@ -22,7 +21,7 @@ _TINY_WINDOW = 5.0  # seconds; shorter is quicker and less accurate
 _BASE_WINDOW = 4.0
 _HINT_TOKENS = 96
 _TOKENS_A_SECOND = 5
-_MOST_TOKENS = 24
+_MOST_TOKENS = 40
 _BRIEF = 1.5  # seconds, margins included, too few for an answer and then more
 _WORTH_REREADING = -4.0
 
@@ -38,7 +37,7 @@ class WhisperRecogniser:
     def prepare(self, vocabulary: Vocabulary) -> None:
         self._lexicons.get(vocabulary)
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
         lexicon, answers = self._lexicons.get(vocabulary), _scrambled_answers(vocabulary)
         samples = conditioned(samples)
         tiny = _Reader(self._tiny, samples, _TINY_WINDOW, lexicon)
@@ -46,7 +45,7 @@ class WhisperRecogniser:
         if guess := obvious(plain):
             return guess
         if is_a_scrap(plain, tiny.seconds) and not vocabulary.open_ended:
-            return Heard(text=plain.words)
+            return Guess(text=plain.words)
         # The two models are hinted in different styles, so that they err differently.
         hinted = tiny.read("".join(f" {answer}," for answer in answers)) if answers else plain
         if not vocabulary.open_ended:
@@ -55,7 +54,7 @@ class WhisperRecogniser:
             if hopeless(plain, hinted, tiny.seconds) and not lexicon.resembles_a_phrase(
                 plain.words
             ):
-                return Heard(text=plain.words)
+                return Guess(text=plain.words)
         base = _Reader(self._base, samples, _BASE_WINDOW, lexicon)
         second = base.read()
         if not vocabulary.open_ended and (guess := seconded(second, hinted)):
