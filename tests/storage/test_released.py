@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
@@ -133,10 +134,11 @@ def test_the_family_migrates_with_nothing_lost(sample, home):
     assert storage.take_troubles() == []
     before, after = (json.loads(each.read_bytes()) for each in (sample, path))
     assert (before["version"], after["version"]) == (1, 2)
+    family = Storage().load_family()
     for person in (*before["family"]["players"], *before["family"]["guests"]):
         person |= {"age": None, "generation": None}
     added = {"ambience": True, "language": None, "wins": {}, "last_winners": [], "series": {}}
-    assert after["family"] == before["family"] | added
+    assert json.loads(json.dumps(asdict(family))) == before["family"] | added
 
 
 def test_settings_and_house_rules_keep_their_values(home):
