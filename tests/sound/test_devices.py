@@ -1,14 +1,12 @@
+import os
+import subprocess
 import sys
 
 import pytest
 
-from tests.host.speaking.stage import PUBLIC, SECRET, ask, line, seconds_of
 from tests.virtual_table.server import virtual_table
-from voicehost.engine import ROOM
 from voicehost.errors import UserError
-from voicehost.protocol import Route
 from voicehost.sound.devices import listing as devices
-from voicehost.sound.devices import watch
 from voicehost.sound.devices.listing import Device, find_ears
 
 OUTPUTS = [
@@ -83,29 +81,14 @@ def test_a_missing_portaudio_is_an_error_of_its_own(tmp_path, monkeypatch):
         devices.require_devices()
 
 
-@pytest.mark.long
-def test_portaudio_alone_routes_lines_and_finds_a_new_device(
-    table, open_end, tmp_path, monkeypatch
-):
-    """The path of macOS, Windows and bare ALSA, with ALSA devices that lead to the table."""
-
-    def offer(*names):
-        entry = 'pcm.{0} {{ type pulse; device "{0}"; hint.description "{0}" }}\n'
-        (tmp_path / "alsa.conf").write_text("".join(map(entry.format, names)))
-
-    offer("room", "ears1")
-    monkeypatch.setenv("ALSA_CONFIG_PATH", f"/usr/share/alsa/alsa.conf:{tmp_path / 'alsa.conf'}")
-    real_list = devices.portaudio_devices
-    monkeypatch.setattr(devices, "server_devices", lambda: None)
-    monkeypatch.setattr(devices, "portaudio_devices", lambda: devices.Devices(real_list().outputs))
-    monkeypatch.setattr(watch, "PORTAUDIO_SECONDS", 0.2)
-    devices.refresh_portaudio()
-    end, room, ears = open_end(), table.record("room"), table.record("ears1")
-    end.finish([Route({1: "ears1"}), line(ROOM, PUBLIC), line(1, SECRET)])
-    assert (seconds_of(PUBLIC, room) > 0.2, seconds_of(SECRET, room)) == (True, 0)
-    assert (seconds_of(PUBLIC, ears), seconds_of(SECRET, ears) > 0.2) == (0, True)
-
-    offer("room", "ears1", "ears2")
-    reply = end.exchange([], ask(30))
-    assert "ears2" in reply.equipment.outputs
-    assert "ears1" in reply.lost  # a refreshed list cannot tell it from a twin
+def test_a_device_that_fails_to_open_prints_nothing(tmp_path):
+    (tmp_path / "alsa.conf").write_text("pcm.!default { type null }\npcm.bad { type hw; card 99 }")
+    script = (
+        "import sys; from voicehost.sound.devices import listing\n"
+        "device = listing.Device('null', 'null', '', 0, rate=1, channels=2)\n"
+        "try: listing.open_output(device)\n"
+        "except listing.DeviceError: print('refused', file=sys.stderr)"
+    )
+    environment = {**os.environ, "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
+    assert done.stderr == b"refused\n"

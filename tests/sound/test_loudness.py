@@ -1,13 +1,15 @@
 import numpy as np
 import pytest
 
-from tests.host.speaking.stage import tone
+from tests.host.live.stage import tone
 from voicehost.host.rendering import hurried
 from voicehost.protocol import VOLUMES
 from voicehost.sound.clip import Clip
+from voicehost.sound.event_queue import EventQueue
+from voicehost.sound.loudness import Loudness, as_effect, as_speech
 from voicehost.sound.playback.effects import effect_names, load_effect
-from voicehost.sound.playback.loudness import Loudness, as_effect, as_speech
 from voicehost.sound.playback.mixer import Mixer
+from voicehost.sound.station import PlayRequest
 
 
 def peak(samples):
@@ -21,10 +23,10 @@ def test_no_sound_peaks_above_even_soft_speech():
 
 
 def test_clips_that_pile_up_are_held_at_the_cap():
-    mixer = Mixer(22_050, 2, Loudness(cap=30, level=10), headphones=False)
+    mixer = Mixer(22_050, 2, EventQueue(), headphones=False, echoes=False)
     mixer.fill(22_050, at=0)
     for _ in range(4):
-        mixer.play(tone(300, 0.2))
+        mixer.play(PlayRequest(tone(300, 0.2), Loudness(cap=30, level=10)))
     assert peak(mixer.fill(4000, at=1)) == pytest.approx(0.3)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import psutil
 import pytest
 
+from tests.virtual_table.server import wait_until
 from voicehost.errors import UserError
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning, Vocabulary
@@ -55,6 +56,10 @@ def narrator(request):
         name = opened.voice.name
         yield opened
         assert opened.voice.name == name
+
+
+def finish_preparing(narrator):
+    wait_until(lambda: narrator.work_ahead() or not narrator.preparing, 120)
 
 
 def seconds(narrator, text, **how):
@@ -107,9 +112,10 @@ def test_a_killed_voice_is_restarted(narrator):
 def test_an_urgent_line_leaves_the_prepared_ones_to_be_finished(narrator):
     lines = [f"{LINE[:-1]} {count} times." for count in range(3)]
     narrator.prepare(lines)
+    narrator.work_ahead()
     assert seconds(narrator, "Now!", private=True) < 1.5
-    assert narrator.wait_prepared(120)
-    assert all(narrator._cache.get(narrator.voice.name, line).seconds > 2 for line in lines)
+    finish_preparing(narrator)
+    assert all(narrator.cached(line, 1).seconds > 2 for line in lines)
 
 
 def test_the_voice_stays_small(narrator):
@@ -145,14 +151,14 @@ def test_the_system_voice_takes_over_from_a_damaged_piper(piper_model, tmp_path,
 def test_with_no_voice_left_the_remedy_is_named():
     with closing(Narrator(CountingVoice(broken=True), LineCache())) as narrator:
         narrator.prepare([LINE])
-        assert narrator.wait_prepared(30)
+        finish_preparing(narrator)
         with pytest.raises(UserError, match="voicehost doctor"):
             seconds(narrator, LINE)
 
 
 def test_a_public_line_is_rendered_once_and_needs_no_voice_next_time(counting, home):
     counting.prepare([LINE])
-    assert counting.wait_prepared(30)
+    finish_preparing(counting)
     usual = seconds(counting, LINE)
     assert counting.voice.rendered == [LINE]
     with closing(Narrator(CountingVoice(broken=True), LineCache())) as next_launch:

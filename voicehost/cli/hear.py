@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     return status
 
 
-def _report(file: str, hearing: Heard, **more: str) -> None:
-    meaning = hearing.meaning.name if hearing.meaning else None
-    line = {"file": file, "verdict": hearing.verdict, "meaning": meaning, "ms": hearing.ms}
+def _report(file: str, heard: Heard, **more: str) -> None:
+    meaning = heard.meaning.name if heard.meaning else None
+    line = {"file": file, "verdict": heard.verdict, "meaning": meaning, "ms": heard.ms}
     print(json.dumps(line | more), flush=True)

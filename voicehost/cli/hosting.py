@@ -93,7 +93,7 @@ def _open_host(
 ) -> Host:
     if not arguments.typed:
         from voicehost.cli.setup import ensure_models
-        from voicehost.host.live.live_host import open_live_host
+        from voicehost.host.live.opening import open_live_host
         from voicehost.sound.devices.listing import NoDevices, NoPortAudio, require_devices
 
         try:

@@ -1,4 +1,4 @@
-"""What the host's loop needs of a table: typed, live and the demo are three such ends."""
+"""What the host's loop needs of a table: typed, live and the demo are three such hosts."""
 
 from collections.abc import Sequence
 from typing import Protocol

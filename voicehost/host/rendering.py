@@ -1,31 +1,28 @@
-"""Turns lines into clips, ahead of their turn."""
+"""Turns lines into clips."""
 
-import queue
-import threading
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from voicehost.engine import ROOM
-from voicehost.errors import UserError
 from voicehost.protocol import Probe, Say
 from voicehost.sound.clip import Clip
+from voicehost.sound.loudness import as_effect, as_speech
 from voicehost.sound.playback.effects import load_effect
-from voicehost.sound.playback.loudness import as_effect, as_speech
 from voicehost.sound.shaping import laid_out, trimmed
 from voicehost.speech.synthesis.delivery import FASTEST, at_pace
 from voicehost.speech.synthesis.narrator import Narrator
+from voicehost.speech.synthesis.sentences import sentences_of
 
 WORDS_AFTER_SOUND = 0.28  # seconds from the start of a line's sound
-SENTENCE_GAP = 0.2  # seconds, at the ordinary pace
+SENTENCE_GAP, LINE_GAP = 0.2, 0.25  # seconds, at the ordinary pace
 RATE = 48_000
 
 
 @dataclass(frozen=True, eq=False)
-class Rendered(Clip):
-    """A whole line, which still knows its audience."""
-
-    say: Say
+class Sentence:
+    text: str = field(repr=False)
+    pace: float
+    private: bool
 
 
 def hurried(clip: Clip, seconds: float) -> Clip:
@@ -39,89 +36,59 @@ def hurried(clip: Clip, seconds: float) -> Clip:
 
 
 class Line:
-    """One line's sound and sentences. One thread renders while another takes what is ready."""
+    """One line's sound and sentences, and their clips as they come."""
 
     def __init__(self, cue: Say | Probe, voiced: bool) -> None:
-        self.text = cue.text.strip() if voiced else ""
+        self.cue = cue
         self.private = isinstance(cue, Probe) or cue.to != ROOM
         self.pace = cue.pace if isinstance(cue, Say) else 1.0
+        texts = sentences_of(cue.text) if voiced else []
+        self.sentences = [Sentence(text, self.pace, self.private) for text in texts]
+        self.clips: dict[Sentence, Clip | None] = {}  # None where no voice worked
         self.sound: Clip | None = None
         self.words_from = 0.0
-        self._sentences: queue.SimpleQueue[Clip | None] = queue.SimpleQueue()
-        self._over = False
         if isinstance(cue, Say) and cue.sound:
             with suppress(KeyError):  # the words matter more than a missing sound
                 effect = load_effect(cue.sound)
                 self.words_from = min(effect.seconds, WORDS_AFTER_SOUND)
-                self.sound = as_effect(effect, WORDS_AFTER_SOUND if self.text else None)
+                self.sound = as_effect(effect, WORDS_AFTER_SOUND if texts else None)
 
     @property
     def audible(self) -> bool:
-        return bool(self.text or self.sound)
+        return bool(self.sentences or self.sound)
 
     @property
-    def wanted(self) -> bool:
-        return bool(self.text) and not self._over
-
-    def render(self, narrator: Narrator) -> None:
-        for clip in narrator.speak(self.text, self.pace, self.private):
-            self._sentences.put(as_speech(trimmed(clip)))
-            if self._over:
-                break
-
-    def end(self) -> None:
-        """No more sentences will come."""
-        self._over = True
-        self._sentences.put(None)
-
-    def sentences(self) -> Iterator[Clip]:
-        return iter(self._sentences.get, None)
+    def ready(self) -> bool:
+        return len(self.clips) == len(self.sentences)
 
     def whole(self) -> Clip:
         parts = [(0.0, self.sound)] if self.sound else []
         start = self.words_from
-        for sentence in self.sentences():
-            parts.append((start, sentence))
-            start += sentence.seconds + SENTENCE_GAP / self.pace
+        for clip in filter(None, map(self.clips.get, self.sentences)):
+            parts.append((start, clip))
+            start += clip.seconds + SENTENCE_GAP / self.pace
         return laid_out(parts, RATE)
 
 
+@dataclass(frozen=True)
 class Renderer:
-    """In screen-reader mode the room's lines keep their sounds and lose their words."""
-
-    def __init__(self, narrator: Narrator, screen_reader: bool) -> None:
-        self.failing = False  # the last line could not be rendered
-        self._narrator = narrator
-        self._screen_reader = screen_reader
+    narrator: Narrator
+    screen_reader: bool  # then the room's lines keep their sounds and lose their words
 
     def line(self, cue: Say | Probe) -> Line:
         public = isinstance(cue, Say) and cue.to == ROOM
-        return Line(cue, voiced=not (public and self._screen_reader))
+        return Line(cue, voiced=not (public and self.screen_reader))
 
-    def start(self, lines: Sequence[Line], likely: Sequence[str]) -> None:
-        """Renders the lines in order, and then the public lines that may come next."""
+    def cached(self, sentence: Sentence) -> Clip | None:
+        clip = None if sentence.private else self.narrator.cached(sentence.text, sentence.pace)
+        return clip and as_speech(trimmed(clip))
 
-        def work() -> None:
-            for line in lines:
-                self._render(line)
-            if likely and not self._screen_reader:
-                self._narrator.prepare(likely, lines[-1].pace if lines else 1.0)
+    def render(self, sentence: Sentence) -> Clip:
+        """Raises UserError if no voice works."""
+        clip = self.narrator.render(sentence.text, sentence.pace, sentence.private)
+        return as_speech(trimmed(clip))
 
-        # A thread of its own, so that a cached reply never waits for a line that was cut.
-        threading.Thread(target=work, name="rendering", daemon=True).start()
-
-    def whole(self, say: Say) -> Rendered:
+    def whole(self, say: Say) -> Clip:
         line = self.line(say)
-        self._render(line)
-        clip = line.whole()
-        return Rendered(clip.samples, clip.rate, say)
-
-    def _render(self, line: Line) -> None:
-        try:
-            if line.wanted:
-                line.render(self._narrator)
-                self.failing = False
-        except UserError:
-            self.failing = True
-        finally:
-            line.end()
+        line.clips = {sentence: self.render(sentence) for sentence in line.sentences}
+        return line.whole()

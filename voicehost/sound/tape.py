@@ -3,8 +3,6 @@
 A position is a moment of `time.monotonic()`, counted in samples at 16 kHz.
 """
 
-import threading
-
 import numpy as np
 import soxr
 
@@ -55,37 +53,34 @@ class SampleClock:
 
 
 class Tape:
-    """A loop of samples that threads can share. What is not on it reads as silence."""
+    """A loop of samples. What is not on it reads as silence."""
 
     def __init__(self, seconds: float = KEPT_SECONDS) -> None:
         self._loop = np.zeros(position_of(seconds), np.float32)
-        self._lock = threading.Lock()
         self.end = 0  # the position after the last sample written
 
     def write(self, position: int, samples: Samples) -> None:
         """Writes at any position. Whatever lay at or after it is forgotten."""
         size = len(self._loop)
-        with self._lock:
-            if abs(position - self.end) >= size:
-                self._loop[:] = 0
-            elif position != self.end:
-                self._loop[np.arange(min(position, self.end), max(position, self.end)) % size] = 0
-            end, kept = position + len(samples), samples[-size:]
-            head = self._loop[(end - len(kept)) % size :][: len(kept)]
-            head[:] = kept[: len(head)]
-            self._loop[: len(kept) - len(head)] = kept[len(head) :]
-            self.end = end
+        if abs(position - self.end) >= size:
+            self._loop[:] = 0
+        elif position != self.end:
+            self._loop[np.arange(min(position, self.end), max(position, self.end)) % size] = 0
+        end, kept = position + len(samples), samples[-size:]
+        head = self._loop[(end - len(kept)) % size :][: len(kept)]
+        head[:] = kept[: len(head)]
+        self._loop[: len(kept) - len(head)] = kept[len(head) :]
+        self.end = end
 
     def read(self, position: int, count: int) -> Samples:
         size = len(self._loop)
         samples = np.zeros(count, np.float32)
-        with self._lock:
-            first, last = max(position, self.end - size), min(position + count, self.end)
-            if first < last:
-                head = self._loop[first % size :][: last - first]
-                middle = first - position + len(head)
-                samples[first - position : middle] = head
-                samples[middle : last - position] = self._loop[: last - first - len(head)]
+        first, last = max(position, self.end - size), min(position + count, self.end)
+        if first < last:
+            head = self._loop[first % size :][: last - first]
+            middle = first - position + len(head)
+            samples[first - position : middle] = head
+            samples[middle : last - position] = self._loop[: last - first - len(head)]
         return samples
 
 

@@ -12,6 +12,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from voicehost.errors import UserError
+from voicehost.sound.failures import Malfunction, log_failure
 
 CALL_SECONDS = 2.0
 LOAD_SECONDS = 30.0
@@ -23,7 +24,7 @@ _BOOT = (
 )
 
 
-class WorkerFailed(Exception):
+class WorkerFailed(Malfunction):
     """The child hung or crashed, and so did its replacement. A later call tries afresh."""
 
 
@@ -62,7 +63,9 @@ class Worker:
         with self._calling:
             try:
                 return self._running_child().ask(request, timeout)
-            except WorkerFailed:
+            except WorkerFailed as failure:
+                if not self._closed.is_set():
+                    log_failure(f"A worker's {method}", failure)
                 # The second try is more patient, in case this computer is merely slow.
                 return self._running_child().ask(request, 2 * timeout)
 

@@ -39,6 +39,13 @@ def test_any_rate_and_channel_count_is_heard(hear, tmp_path):
     assert lines == [{"file": str(f), "verdict": "accept", "meaning": "yellow"} for f in files]
 
 
+def test_opposite_channels_with_an_offset_are_heard_as_live(hear, tmp_path):
+    quiet = scene("yellow") / np.abs(scene("yellow")).max() / 10
+    soundfile.write(tmp_path / "odd.wav", np.outer(quiet, [1, -1]) + 0.05, RATE)
+    _, (line,), _ = hear("colour", tmp_path / "odd.wav")
+    assert (line["verdict"], line["meaning"]) == ("accept", "yellow")
+
+
 def test_bad_files_are_refused_by_name_and_the_rest_are_heard(hear, tmp_path):
     causes = {
         "missing.wav": "no such file",

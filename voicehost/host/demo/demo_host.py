@@ -9,8 +9,7 @@ from voicehost.errors import UserError
 from voicehost.host.demo.recording import RATE, Recording
 from voicehost.host.demo.synthetic_players import SyntheticPlayers
 from voicehost.host.live.calls import find_release, judge_race, milliseconds
-from voicehost.host.live.speaking import LINE_GAP
-from voicehost.host.rendering import Renderer, hurried
+from voicehost.host.rendering import LINE_GAP, Renderer, hurried
 from voicehost.protocol import (
     Ask,
     AskRace,

@@ -13,6 +13,7 @@ from voicehost.engine import Seat
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import AskRace, Heard, Shout, Shouts
 from voicehost.sound.analysis import voices
+from voicehost.sound.analysis.frames import TOP_BANDS
 from voicehost.sound.analysis.onset import Sound, find_own_sounds, find_sounds
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.sound.tape import position_of
@@ -45,7 +46,7 @@ class Standing:
 
 
 @dataclass(frozen=True, eq=False)
-class _Call:
+class _TrackSound:
     track: int | None  # None where no microphone was nearest
     sound: Sound
     samples: Samples  # the whole track
@@ -54,20 +55,21 @@ class _Call:
 class RaceJudge:
     """Can be asked again as the tracks grow, and recognises each call only once."""
 
-    def __init__(
-        self, ask: AskRace, cue: int, judge: Judge, is_player: IsPlayer = _any_sound, since: int = 0
-    ) -> None:
+    def __init__(self, ask: AskRace, cue: int, judge: Judge, since: int = 0) -> None:
         """`cue` is where the cue began to sound. What began before `since` is left out."""
         self._ask = ask
         self._cue = cue
         self._closes = cue + position_of(ask.window)
         self._judge = judge
-        self._is_player = is_player
         self._since = since
         self._known: list[tuple[int | None, int, Shout | Heard | None]] = []
 
     def standing(
-        self, tracks: Sequence[Samples], now: int, presses: Sequence[tuple[str, int]] = ()
+        self,
+        tracks: Sequence[Samples],
+        now: int,
+        presses: Sequence[tuple[str, int]] = (),
+        is_player: IsPlayer = _any_sound,
     ) -> Standing:
         """The race up to `now`, with each key press and its moment."""
         shouts = [
@@ -78,7 +80,7 @@ class RaceJudge:
         ]
         clear_until = now
         commands = []
-        for call in self._calls(tracks):
+        for call in self._calls(tracks, is_player):
             start, end = call.sound.start, call.sound.end
             if end + PAUSE > now and end - start <= LONGEST_CALL:
                 clear_until = min(clear_until, start)
@@ -115,14 +117,14 @@ class RaceJudge:
                 called.add(shout.seat)
         return self._closes
 
-    def _calls(self, tracks: Sequence[Samples]) -> list[_Call]:
+    def _calls(self, tracks: Sequence[Samples], is_player: IsPlayer) -> list[_TrackSound]:
         calls = [
-            _Call(track, sound, tracks[track])
+            _TrackSound(track, sound, tracks[track])
             for track, sounds in enumerate(find_own_sounds(tracks))
-            for sound in _joined([each for each in sounds if self._is_player(track, each)])
+            for sound in _joined([each for each in sounds if is_player(track, each)])
         ]
         if len(tracks) > 1:
-            calls += self._unowned(tracks, calls)
+            calls += self._unowned(tracks, calls, is_player)
         seated = self._ask.microphones
         return [
             call
@@ -131,19 +133,21 @@ class RaceJudge:
             and (not seated or call.track is None or call.track in seated)
         ]
 
-    def _unowned(self, tracks: Sequence[Samples], owned: Sequence[_Call]) -> list[_Call]:
+    def _unowned(
+        self, tracks: Sequence[Samples], owned: Sequence[_TrackSound], is_player: IsPlayer
+    ) -> list[_TrackSound]:
         """Sounds that began no nearer to one microphone than to another."""
         mix = np.sum(tracks, axis=0)
         return [
-            _Call(None, sound, mix)
+            _TrackSound(None, sound, mix)
             for sound in _joined(find_sounds(mix))
-            if any(self._is_player(track, sound) for track in range(len(tracks)))
+            if any(is_player(track, sound) for track in range(len(tracks)))
             and not any(
                 call.sound.start - SAME_ONSET < sound.start < call.sound.end for call in owned
             )
         ]
 
-    def _verdict(self, call: _Call) -> Shout | Heard | None:
+    def _verdict(self, call: _TrackSound) -> Shout | Heard | None:
         for track, start, verdict in self._known:
             if track == call.track and abs(start - call.sound.start) < MARGIN:
                 return verdict
@@ -157,8 +161,8 @@ class RaceJudge:
             return None
         samples = track[call.start : call.end]
         padded = track[max(0, call.start - MARGIN) : call.end + PAUSE]
-        hearing = self._judge(padded, self._ask.vocabulary)
-        meaning = hearing.meaning if hearing.verdict == "accept" else None
+        heard = self._judge(padded, self._ask.vocabulary)
+        meaning = heard.meaning if heard.verdict == "accept" else None
         ms = milliseconds(call.start - self._cue)
         if meaning and meaning.command:
             return Heard("accept", meaning)
@@ -197,8 +201,13 @@ def find_release(
         (
             sound.start
             for track, samples in enumerate(tracks)
-            for sound in find_sounds(samples)
+            for sound in (*find_sounds(samples), *_claps(samples))
             if since <= sound.start <= len(samples) - RELEASE_SHAPE and is_player(track, sound)
         ),
         default=None,
     )
+
+
+def _claps(samples: Samples) -> list[Sound]:
+    """Sought in the treble, since lower down they can run into what is left of the beat's echo."""
+    return [sound for sound in find_sounds(samples, TOP_BANDS) if sound.knock]

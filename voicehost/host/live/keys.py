@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import queue
 import re
 import select
 import signal
@@ -10,81 +9,55 @@ import stat
 import sys
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 from voicehost.protocol import SWITCH
+from voicehost.sound.event_queue import EventQueue
+from voicehost.sound.station import Left, Pressed
 
 TAB = "\t"
 POLL_SECONDS = 0.1
-MAX_WAITING = 256
+KEY_SECONDS = 0.005  # the least between keys, so that an endless pipe cannot flood the queue
 ESCAPE_SEQUENCE = re.compile(r"\x1b(\[\[?[0-?]*[ -/]*[@-~]|O?.)?")  # arrows and function keys
 
 
-@dataclass(frozen=True)
-class Press:
-    key: str  # one lower-case character
-    at: float  # monotonic
-
-
-class Keyboard(Protocol):
+class KeySource(Protocol):
     def read(self) -> str | None:
         """What is typed within a moment, which may be nothing. None is the end of the input."""
 
     def close(self) -> None: ...
 
 
-class Keys:
-    """Reads on a thread until it is closed. `on_press` is called from that thread."""
+class Keyboard:
+    """A station that reads on a thread. It leaves at the end of the input."""
 
-    def __init__(self, on_press: Callable[[], None] = lambda: None, descriptor: int = 0) -> None:
-        self._presses: queue.Queue[Press] = queue.Queue(MAX_WAITING)
-        self._on_press = on_press
+    def __init__(self, events: EventQueue, descriptor: int = 0) -> None:
+        self._events = events
         self._closed = threading.Event()
-        self._keyboard = _open_keyboard(descriptor)
+        self._source = _open_source(descriptor)
+        self.present = self._source is not None
         self._thread = threading.Thread(target=self._read, name="keys", daemon=True)
         self._thread.start()
-
-    @property
-    def available(self) -> bool:
-        """Whether any key is waiting, or could still come."""
-        reading = self._keyboard is not None and self._thread.is_alive()
-        return reading or not self._presses.empty()
-
-    def get(self, timeout: float = 0) -> Press | None:
-        """The oldest press that has not been taken yet."""
-        try:
-            return self._presses.get(timeout=max(timeout, 0))
-        except queue.Empty:
-            return None
 
     def close(self) -> None:
         self._closed.set()
         try:
             self._thread.join(timeout=2 * POLL_SECONDS)
         finally:
-            if self._keyboard:
-                self._keyboard.close()
+            if self._source:
+                self._source.close()
 
     def _read(self) -> None:
-        while self._keyboard and not self._closed.is_set():
-            if (typed := self._keyboard.read()) is None:
-                return
+        while self._source and not self._closed.is_set():
+            if (typed := self._source.read()) is None:
+                break
             at = time.monotonic()
             for key in ESCAPE_SEQUENCE.sub("", typed).replace("\r\n", "\n"):
-                if key in "\r\n":
-                    self._add(Press(SWITCH, at))
-                elif key == TAB or key.isprintable():
-                    self._add(Press(key.lower()[0], at))
-
-    def _add(self, press: Press) -> None:
-        while not self._closed.is_set():
-            with suppress(queue.Full):
-                self._presses.put(press, timeout=POLL_SECONDS)
-                self._on_press()
-                return
+                if key in ("\r", "\n", TAB) or key.isprintable():
+                    self._events.put(Pressed(SWITCH if key in "\r\n" else key.lower()[0], at=at))
+                    self._closed.wait(KEY_SECONDS)
+        self._events.put(Left(self))
 
 
 class Pipe:
@@ -112,9 +85,8 @@ class Pipe:
 if sys.platform == "win32":
     import msvcrt
 
-    class Terminal:
-        def __init__(self, descriptor: int) -> None:
-            """The console is read directly, and has no mode to change."""
+    class WindowsConsole:
+        """It is read directly, and has no mode to change."""
 
         def read(self) -> str | None:
             if not msvcrt.kbhit():
@@ -179,9 +151,11 @@ else:
                 return True
 
 
-def _open_keyboard(descriptor: int) -> Keyboard | None:
+def _open_source(descriptor: int) -> KeySource | None:
     try:
         if os.isatty(descriptor):
+            if sys.platform == "win32":
+                return WindowsConsole()
             return Terminal(descriptor)
         return None if stat.S_ISCHR(os.fstat(descriptor).st_mode) else Pipe(descriptor)
     except OSError:

@@ -1,9 +1,8 @@
-"""One question at a live table: which hearings count as its answer, and how long it waits."""
+"""One question at a live table: which utterances count as its answer, and how long it waits."""
 
 import math
-import time
 
-from voicehost.host.live.speaking import Performance
+from voicehost.host.live.voice.performance import Performance
 from voicehost.protocol import Ask, Heard, Probe, Say
 
 # Seconds by which somebody who is still talking can stretch the patience.
@@ -31,7 +30,7 @@ class Turn:
         self._performance = performance
 
     def judge(self, heard: Heard) -> Heard | None:
-        """What to tell the dialogue of this hearing, if anything."""
+        """What to tell the dialogue of this utterance, if anything."""
         if is_last_chance(self._ask) and heard.meaning and not is_command(heard):
             return heard  # even a doubtful change of mind is worth a question
         if not heard.sure or heard.meaning is None:
@@ -39,13 +38,13 @@ class Turn:
             return None if self._over_speech(heard.start) or self._ask.passing else heard
         return heard if is_command(heard) or heard.start >= self._answers_from() else None
 
-    def out_of_patience(self, somebody_is_speaking: bool, backlog: float = 0.0) -> bool:
+    def patience_ends(self, somebody_is_speaking: bool, backlog: float = 0.0) -> float:
         """Time that the recogniser has yet to listen to does not count as silence."""
         if self._ask.patience is None:
-            return False
+            return math.inf
         grace = PASSING_GRACE_SECONDS if self._ask.passing else GRACE_SECONDS
-        waited = time.monotonic() - self._performance.ended_at - min(backlog, MOST_BACKLOG_SECONDS)
-        return waited >= self._ask.patience + (grace if somebody_is_speaking else 0)
+        extra = min(backlog, MOST_BACKLOG_SECONDS) + (grace if somebody_is_speaking else 0)
+        return self._performance.ended_at + self._ask.patience + extra
 
     def _over_speech(self, began: float) -> bool:
         return self._performance.sounded and began < self._performance.ended_at

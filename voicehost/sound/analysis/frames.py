@@ -8,6 +8,7 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 
 FRAME = 160  # 10 ms
 BAND_EDGES = (125, 375, 625, 875, 1250, 1750, 2500, 3500, 5000, 7000)  # hertz
+TOP_BANDS = slice(-2, None)  # even a speaker that distorts hardly reaches these with low tones
 
 
 def frame_powers(samples: Samples) -> Samples:

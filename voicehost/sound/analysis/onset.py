@@ -9,6 +9,7 @@ import numpy as np
 from voicehost.sound.analysis.frames import FRAME, band_powers
 from voicehost.sound.clip import Samples
 
+ALL_BANDS = slice(None)
 STEP = FRAME // 2  # samples from one level to the next
 FAINTEST = 1e-6  # mean power, 60 dB below full scale
 ABOVE_BACKGROUND = 10.0  # how much more power than the background a sound must reach
@@ -29,14 +30,14 @@ class Sound:
     knock: bool  # at its loudest at once and soon over, like a clap or a die
 
 
-def find_sounds(samples: Samples) -> list[Sound]:
+def find_sounds(samples: Samples, bands: slice = ALL_BANDS) -> list[Sound]:
     """The sounds in 16 kHz samples, at least a quarter of which must be background."""
-    return find_own_sounds([samples])[0]
+    return find_own_sounds([samples], bands)[0]
 
 
-def find_own_sounds(tracks: Sequence[Samples]) -> list[list[Sound]]:
+def find_own_sounds(tracks: Sequence[Samples], bands: slice = ALL_BANDS) -> list[list[Sound]]:
     """For each of several equally long tracks, the sounds that are nearest to its microphone."""
-    powers = [band_powers(track, FRAME, STEP) for track in tracks]
+    powers = [band_powers(track, FRAME, STEP)[:, bands] for track in tracks]
     if not powers or not len(powers[0]):
         return [[] for _ in tracks]
     backgrounds = [_background(power) for power in powers]

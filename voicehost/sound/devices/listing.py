@@ -1,31 +1,30 @@
 """Which outputs and microphones there are, what they are called, and how to open them.
 
 Where PulseAudio or PipeWire runs, it is asked for the list, since PortAudio sees only `pulse` and
-`default` there. Elsewhere PortAudio's own list is used.
+`default` there. Elsewhere PortAudio's own list is used. Only one thread at a time may list or open.
 """
 
 import ctypes
 import os
 import re
 import sys
-import threading
 import weakref
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
 
 from voicehost.errors import UserError
 from voicehost.protocol import SIDES, split_side
+from voicehost.sound.failures import Malfunction
 
 SERVER_RATE: Final = 48_000  # a sound server converts it, even when the device changes its own
-PORTAUDIO_LOCK: Final = threading.RLock()  # PortAudio must not open or close two streams at once
 
 # A device keeps its name while the process lives, even when its twin is unplugged.
 _names: dict[tuple[str, str], str] = {}
-_naming = threading.Lock()
-_feeding: set[str | None] = set()  # every source that a virtual microphone has drawn on
+# For each output that a source has drawn on: whether people listen to it, as first judged.
+_is_listened_to: dict[str, bool] = {}
 _streams: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
 
@@ -37,7 +36,7 @@ class NoDevices(UserError):
     """There is nothing to play sound through."""
 
 
-class DeviceError(Exception):
+class DeviceError(Malfunction):
     """A device is gone, or refuses to open."""
 
 
@@ -52,12 +51,14 @@ class Device:
     default: bool = False
     port: str | None = None  # a laptop's speaker and its jack are two ports of one device
     on_server: bool = False  # listed by PulseAudio or PipeWire
+    muted: bool = False  # as far as a sound server tells
 
 
 @dataclass(frozen=True)
 class Devices:
     outputs: tuple[Device, ...] = ()
     microphones: tuple[Device, ...] = ()
+    input_is_speaker: bool = False  # the default input only repeats what an output plays
 
     @property
     def default_output(self) -> Device | None:
@@ -76,24 +77,22 @@ class Devices:
 
 def portaudio() -> Any:
     """The `sounddevice` module. Raises `NoPortAudio`."""
+    _hush_libraries()
     try:
-        with PORTAUDIO_LOCK:
-            import sounddevice
+        import sounddevice
     except OSError as error:
         raise NoPortAudio(
             "The PortAudio library is missing: install libportaudio2 (portaudio with Homebrew)."
         ) from error
-    _hush_alsa()
     return sounddevice
 
 
 def refresh_portaudio() -> None:
     """Makes PortAudio list its devices anew, which closes every stream."""
-    with PORTAUDIO_LOCK:
-        for stream in list(_streams):
-            stream.close()
-        portaudio()._terminate()
-        portaudio()._initialize()
+    for stream in list(_streams):
+        stream.close()
+    portaudio()._terminate()
+    portaudio()._initialize()
 
 
 def list_devices() -> Devices:
@@ -124,13 +123,27 @@ def server_devices() -> Devices | None:
             server, sinks, sources = pulse.server_info(), pulse.sink_list(), pulse.source_list()
     except (pulsectl.PulseError, pulsectl.PulseDisconnected):
         return None
+    masters = {source.name: source.proplist.get("device.master_device") for source in sources}
+    for sink in sinks:
+        if sink.monitor_source_name in masters.values():
+            is_hardware = sink.proplist.get("device.class") == "sound"
+            is_default = sink.name == server.default_sink_name
+            _is_listened_to.setdefault(sink.monitor_source_name, is_hardware or is_default)
     # Nobody can listen to the server's placeholder, or to a sink that feeds a virtual microphone.
-    _feeding.update(source.proplist.get("device.master_device") for source in sources)
-    sinks = [s for s in sinks if s.name != "auto_null" and s.monitor_source_name not in _feeding]
-    sources = [source for source in sources if not source.monitor_of_sink_name]
+    heard = [
+        sink
+        for sink in sinks
+        if sink.name != "auto_null" and _is_listened_to.get(sink.monitor_source_name, True)
+    ]
+    repeaters = {sink.monitor_source_name for sink in heard}
+    repeaters |= {name for name, master in masters.items() if master in repeaters}
+    sources = [s for s in sources if not s.monitor_of_sink_name and s.name not in repeaters]
+    default = server.default_source_name
     return Devices(
-        tuple(_from_server("output", sink, server.default_sink_name) for sink in sinks),
-        tuple(_from_server("microphone", s, server.default_source_name) for s in sources),
+        tuple(_from_server("output", sink, server.default_sink_name) for sink in heard),
+        tuple(_from_server("microphone", source, default) for source in sources),
+        # With no source at all, the server falls back on a monitor by itself.
+        input_is_speaker=default in repeaters and bool(sources or masters.get(default)),
     )
 
 
@@ -163,17 +176,13 @@ def find_ears(typed: str, outputs: Sequence[Device]) -> str:
     return f"{device.name}:{side}"
 
 
-def open_input(name: str | None, **options: Any) -> Any:
-    """A `sounddevice.InputStream`, not yet started, on this microphone (None for the default).
+def open_input(device: Device, **options: Any) -> Any:
+    """A `sounddevice.InputStream`, not yet started.
 
     The options are sounddevice's; the rate and the channels default to the device's own.
     Raises `DeviceError`. A sound server moves the stream of an unplugged microphone to another
     without a word, so only `list_devices` tells for sure that it has gone.
     """
-    devices = list_devices()
-    device = devices.default_microphone if name is None else devices.microphone(name)
-    if device is None:
-        raise DeviceError(f"the microphone {name or 'for the room'} is not plugged in")
     return _open(portaudio().InputStream, device, "PULSE_SOURCE", options)
 
 
@@ -182,13 +191,26 @@ def open_output(device: Device, **options: Any) -> Any:
     return _open(portaudio().OutputStream, device, "PULSE_SINK", options)
 
 
+def start_stream(stream: Any) -> None:
+    """Raises `DeviceError`, with the stream closed."""
+    try:
+        stream.start()
+    except portaudio().PortAudioError as error:
+        stream.close()
+        raise DeviceError(f"it will not start ({error})") from error
+
+
 @cache
-def _hush_alsa() -> None:
-    """ALSA prints each hiccup on the terminal, where a screen reader would read it out."""
-    if sys.platform == "linux":
-        # Any harmless C function will do, and unlike one in Python it never waits for the GIL.
-        with suppress(OSError):
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+def _hush_libraries() -> None:
+    """ALSA and PortAudio print each hiccup, which a screen reader would read out.
+
+    They do so from any thread, through C's `stderr`. That is a variable in glibc, and Python's
+    own messages do not pass through it.
+    """
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "gnu_get_libc_version"):
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(os.devnull.encode(), b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
 def _open(stream_class: Any, device: Device, variable: str, options: dict[str, Any]) -> Any:
@@ -198,12 +220,12 @@ def _open(stream_class: Any, device: Device, variable: str, options: dict[str, A
         options["extra_settings"] = sounddevice.WasapiSettings(auto_convert=True)
     chosen = {variable: device.address, "PIPEWIRE_NODE": device.address} if device.on_server else {}
     try:
-        with PORTAUDIO_LOCK, _environment(chosen):
+        with _environment(chosen):
             stream = stream_class(device=_portaudio_index(device), **options)
             _streams.add(stream)
             return stream
     except sounddevice.PortAudioError as error:
-        raise DeviceError(f"{device.name} will not open ({error})") from error
+        raise DeviceError(f"it will not open ({error})") from error
 
 
 def _portaudio_index(device: Device) -> int:
@@ -241,13 +263,13 @@ def _from_server(kind: str, entry: Any, default: str) -> Device:
         default=entry.name == default,
         port=entry.port_active.name if entry.port_active else None,
         on_server=True,
+        muted=bool(entry.mute) or not any(entry.volume.values),
     )
 
 
 def portaudio_devices() -> Devices:
     """PortAudio's own list, as it stood at the last refresh."""
-    with PORTAUDIO_LOCK:
-        apis, entries = portaudio().query_hostapis(), portaudio().query_devices()
+    apis, entries = portaudio().query_hostapis(), portaudio().query_devices()
     if not apis:
         return Devices()
     # Windows lists every device once for each host API, and only WASAPI gives whole names.
@@ -274,12 +296,11 @@ def portaudio_devices() -> Devices:
 
 
 def _lasting_name(kind: str, address: str, wanted: str) -> str:
-    with _naming:
-        if (kind, address) not in _names:
-            taken = {name for (other, _), name in _names.items() if other == kind}
-            numbered = (f"{wanted} {number}" for number in range(2, len(taken) + 3))
-            _names[kind, address] = next(n for n in (wanted, *numbered) if n not in taken)
-        return _names[kind, address]
+    if (kind, address) not in _names:
+        taken = {name for (other, _), name in _names.items() if other == kind}
+        numbered = (f"{wanted} {number}" for number in range(2, len(taken) + 3))
+        _names[kind, address] = next(n for n in (wanted, *numbered) if n not in taken)
+    return _names[kind, address]
 
 
 def _default(devices: Sequence[Device]) -> Device | None:

@@ -1,19 +1,17 @@
 """A microphone of any rate and channel count, as 16 kHz mono on a steady clock."""
 
 import time
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from voicehost.sound.clip import Samples
-from voicehost.sound.devices import listing as devices
+from voicehost.sound.devices.listing import Device, open_input, start_stream
+from voicehost.sound.event_queue import EventQueue, LiveEvent
 from voicehost.sound.tape import Transfer
 
 STALLED_AFTER = 1.5  # seconds without a sample
-FIRST_SOUND_WITHIN = 4.0  # a sleeping device takes a while to wake
 SETTLING = 0.3  # seconds of time stamps from which the clock is set
 LATENCY = 0.08  # seconds of buffer to ask for, which is handed over a quarter at a time
 LOUDNESS_HALF_LIFE = 5.0  # seconds
@@ -55,61 +53,29 @@ class Conversion:
         return frames[:, self._channel]
 
 
+@dataclass(frozen=True, eq=False)
+class Captured(LiveEvent):
+    """Frames by channels, the first of which was heard at about `at`."""
+
+    microphone: "Microphone"
+    frames: Samples = field(repr=False)
+
+
 class Microphone:
-    """Starts out lost, until `open` succeeds. Nothing that it hears is stored."""
+    """An open microphone. Nothing that it hears is stored. Raises `DeviceError`."""
 
-    def __init__(self, name: str, on_sound: Callable[[], None] = lambda: None) -> None:
-        self.name = name
-        self._on_sound = on_sound
-        self._stream: Any = None
-        self._due = 0.0  # when it counts as stalled
-        self._arrived: deque[tuple[Conversion, Samples, float]] = deque()
-
-    @property
-    def lost(self) -> bool:
-        return self._stream is None or time.monotonic() > self._due
-
-    def open(self) -> None:
-        """Opens it afresh, if it can be opened."""
-        self.close()
-
-        def arrive(frames: Samples, count: int, times: Any, status: Any) -> None:
-            now = time.monotonic()
-            self._due = now + STALLED_AFTER
-            # Some systems give no times, or nonsense. The block's own length is the least age.
-            age = times.currentTime - times.inputBufferAdcTime
-            least = count / rate
-            stamp = now - (age if least < age < STALLED_AFTER else least)
-            if count:
-                self._arrived.append((conversion, frames.copy(), stamp))
-                self._on_sound()
-
-        try:
-            stream = devices.open_input(
-                self.name, dtype="float32", latency=LATENCY, callback=arrive
-            )
-        except devices.DeviceError:
-            return
-        rate = round(stream.samplerate)
-        conversion = Conversion(rate)
-        self._due = time.monotonic() + FIRST_SOUND_WITHIN
-        self._stream = stream
-        try:
-            with devices.PORTAUDIO_LOCK:
-                stream.start()
-        except devices.portaudio().PortAudioError:
-            self.close()
-
-    def read(self) -> list[tuple[int, Samples]]:
-        """All that has arrived since the last call, each block with its position."""
-        blocks = []
-        while self._arrived:
-            conversion, frames, stamp = self._arrived.popleft()
-            blocks += conversion.convert(frames, stamp)
-        return blocks
+    def __init__(self, device: Device, events: EventQueue) -> None:
+        self.rate = device.rate
+        self._events = events
+        self._stream = open_input(device, dtype="float32", latency=LATENCY, callback=self._arrive)
+        start_stream(self._stream)
 
     def close(self) -> None:
-        stream, self._stream = self._stream, None
-        if stream is not None:
-            with devices.PORTAUDIO_LOCK, suppress(devices.portaudio().PortAudioError):
-                stream.close()
+        self._stream.close()
+
+    def _arrive(self, frames: Samples, count: int, times: Any, _status: Any) -> None:
+        # Some systems give no times, or nonsense. The block's own length is the least age.
+        age, least = times.currentTime - times.inputBufferAdcTime, count / self.rate
+        stamp = time.monotonic() - (age if least < age < STALLED_AFTER else least)
+        if count:
+            self._events.offer(Captured(self, frames.copy(), at=stamp))

@@ -5,13 +5,13 @@ import subprocess
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import dataclass
 
-from voicehost.sound.devices import listing as devices
-from voicehost.sound.devices.listing import Devices
+from voicehost.sound.devices.listing import portaudio
+from voicehost.sound.event_queue import EventQueue, LiveEvent
+from voicehost.sound.failures import log_failure
 
-SERVER_SECONDS = 1.0  # between looks, when no event comes sooner
+RECONNECT_SECONDS = 1.0
 PORTAUDIO_SECONDS = 2.0
 
 _LIST_NAMES = (
@@ -19,76 +19,54 @@ _LIST_NAMES = (
 )
 
 
+@dataclass(frozen=True, eq=False)
+class DevicesStirred(LiveEvent):
+    """The list of devices may have changed."""
+
+
 class Watch:
-    """Calls `report` from its thread at each change, and every so often besides.
-
-    `failing` says whether a stream has died, which PortAudio gives as the only sign of a change.
-    """
-
-    def __init__(
-        self, on_server: bool, report: Callable[[Devices], None], failing: Callable[[], bool]
-    ) -> None:
-        self._report = report
-        self._failing = failing
+    def __init__(self, on_server: bool, events: EventQueue) -> None:
+        self._events = events
         self._closed = threading.Event()
-        self._reporting = threading.Lock()
-        follow = self._follow_server if on_server else self._follow_portaudio
+        known = Counter(entry["name"] for entry in portaudio().query_devices())
+        follow = self._follow_server if on_server else lambda: self._follow_portaudio(known)
         threading.Thread(target=follow, name="watch", daemon=True).start()
 
     def close(self) -> None:
-        """No report is made after this."""
-        with self._reporting:
-            self._closed.set()
+        self._closed.set()
 
-    def _look(self, listing: Callable[[], Devices | None]) -> None:
-        with self._reporting:
-            if not self._closed.is_set():
-                self._report(listing() or Devices())
+    def _report(self, _detail: object = None) -> None:
+        self._events.put(DevicesStirred())
 
     def _follow_server(self) -> None:
         import pulsectl
 
-        def wake(_event: object) -> None:
-            raise pulsectl.PulseLoopStop
-
         while not self._closed.is_set():
-            with (
-                suppress(pulsectl.PulseError, pulsectl.PulseDisconnected),
-                pulsectl.Pulse("voicehost", connect=False) as pulse,
-            ):
-                pulse.connect(autospawn=False)
-                pulse.event_mask_set("sink", "source")
-                pulse.event_callback_set(wake)
-                while not self._closed.is_set():
-                    self._look(devices.server_devices)
-                    pulse.event_listen(timeout=SERVER_SECONDS)
-            # The server has stopped, and may be on its way back.
-            self._look(devices.server_devices)
-            self._closed.wait(SERVER_SECONDS)
+            connected = False
+            try:
+                with pulsectl.Pulse("voicehost", connect=False) as pulse:
+                    pulse.connect(autospawn=False)
+                    connected = True
+                    pulse.event_mask_set("sink", "source")
+                    pulse.event_callback_set(self._report)
+                    self._report()  # for what happened before the subscription
+                    while not self._closed.is_set():
+                        pulse.event_listen(timeout=RECONNECT_SECONDS)
+            except (pulsectl.PulseError, pulsectl.PulseDisconnected) as error:
+                if connected and not self._closed.is_set():
+                    log_failure("The sound server", error)
+                    self._report()
+                self._closed.wait(RECONNECT_SECONDS)  # it may be on its way back
 
-    def _follow_portaudio(self) -> None:
+    def _follow_portaudio(self, before: Counter[str]) -> None:
         """Refreshing our own list closes every stream, so a child process looks first."""
-        before = _names_known()
         while not self._closed.wait(PORTAUDIO_SECONDS):
             now = _names_plugged_in() or before
             # ALSA leaves out the devices that we hold open, so there only a new name counts.
-            changed = now - before if sys.platform == "linux" else now != before
-            if changed or self._failing():
-                self._look(_refreshed)
-                before = now | _names_known() if sys.platform == "linux" else now
-            else:
-                self._look(devices.portaudio_devices)
-                before = now
-
-
-def _refreshed() -> Devices:
-    devices.refresh_portaudio()
-    return devices.portaudio_devices()
-
-
-def _names_known() -> Counter[str]:
-    with devices.PORTAUDIO_LOCK:
-        return Counter(entry["name"] for entry in devices.portaudio().query_devices())
+            if now - before if sys.platform == "linux" else now != before:
+                self._report()
+                now = now | before if sys.platform == "linux" else now
+            before = now
 
 
 def _names_plugged_in() -> Counter[str] | None:
@@ -96,5 +74,6 @@ def _names_plugged_in() -> Counter[str] | None:
     try:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=10)
         return Counter(json.loads(done.stdout))
-    except (OSError, ValueError, subprocess.TimeoutExpired):
+    except (OSError, ValueError, subprocess.TimeoutExpired) as error:
+        log_failure("Listing the devices", error)
         return None

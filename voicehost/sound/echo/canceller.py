@@ -36,6 +36,12 @@ PATIENCE = 4  # bad assessments in a row, in which a new filter may still learn 
 HOST, NO_HOST, PLAYER = range(3)  # what a block held. NO_HOST is neither echo nor a clear voice.
 
 
+def holds_a_player(sources: Samples) -> bool:
+    """Whether a stretch of `EchoCanceller.sources` was more than the host's sound."""
+    enough = min(LEAST_PLAYER, len(sources) / 4)
+    return bool(np.sum(sources == PLAYER) >= enough or np.mean(sources == HOST) < 0.3)
+
+
 class Cleaning(NamedTuple):
     cleaned: Samples  # of the block before
     subtracted: Samples  # before the residue was turned down
@@ -53,18 +59,19 @@ class _Removal:
         self.delay = self.first_delay = delay
         self.filter = echo_filter
         self.residue = residue
-        self.misses = 0
         self._webrtc = WebRtcCanceller(LISTENING_RATE)
+        self._treble = evidence.UnplayedTreble()
 
     def remove(self, heard: Samples, played: Samples) -> Cleaning:
         block = self.filter.subtract(heard, played)
+        surely_player = self._treble.add(heard, played)
         if not block.host_sounds:
             cleaned = self.residue.suppress(block, only_echo=False)
             return Cleaning(cleaned, block.left, PLAYER if self.residue.player else NO_HOST)
         webrtc_left = self._webrtc.process(heard, played).var()
         unsure = self.filter.settled_for < SETTLING or self.residue.share_left > WELL_REMOVED
         only_echo = unsure and bool(webrtc_left < 0.05 * block.left.var())
-        cleaned = self.residue.suppress(block, only_echo)
+        cleaned = self.residue.suppress(block, only_echo, surely_player)
         return Cleaning(cleaned, block.left, PLAYER if self.residue.player else HOST)
 
 
@@ -73,21 +80,27 @@ class EchoCanceller:
 
     def __init__(self, reference: EchoReference) -> None:
         self.cleaned = Tape()
+        self.sources = Tape()  # for each sample, `HOST`, `NO_HOST` or `PLAYER`
         self.failing = False  # then `cleaned` is silent for as long as the host sounds
         self._reference = reference
         self._heard = Tape(2)
         self._subtracted = Tape(2)
-        self._sources = Tape()
         self._began = self._done = self._searched = self._assessed = 0
         self._removal: _Removal | None = None
         self._leak = Leak()
         self._bad_for = 0
+        self._misses = 0
 
     @property
     def delay(self) -> float | None:
         """Seconds from speaker to microphone, beyond what both admit to. None with no echo."""
         removal = self._removal
         return removal.delay / LISTENING_RATE if removal else None
+
+    @property
+    def may_echo(self) -> bool:
+        """False only once seconds of the host's speech have shown no sign of an echo."""
+        return self._misses < GONE_AFTER or self.failing or self._leak.likeness > RECOVERS_AT
 
     def add(self, position: int, samples: Samples) -> None:
         if position != self._heard.end:
@@ -99,7 +112,7 @@ class EchoCanceller:
             cleaned, _, source = self._cancel(self._done)
             if self.failing and self._host_sounds(self._done):
                 cleaned, source = np.zeros_like(cleaned), HOST
-            self._sources.write(self._done - BLOCK, np.full(BLOCK, source, np.float32))
+            self.sources.write(self._done - BLOCK, np.full(BLOCK, source, np.float32))
             self.cleaned.write(self._done - BLOCK, cleaned)
             self._done += BLOCK
             if self._reference.silent_from < self._done - LONG_AGO:
@@ -111,9 +124,7 @@ class EchoCanceller:
 
     def player_spoke(self, start: int, end: int) -> bool:
         """Whether, with hindsight, a sound between these positions was more than the host's."""
-        sources = self._sources.read(start, max(1, end - start))
-        enough = min(LEAST_PLAYER, len(sources) / 4)
-        return bool(np.sum(sources == PLAYER) >= enough or np.mean(sources == HOST) < 0.3)
+        return holds_a_player(self.sources.read(start, max(1, end - start)))
 
     def _cancel(self, position: int) -> Cleaning:
         heard = self._heard.read(position, BLOCK)
@@ -133,7 +144,7 @@ class EchoCanceller:
             return
         removal, best = self._removal, scores.near(scores.best)
         if removal and scores.near(removal.delay, SAME_DELAY) > max(best, CLEAR_PEAK) / 2:
-            removal.misses = 0
+            self._misses = 0
             if best > CLEAR_PEAK and abs(scores.best - removal.delay) <= SAME_DELAY:
                 removal.delay = scores.best
             if abs(removal.delay - removal.first_delay) > DRIFT_ALLOWED:
@@ -142,13 +153,14 @@ class EchoCanceller:
             self._heard, self._reference, self._done, scores.best
         ):
             self._start_removing(scores.best)
-        elif removal:
-            removal.misses += 1
-            if removal.misses >= GONE_AFTER:
+        else:
+            self._misses += 1
+            if self._misses >= GONE_AFTER:
                 self._removal = None
 
     def _start_removing(self, delay: int) -> None:
         """Starts afresh in the past, and takes back the echo that slipped through meanwhile."""
+        self._misses = 0
         start = self._done - REHEARSAL
         heard = self._heard.read(start, REHEARSAL)
         played = self._reference.read(start - delay, REHEARSAL)
@@ -170,8 +182,8 @@ class EchoCanceller:
 
     def _revise_sources(self, sources: NDArray[np.int_]) -> None:
         """Takes a second look at the latest samples, which can only put more down to the host."""
-        start = self._sources.end - len(sources)
-        self._sources.write(start, np.minimum(self._sources.read(start, len(sources)), sources))
+        start = self.sources.end - len(sources)
+        self.sources.write(start, np.minimum(self.sources.read(start, len(sources)), sources))
 
     def _assess(self) -> None:
         """Cancelling fails where little is taken off, and what is left follows the host."""

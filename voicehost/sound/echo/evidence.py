@@ -1,13 +1,14 @@
-"""Two ways to tell that a microphone hears the speaker: by its waveform, and by its rhythm."""
+"""Whether a microphone hears the speaker: by its waveform, its rhythm and its treble."""
 
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from voicehost.sound.analysis.frames import FRAME, band_powers, frame_powers
+from voicehost.sound.analysis.frames import FRAME, TOP_BANDS, band_powers, frame_powers
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.sound.echo.reference import EchoReference
+from voicehost.sound.echo.subtraction import BLOCK
 from voicehost.sound.tape import Tape, position_of
 
 EARLIEST = position_of(-0.2)  # devices may overstate their latency, so an echo can seem early
@@ -72,6 +73,33 @@ def echoes_everything(heard: Tape, reference: EchoReference, end: int, delay: in
         return False
     gains = near[loud] / far[loud]
     return bool(np.quantile(gains, 0.2) > 0.01 * np.quantile(gains, 0.8))
+
+
+class UnplayedTreble:
+    """Notices a clap over low tones, which hide any slip in their echo's delay from the search."""
+
+    LEAST_SHARE = 5e-3  # of the power that is heard
+    LOW_FOR = 12  # blocks of low tones, by when the room has stopped ringing with anything else
+
+    def __init__(self) -> None:
+        self._recent = np.zeros((2, 2 * BLOCK), np.float32)
+        self._low_for = 0
+        self._was_sudden = False
+        self._usual = 0.0
+
+    def add(self, heard: Samples, played: Samples) -> bool:
+        """Takes a block of each. Returns whether a sudden treble was heard that was not played."""
+        self._recent = np.hstack([self._recent[:, BLOCK:], [heard, played]])
+        if played.var() < AUDIBLE:
+            self._low_for = 0
+            return False
+        near, far = (band_powers(each, 2 * BLOCK, BLOCK)[0] for each in self._recent)
+        self._low_for = self._low_for + 1 if far[TOP_BANDS].sum() < 1e-6 * far.sum() else 0
+        treble = float(near[TOP_BANDS].sum())
+        is_sudden = treble > max(10 * self._usual, self.LEAST_SHARE * near.sum(), 10 * AUDIBLE)
+        self._usual += (treble - self._usual) * (0.02 if is_sudden else 0.3)
+        lasts, self._was_sudden = is_sudden or self._was_sudden, is_sudden  # cleaning lags a block
+        return lasts and self._low_for > self.LOW_FOR
 
 
 class Leak:

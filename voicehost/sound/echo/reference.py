@@ -7,8 +7,6 @@ GAP = 0.25  # seconds by which a time stamp must be off, to be a break in the st
 
 
 class EchoReference:
-    """One thread adds while others read."""
-
     def __init__(self) -> None:
         self.silent_from = 0  # the position after the latest sound
         self._tape = Tape()

@@ -46,8 +46,8 @@ class ResidueSuppressor:
         """How much of the echo's power subtraction has lately been leaving."""
         return float(self._share @ self._usual_echo / (self._usual_echo.sum() + 1e-12))
 
-    def suppress(self, block: Subtraction, only_echo: bool) -> Samples:
-        """`only_echo` overrules its own judgement that a player is speaking."""
+    def suppress(self, block: Subtraction, only_echo: bool, surely_player: bool = False) -> Samples:
+        """`only_echo` overrules its own judgement of who sounds, and `surely_player` both."""
         self._recent[:, :BLOCK] = self._recent[:, BLOCK:]
         self._recent[:, BLOCK:] = block.left, block.echo
         self._quiet_for = 0 if block.host_sounds else self._quiet_for + 1
@@ -61,9 +61,8 @@ class ResidueSuppressor:
         residue = self._share * self._echo + 0.1 * (block.doubt @ _BANDS)
 
         beyond = np.maximum(0, left - PLAYER_MARGIN * residue - 4 * self._background).sum()
-        self.player = not only_echo and bool(
-            beyond > max(0.1 * left.sum(), self._background.sum(), FAINTEST)
-        )
+        stands_out = beyond > max(0.1 * left.sum(), self._background.sum(), FAINTEST)
+        self.player = surely_player or (not only_echo and bool(stands_out))
         self._player_for = PLAYER_LASTS if self.player else max(0, self._player_for - 1)
         margin = UNDER_PLAYER if self._player_for else 2 * PLAYER_MARGIN
         kept = 0 if only_echo and not self._player_for else 1 - margin * residue / left

@@ -21,3 +21,11 @@ def load_effect(name: str) -> Clip:
     samples, rate = soundfile.read(data_folder("audio") / f"{name}.flac", dtype="float32")
     samples.setflags(write=False)
     return Clip(samples, rate)
+
+
+def load_world(name: str) -> Clip | None:
+    """A loop to play behind speech, if that world has one."""
+    import soundfile
+
+    path = data_folder("audio") / "worlds" / f"{name}.flac"
+    return Clip(*soundfile.read(path, dtype="float32")) if path.is_file() else None

@@ -1,166 +1,97 @@
 """Turns clips into the unbroken run of blocks that one output stream asks for."""
 
-import threading
-import time
-from collections.abc import Callable, Sequence
+import queue
+from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.sound.clip import Clip, Samples
-from voicehost.sound.playback.loudness import Loudness
+from voicehost.sound.clip import Samples
+from voicehost.sound.event_queue import EventQueue, LiveEvent
+from voicehost.sound.station import ClipBegan, ClipEnded, PlayRequest
 
 LEAD_IN_SECONDS = 0.55  # Bluetooth outputs swallow up to half a second after they are opened
-STALL_SECONDS = 2.0  # a stream that asks for nothing for this long is dead
+SILENT_BLOCKS = 20  # are reported together, since nobody needs waking for them
 
 Block: TypeAlias = NDArray[np.float32]  # frames by channels
-Tap: TypeAlias = Callable[[Samples, int, float], None]  # samples, rate, when the first sounds
 
 
-class QueuedClip:
-    """One clip on its way through one mixer. Times are monotonic, at the speaker."""
+@dataclass(frozen=True, eq=False)
+class SpeakerPlayed(LiveEvent):
+    """What the room speaker was given, silence included, so that its echo can be removed."""
 
-    def __init__(self, clip: Clip, channel: int | None) -> None:
-        self.clip = clip
-        self.channel = channel  # None for all
-        self.started_at = time.monotonic()  # both are guesses until `started` is set
-        self.ends_at = self.started_at + clip.seconds
-        self.started = threading.Event()
-        self.taken = threading.Event()  # the mixer wants no more of it
-        self.stopping = False
-        self.abandoned = False  # its stream ended first
-        self._position = 0
-
-    def take(self, frames: int, at: float) -> Samples:
-        samples = self.clip.samples[self._position : self._position + frames]
-        self.ends_at = at + self.clip.seconds - self._position / self.clip.rate
-        if not self.started.is_set():
-            self.started_at = at
-            self.started.set()
-        if self.stopping:  # a fade, since a sudden end clicks
-            fade = np.linspace(1, 0, len(samples), dtype=np.float32)
-            samples = samples * fade if self._position else samples[:0]
-            self.taken.set()
-        self._position += frames
-        if self._position >= len(self.clip.samples):
-            self.taken.set()
-        return samples
-
-    def abandon(self) -> None:
-        self.abandoned = True
-        self.started.set()
-        self.taken.set()
+    blocks: tuple[tuple[Samples, float], ...]  # each with the moment at which it sounds
+    rate: int
 
 
-class Playback:
-    """A clip that is playing in any number of outputs. In none, it still takes its time."""
-
-    def __init__(self, tracks: Sequence[QueuedClip], seconds: float) -> None:
-        self._tracks = tracks
-        self._made_at = time.monotonic()
-        self._seconds = seconds
-        self._stopped = threading.Event()
-
-    @property
-    def started_at(self) -> float:
-        """When its first sample leaves the speaker. This blocks for the moment it takes to know."""
-        if not self._tracks:
-            return self._made_at
-        self._tracks[0].started.wait(LEAD_IN_SECONDS + STALL_SECONDS)
-        return self._tracks[0].started_at
-
-    @property
-    def ends_at(self) -> float:
-        """When it ends if nothing stops it. A late start or a slow device moves this on."""
-        waiting = any(not track.started.is_set() for track in self._tracks)
-        start = time.monotonic() if waiting else self._made_at
-        ends = max([start + self._seconds, *(track.ends_at for track in self._tracks)])
-        return min(ends, self._made_at + self._seconds + LEAD_IN_SECONDS + STALL_SECONDS)
-
-    @property
-    def playing(self) -> bool:
-        return not self._stopped.is_set() and time.monotonic() < self.ends_at
-
-    @property
-    def broken(self) -> bool:
-        return any(track.abandoned for track in self._tracks)
-
-    def wait(self) -> None:
-        """Returns once it has been heard to its end, or has been stopped."""
-        while self.playing:
-            self._stopped.wait(self.ends_at - time.monotonic())
-
-    def stop(self) -> None:
-        for track in self._tracks:
-            track.stopping = True
-        self._stopped.set()
+@dataclass
+class _Remainder:
+    samples: Samples
+    begun: bool = False
 
 
 class Mixer:
+    """`play` and `stop` pass orders to the audio thread, which calls `fill` and owns the rest."""
+
     def __init__(
-        self, rate: int, channels: int, loudness: Loudness, headphones: bool, tap: Tap | None = None
+        self, rate: int, channels: int, events: EventQueue, *, headphones: bool, echoes: bool
     ) -> None:
         self.rate = rate
         self.channels = channels
-        self.ready = threading.Event()  # the lead-in is over, or the mixer is closed
-        self.has_run = False
-        self._loudness = loudness
-        self._played = 0.0 if headphones else None
-        self._tap = tap
-        self._lock = threading.Lock()
-        self._tracks: list[QueuedClip] = []
+        self._events = events
+        self._orders: queue.SimpleQueue[tuple[PlayRequest, Samples | None]] = queue.SimpleQueue()
+        self._playing: dict[PlayRequest, _Remainder] = {}
         self._lead_in = round(LEAD_IN_SECONDS * rate)
-        self._filled_at = time.monotonic()
-        self._closed = False
+        self._headphones_played = 0.0 if headphones else None
+        self._unreported: list[tuple[Samples, float]] | None = [] if echoes else None
 
-    @property
-    def stalled(self) -> bool:
-        return time.monotonic() - self._filled_at > STALL_SECONDS
+    def play(self, request: PlayRequest) -> None:
+        self._orders.put((request, request.clip.at_rate(self.rate).samples))
 
-    def play(self, clip: Clip, channel: int | None = None) -> QueuedClip:
-        track = QueuedClip(clip.at_rate(self.rate), channel)
-        with self._lock:
-            if self._closed:
-                track.abandon()
-            else:
-                self._tracks.append(track)
-        return track
+    def stop(self, request: PlayRequest) -> None:
+        self._orders.put((request, None))
 
     def fill(self, frames: int, at: float) -> Block:
         """The next block, whose first frame will sound at `at`."""
-        self._filled_at = time.monotonic()
-        self.has_run = True
         block = np.zeros((frames, self.channels), np.float32)
-        if self._lead_in > 0:
-            self._lead_in -= frames
-            if self._lead_in <= 0:
-                self.ready.set()
-        elif self._tracks:
+        self._take_orders()
+        sounding = self._lead_in <= 0 and bool(self._playing)
+        self._lead_in -= frames
+        if sounding:
             self._mix(block, at)
-        if self._tap:
-            self._tap(block[:, 0], self.rate, at)
+        if self._unreported is not None:
+            self._unreported.append((block[:, 0], at))
+            if sounding or len(self._unreported) >= SILENT_BLOCKS:
+                self._events.offer(SpeakerPlayed(tuple(self._unreported), self.rate))
+                self._unreported.clear()
         return block
 
-    def close(self) -> None:
-        """Gives only silence from now on."""
-        with self._lock:
-            self._closed = True
-            for track in self._tracks:
-                track.abandon()
-            self._tracks = []
-        self.ready.set()
+    def _take_orders(self) -> None:
+        while not self._orders.empty():
+            request, samples = self._orders.get()
+            if samples is not None:
+                self._playing[request] = _Remainder(samples)
+            elif (left := self._playing.pop(request, None)) and left.begun:
+                last = left.samples[: round(request.fade_seconds * self.rate)]
+                fade = np.linspace(1, 0, len(last), dtype=np.float32)
+                self._playing[request] = _Remainder(last * fade, begun=True)
 
     def _mix(self, block: Block, at: float) -> None:
-        with self._lock:
-            for track in self._tracks:
-                samples = track.take(len(block), at)
-                if track.channel is None:
-                    block[: len(samples)] += samples[:, np.newaxis]
-                else:
-                    block[: len(samples), track.channel] += samples
-            self._tracks = [track for track in self._tracks if not track.taken.is_set()]
+        gain = min(request.loudness.gain(self._headphones_played) for request in self._playing)
+        for request, left in list(self._playing.items()):
+            samples, left.samples = left.samples[: len(block)], left.samples[len(block) :]
+            if request.channel is None:
+                block[: len(samples)] += samples[:, np.newaxis]
+            else:
+                block[: len(samples), request.channel] += samples
+            if not left.begun:
+                left.begun = True
+                self._events.put(ClipBegan(request, at=at))
+            if not len(left.samples):
+                del self._playing[request]
+                self._events.put(ClipEnded(request, at=at + len(samples) / self.rate))
         np.clip(block, -1, 1, out=block)
-        block *= self._loudness.gain(self._played)
-        if self._played is not None:
-            self._played += len(block) / self.rate
+        block *= gain
+        if self._headphones_played is not None:
+            self._headphones_played += len(block) / self.rate

@@ -9,12 +9,13 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from ctypes import byref, c_char_p, c_int, c_int64, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p
 from functools import cache
 from typing import Any
 
 from voicehost.sound.devices.listing import Device, DeviceError
+from voicehost.sound.failures import log_failure
 from voicehost.sound.playback.mixer import Mixer
 
 QUEUED_SECONDS = 0.08  # all that can still sound once a jack is pulled and we are told
@@ -74,27 +75,32 @@ def _libpulse() -> ctypes.CDLL:
 class PulseStream:
     """Feeds one sink from a mixer. All calls to libpulse are made on this stream's own thread."""
 
-    def __init__(self, device: Device, mixer: Mixer) -> None:
+    def __init__(self, device: Device, mixer: Mixer, on_end: Callable[[], None]) -> None:
+        self._on_end = on_end
         self._device = device
         self._mixer = mixer
         self._frame_bytes = 4 * mixer.channels
         self._pa = _libpulse()
-        self._closing = False
+        self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="headphones", daemon=True)
         self._thread.start()
 
-    @property
-    def alive(self) -> bool:
-        return self._thread.is_alive()
-
     def close(self) -> None:
         """Drops what is queued."""
-        self._closing = True
+        self._closing.set()
         self._thread.join(timeout=1)
 
     def _run(self) -> None:
-        with suppress(DeviceError), ExitStack() as cleanup:
-            cleanup.callback(self._mixer.close)
+        try:
+            self._feed()
+        except DeviceError as error:
+            if not self._closing.is_set():
+                log_failure("An output", error)
+        finally:
+            self._on_end()
+
+    def _feed(self) -> None:
+        with ExitStack() as cleanup:
             self._loop = self._pa.pa_mainloop_new()
             cleanup.callback(self._pa.pa_mainloop_free, self._loop)
             stream = self._open_stream(self._connect(cleanup), cleanup)
@@ -143,5 +149,5 @@ class PulseStream:
     def _turn(self) -> None:
         self._pa.pa_mainloop_prepare(self._loop, POLL_MICROSECONDS)
         self._pa.pa_mainloop_poll(self._loop)
-        if self._pa.pa_mainloop_dispatch(self._loop) < 0 or self._closing:
+        if self._pa.pa_mainloop_dispatch(self._loop) < 0 or self._closing.is_set():
             raise DeviceError("the stream has ended")

@@ -1,24 +1,23 @@
 """Reads a recording, and plays it to a listener as a microphone would."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import soundfile
-import soxr
 
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard
 from voicehost.sound.analysis.activity import FRAME
 from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.sound.devices.microphone import SETTLING, Conversion
 from voicehost.speech.recognition.listener import Listener
 
 LONGEST_MINUTES = 20
 _LOWEST_RATE = 4000
 _CHANGE_OF_MIND = 1.2  # seconds in which "no, four" may follow "three"
-_BLOCK = 1 << 16
+_BLOCK_SECONDS = 0.02  # as a microphone gives them
 
 
 def read_recording(path: Path) -> Samples:
@@ -34,7 +33,7 @@ def read_recording(path: Path) -> Samples:
                 raise UserError(f"{path} is too long; cut it to {LONGEST_MINUTES} minutes or less.")
             if file.samplerate < _LOWEST_RATE:
                 raise UserError(f"{path} has too low a sample rate for speech; record it again.")
-            samples = np.concatenate(list(_converted(file)))
+            samples = _as_from_a_microphone(file)
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from error
     except soundfile.SoundFileError as error:
@@ -46,14 +45,19 @@ def read_recording(path: Path) -> Samples:
     return samples
 
 
-def _converted(file: soundfile.SoundFile) -> Iterator[Samples]:
-    resampler = soxr.ResampleStream(file.samplerate, LISTENING_RATE, 1)
-    while len(block := file.read(_BLOCK, dtype="float32", always_2d=True)):
-        block = np.nan_to_num(block, posinf=0, neginf=0)
-        # Channels wired in opposite senses would cancel.
-        senses = np.where(block.T @ block[:, 0] < 0, -1, 1).astype(np.float32)
-        yield resampler.resample_chunk(block @ senses / file.channels)
-    yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
+def _as_from_a_microphone(file: soundfile.SoundFile) -> Samples:
+    rate, count = file.samplerate, 0
+    conversion = Conversion(rate)
+    converted: list[tuple[int, Samples]] = []
+    last = np.zeros((1, file.channels), np.float32)
+    while len(block := file.read(round(_BLOCK_SECONDS * rate), "float32", always_2d=True)):
+        converted += conversion.convert(block, count / rate)
+        count, last = count + len(block), block[-1:]
+    # A microphone never ends, so the conversion holds sound back until more comes.
+    for _ in range(2):
+        converted += conversion.convert(last.repeat(round(2 * SETTLING * rate), 0), count / rate)
+    samples = np.concatenate([block for _, block in converted])
+    return samples[: round(count * LISTENING_RATE / rate)]
 
 
 def hear_recording(listener: Listener, samples: Samples, vocabulary: Vocabulary) -> Heard:
@@ -61,31 +65,21 @@ def hear_recording(listener: Listener, samples: Samples, vocabulary: Vocabulary)
     listener.reset()
     listener.expect(vocabulary)
     best = Heard("ignore")
-    for hearing in _hearings(listener, samples):
+    for heard in _utterances(listener, samples):
         if best.verdict == "accept":
-            if hearing.start - best.end > _CHANGE_OF_MIND:
+            if heard.start - best.end > _CHANGE_OF_MIND:
                 break
-            if hearing.verdict == "accept" and not vocabulary.understand(hearing.text):
-                best = hearing
-        elif hearing.verdict == "accept":
-            best = hearing
-            listener.expect(_with_corrections(vocabulary))
+            if heard.verdict == "accept" and not vocabulary.understand(heard.text):
+                best = heard
+        elif heard.verdict == "accept":
+            best = heard
+            listener.expect(vocabulary.for_second_thoughts())
         elif best.verdict == "ignore":
-            best = hearing
+            best = heard
     return best
 
 
-def _hearings(listener: Listener, samples: Samples) -> Iterator[Heard]:
+def _utterances(listener: Listener, samples: Samples) -> Iterator[Heard]:
     for start in range(0, len(samples), FRAME):
         yield from listener.feed(samples[start : start + FRAME])
     yield from listener.flush()
-
-
-def _with_corrections(vocabulary: Vocabulary) -> Vocabulary:
-    corrected = {
-        f"{marker} {phrase}": meaning
-        for phrase, meaning in vocabulary.phrases.items()
-        if not meaning.command
-        for marker in vocabulary.small.corrections
-    }
-    return replace(vocabulary, phrases={**corrected, **vocabulary.phrases})

@@ -1,14 +1,12 @@
 """Turns the host's lines into sound, a sentence at a time, and as early as it can."""
 
-import contextlib
-import threading
-import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
 from voicehost.errors import UserError
 from voicehost.language import Language
 from voicehost.sound.clip import Clip
+from voicehost.sound.failures import log_failure
 from voicehost.speech.synthesis.delivery import at_pace, tidy
 from voicehost.speech.synthesis.piper_voice import PiperVoice, piper_downloaded, piper_installed
 from voicehost.speech.synthesis.sentences import sentences_of
@@ -17,7 +15,6 @@ from voicehost.speech.synthesis.voice import Voice
 from voicehost.speech.worker import WorkerFailed
 
 _MAX_WANTED = 200
-_POLL_SECONDS = 0.015
 
 
 class SentenceCache(Protocol):
@@ -27,7 +24,10 @@ class SentenceCache(Protocol):
 
 
 class Narrator:
-    """Any thread may call it. `spare` makes the voice that takes over if `voice` keeps failing."""
+    """`spare` makes the voice that takes over if `voice` keeps failing.
+
+    It belongs to one thread, but any may call `cached` and `close`.
+    """
 
     def __init__(
         self, voice: Voice, cache: SentenceCache, spare: Callable[[], Voice] | None = None
@@ -36,102 +36,66 @@ class Narrator:
         self._spare = spare
         self._cache = cache
         self._wanted: list[str] = []  # sentences to render ahead, the likeliest first
-        self._urgent = 0
-        self._closed = False
-        self._changed = threading.Condition()
-        threading.Thread(target=self._work_ahead, name="narrator", daemon=True).start()
+
+    @property
+    def preparing(self) -> bool:
+        return bool(self._wanted)
 
     def speak(self, text: str, pace: float = 1.0, private: bool = False) -> Iterator[Clip]:
-        """One clip for each sentence, with its pause. Raises UserError if no voice works.
+        """One clip for each sentence, as `render` gives it."""
+        return (self.render(sentence, pace, private) for sentence in sentences_of(text))
 
-        A private line passes by the cache both ways, so that its timing tells nothing either.
+    def cached(self, sentence: str, pace: float) -> Clip | None:
+        clip = self._cache.get(self.voice.name, sentence)
+        return clip and at_pace(clip, pace)
+
+    def render(self, sentence: str, pace: float, private: bool) -> Clip:
+        """The sentence with its pause. Raises UserError if no voice works.
+
+        A private one passes by the cache both ways, so that its timing tells nothing either.
         """
-        for sentence in sentences_of(text):
-            clip = None if private else self._cache.get(self.voice.name, sentence)
-            yield at_pace(clip or self._render(sentence, private), pace)
-
-    def prepare(self, texts: Iterable[str], pace: float = 1.0) -> None:
-        """Renders public lines in the background, newest request first. They suit every pace."""
-        sentences = [sentence for text in texts for sentence in sentences_of(text)]
-        with self._changed:
-            self._wanted = list(dict.fromkeys(sentences + self._wanted))[:_MAX_WANTED]
-            self._changed.notify_all()
-
-    def wait_prepared(self, timeout: float | None = None) -> bool:
-        with self._changed:
-            return self._changed.wait_for(lambda: not self._wanted, timeout)
-
-    def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self._wanted.clear()
-            self._changed.notify_all()
-        self.voice.close()
-
-    def _render(self, sentence: str, private: bool) -> Clip:
-        voice = self.voice
+        if not private and (cached := self.cached(sentence, pace)):
+            return cached
         try:
-            with self._urgently():
-                clip = tidy(voice.render(sentence))
+            clip = tidy(self.voice.render(sentence))
         except WorkerFailed as failure:
-            if self._replace(voice):
-                return self._render(sentence, private)
+            if self._take_spare():
+                return self.render(sentence, pace, private)
             raise UserError(
-                f"The voice {voice.name} does not work ({failure}); run `voicehost doctor`."
+                f"The voice {self.voice.name} does not work ({failure}); run `voicehost doctor`."
             ) from None
         if not private:
-            self._cache.put(voice.name, sentence, clip)
-        return clip
+            self._cache.put(self.voice.name, sentence, clip)
+        return at_pace(clip, pace)
 
-    @contextlib.contextmanager
-    def _urgently(self) -> Iterator[None]:
-        with self._changed:
-            self._urgent += 1
+    def prepare(self, texts: Iterable[str]) -> None:
+        """Notes public lines for `work_ahead`, newest request first. They suit every pace."""
+        sentences = [sentence for text in texts for sentence in sentences_of(text)]
+        self._wanted = list(dict.fromkeys(sentences + self._wanted))[:_MAX_WANTED]
+
+    def work_ahead(self) -> None:
+        """Works for a moment on the likeliest sentence that is not cached yet."""
+        while self._wanted and self._cache.get(self.voice.name, self._wanted[0]):
+            del self._wanted[0]
         try:
-            yield
-        finally:
-            with self._changed:
-                self._urgent -= 1
-                self._changed.notify_all()
+            if self._wanted and (clip := self.voice.render_ahead(self._wanted[0])):
+                self._cache.put(self.voice.name, self._wanted.pop(0), tidy(clip))
+        except (WorkerFailed, UserError) as error:
+            log_failure("Rendering ahead", error)
+            if not self._take_spare():
+                self._wanted.clear()  # `render` will report the fault
 
-    def _replace(self, failed: Voice) -> bool:
-        """Whether there is now another voice to try."""
-        with self._changed:
-            if self.voice is failed and self._spare and not self._closed:
-                self.voice, self._spare = self._spare(), None
-                failed.close()
-            return self.voice is not failed
+    def close(self) -> None:
+        self._spare = None
+        self.voice.close()
 
-    def _work_ahead(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(lambda: self._closed or (self._wanted and not self._urgent))
-                if self._closed:
-                    return
-                sentence = self._wanted[0]
-            if not self._advance(sentence):
-                time.sleep(_POLL_SECONDS)
-                continue
-            with self._changed:
-                self._wanted = [other for other in self._wanted if other != sentence]
-                self._changed.notify_all()
-
-    def _advance(self, sentence: str) -> bool:
-        """Works a little on a wanted sentence, and says whether that is the end of it."""
-        voice = self.voice
-        if self._cache.get(voice.name, sentence):
-            return True
-        try:
-            clip = voice.render_ahead(sentence)
-        except (WorkerFailed, UserError):
-            if self._replace(voice):
-                return False
-            with self._changed:
-                self._wanted.clear()  # `speak` will report the fault
-            return True
-        if clip:
-            self._cache.put(voice.name, sentence, tidy(clip))
-        return clip is not None
+    def _take_spare(self) -> bool:
+        """Returns whether there is now another voice to try."""
+        spare, self._spare = self._spare, None
+        if spare:
+            self.voice.close()
+            self.voice = spare()
+        return spare is not None
 
 
 def open_narrator(language: Language, cache: SentenceCache, voice: str = "auto") -> Narrator:

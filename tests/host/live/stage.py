@@ -10,6 +10,7 @@ from voicehost.errors import UserError
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.protocol import Ask, Say
 from voicehost.sound.clip import Clip
+from voicehost.sound.station import ClipBegan, ClipEnded
 
 PUBLIC, SECRET, OTHER_SECRET = 400, 1000, 2200  # hertz
 STOP, THREE = Meaning("stop", command=True), Meaning("three")
@@ -56,25 +57,50 @@ def in_background(work, *arguments):
 class ToneNarrator:
     """Speaks "400 0.3" as that many hertz for that many seconds."""
 
+    preparing = False
+
     def __init__(self):
         self.delay = 0
         self.broken = False
         self.spoken = []
         self.prepared = []
 
-    def speak(self, text, pace, private):
+    def cached(self, text, pace):
+        return None
+
+    def render(self, text, pace, private):
         if self.broken:
             raise UserError("The voice does not work.")
         self.spoken.append((text, private))
         time.sleep(self.delay)
-        for sentence in text.split(","):
-            yield tone(*map(float, sentence.split()))
+        return tone(*map(float, text.rstrip(".").split()))
 
-    def prepare(self, texts, pace):
+    def prepare(self, texts):
         self.prepared += texts
 
     def close(self):
         pass
+
+
+class Phone:
+    """A station that is none of the computer's devices."""
+
+    name, stereo = "phone", False
+
+    def __init__(self, events):
+        self.seconds, self.closed = 0, False
+        self._events = events
+
+    def play(self, request):
+        self.seconds += request.clip.seconds
+        self._events.put(ClipBegan(request, at=time.monotonic()))
+        self._events.put(ClipEnded(request, at=time.monotonic() + request.clip.seconds))
+
+    def stop(self, request):
+        pass
+
+    def close(self):
+        self.closed = True
 
 
 class Notes:

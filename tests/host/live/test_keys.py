@@ -8,9 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.virtual_table.server import wait_until
-from voicehost.host.live.keys import TAB, Keys
+from voicehost.host.live.keys import TAB, Keyboard
 from voicehost.protocol import SWITCH
+from voicehost.sound.event_queue import EventQueue
+from voicehost.sound.station import Left
 
 termios = pytest.importorskip("termios")
 
@@ -30,10 +31,10 @@ def echoes(descriptor):
 def test_a_key_needs_no_enter_and_never_shows(terminal):
     user, program = terminal
     before = termios.tcgetattr(program)
-    with closing(Keys(descriptor=program)) as keys:
+    with closing(Keyboard(events := EventQueue(), program)):
         sent_at = time.monotonic()
         os.write(user, b"4")
-        press = keys.get(30)
+        press = events.take(time.monotonic() + 30)
         assert press.key == "4"
         assert sent_at <= press.at <= time.monotonic()
         assert not select.select([user], [], [], 0.1)[0]
@@ -42,8 +43,8 @@ def test_a_key_needs_no_enter_and_never_shows(terminal):
 
 def test_a_killed_host_gives_the_echo_back(terminal):
     script = (
-        "import contextlib, time; from voicehost.host.live.keys import Keys\n"
-        "with contextlib.closing(Keys()): print(flush=True); time.sleep(60)"
+        "import contextlib, queue, time; from voicehost.host.live.keys import Keyboard\n"
+        "with contextlib.closing(Keyboard(queue.Queue())): print(flush=True); time.sleep(60)"
     )
     command = [sys.executable, "-c", script]
     with subprocess.Popen(command, stdin=terminal[1], stdout=subprocess.PIPE) as host:
@@ -54,15 +55,21 @@ def test_a_killed_host_gives_the_echo_back(terminal):
 
 
 def test_a_pipe_gives_plain_keys_and_drops_the_rest(keyboard):
-    with closing(Keys(descriptor=keyboard.reading)) as keys:
+    with closing(Keyboard(events := EventQueue(), keyboard.reading)):
         keyboard.write("\ufeffR\x1b[A\x1b[15~\x1bOP\x00É \r\n\t".encode() + b"\xff")
         keyboard.close()
-        assert [keys.get(30).key for _ in range(5)] == ["r", "é", SWITCH, SWITCH, TAB]
-        wait_until(lambda: not keys.available)
+        assert [events.take(time.monotonic() + 30).key for _ in range(5)] == [
+            "r",
+            "é",
+            SWITCH,
+            SWITCH,
+            TAB,
+        ]
+        assert isinstance(events.take(time.monotonic() + 30), Left)
 
 
 def test_the_null_device_has_no_keys():
     descriptor = os.open(os.devnull, os.O_RDONLY)
-    with closing(Keys(descriptor=descriptor)) as keys:
-        assert not keys.available
+    with closing(Keyboard(EventQueue(), descriptor)) as keys:
+        assert not keys.present
     os.close(descriptor)

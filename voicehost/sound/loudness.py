@@ -16,10 +16,8 @@ EFFECT_PEAK = 0.6
 UNDER_WORDS = (1 - SPEECH_PEAK) / EFFECT_PEAK  # so that words over a sound's tail never clip
 
 
-@dataclass
+@dataclass(frozen=True)
 class Loudness:
-    """Shared by every output, so that a change is heard at once."""
-
     cap: int = 100  # percent of full scale
     level: int = 5
 

@@ -1,0 +1,153 @@
+"""Hands the microphones' cleaned sound to the recogniser, and picks out what players said.
+
+It hands over a little at a time, so the recogniser may fall half a minute behind without losing a
+word, and still judges each by the question that is open.
+"""
+
+import math
+import time
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
+
+from voicehost.host.live.hearing.microphones import MOST_LAG, Microphones
+from voicehost.host.live.hearing.recognising import JobDone, Progress, Recognising
+from voicehost.host.live.voice.own_words import OwnWords
+from voicehost.language.vocabulary import Vocabulary
+from voicehost.protocol import Heard
+from voicehost.sound.clip import LISTENING_RATE
+from voicehost.sound.event_queue import EventQueue
+from voicehost.sound.station import Said
+from voicehost.sound.tape import KEPT_SECONDS, position_of
+
+MOST_AT_ONCE = position_of(0.12)
+LEAD_IN = position_of(1.0)  # speech under way when a question opens is heard from its start
+PUSH_TO_TALK_SECONDS = 8.0
+FAILURES_TO_REPORT = 2
+
+
+@dataclass(frozen=True, eq=False)
+class _Expectation:
+    vocabulary: Vocabulary
+    since: int
+    goes_back: bool
+
+
+class Listening:
+    def __init__(
+        self,
+        microphones: Microphones,
+        recognising: Recognising,
+        own_words: OwnWords,
+        events: EventQueue,
+        push_to_talk: bool,
+    ) -> None:
+        self.recognising = recognising
+        self.push_to_talk = push_to_talk
+        self._microphones = microphones
+        self._own_words = own_words
+        self._events = events
+        self._expected: _Expectation | None = None
+        self._told: _Expectation | None = None  # None while the listener needs a reset
+        self._job: Future[Progress | None] | None = None
+        self._origin = self._fed = 0  # the positions of the listener's first and next sample
+        self._mid_utterance = False
+        self._talk = (0, 0)  # with push to talk, the positions between which sound counts
+        self._spent = 0
+        self._failures = 0
+
+    @property
+    def held(self) -> bool:
+        """Whether the microphones are ignored for now. What was said before still counts."""
+        return self.push_to_talk and position_of(self._events.now) >= self._talk[1]
+
+    @property
+    def speaking(self) -> bool:
+        """Whether somebody is speaking, or what they said is still to be recognised."""
+        if self._expected is None or self.held:
+            return False
+        fed = max(self._fed, self._expected.since - LEAD_IN)
+        return self._mid_utterance or self._microphones.heard_until() - fed > MOST_LAG
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether sound may gather for a moment before it is cleaned."""
+        return self._expected is not None and not self.speaking
+
+    @property
+    def backlog(self) -> float:
+        """Seconds of sound that are overdue for recognising."""
+        if self._expected is None or self.held or not self._microphones.working:
+            return 0.0
+        late = position_of(self._events.now) - max(self._fed, self._expected.since)
+        return max(0, late - MOST_LAG) / LISTENING_RATE
+
+    def expect(self, vocabulary: Vocabulary | None, since: float = math.inf) -> None:
+        """Listens for these phrases, or for none, from now on or from a moment in the past."""
+        start, goes_back = position_of(min(since, time.monotonic())), since < math.inf
+        self._expected = None if vocabulary is None else _Expectation(vocabulary, start, goes_back)
+
+    def let_talk(self, at: float) -> None:
+        """With push to talk, opens the microphones for one utterance."""
+        start = position_of(at) if self.held else self._talk[0]
+        self._talk = (start, position_of(at + PUSH_TO_TALK_SECONDS))
+
+    def discard(self) -> None:
+        """Lets no speech that has already begun answer a later question."""
+        self._spent = position_of(time.monotonic())
+
+    def note_failure(self) -> bool:
+        """Returns whether the players should now be told."""
+        self._failures += 1
+        return self._failures == FAILURES_TO_REPORT
+
+    def take(self, done: JobDone) -> list[Said]:
+        if self._job is None or done.job is not self._job:
+            return []
+        progress, self._job = self._job.result(), None
+        self._mid_utterance = progress is not None and progress.speaking
+        if progress is None:
+            self._told = None
+            return []
+        if progress.utterances:
+            self._failures = 0
+        said = [Said(heard) for heard in map(self._from_player, progress.utterances) if heard]
+        if said:
+            self._talk = (self._talk[0], min(self._talk[1], position_of(self._events.now)))
+        return said
+
+    def advance(self) -> None:
+        """Gives the recogniser its next piece, if it is free."""
+        if self._job or (expected := self._expected) is None:
+            return
+        heard_until, is_new = self._microphones.heard_until(), expected is not self._told
+        start = max(self._fed, expected.since - LEAD_IN)
+        if is_new and expected.goes_back:
+            start = expected.since
+        start = max(start, heard_until - position_of(KEPT_SECONDS - 1))
+        count = min(MOST_AT_ONCE, heard_until - start)
+        if count <= 0:
+            return
+        mix = self._microphones.mix(start, count)
+        if self.push_to_talk:
+            mix[: max(0, self._talk[0] - start)] = mix[max(0, self._talk[1] - start) :] = 0
+        if reset := self._told is None or start != self._fed:
+            self._origin = start
+        self._told, self._fed = expected, start + count
+        new = expected.vocabulary if is_new else None
+        self._job = self.recognising.submit(partial(self.recognising.feed, mix, reset, new))
+
+    def _from_player(self, heard: Heard) -> Heard | None:
+        """On the host's clock, if it is a player's reply to the open question."""
+        start, end = (self._origin + position_of(at) for at in (heard.start, heard.end))
+        expected, told = self._expected, self._told
+        if not (expected and told and expected.vocabulary == told.vocabulary):
+            return None
+        if not heard.for_the_host or end < expected.since or start < self._spent:
+            return None
+        heard = replace(heard, start=start / LISTENING_RATE, end=end / LISTENING_RATE)
+        cancellers = self._microphones.cancellers
+        delay = max((each.delay or 0 for each in cancellers if each.may_echo), default=None)
+        if self._own_words.explain(heard, expected.vocabulary, delay):
+            return None
+        return heard if any(each.player_spoke(start, end) for each in cancellers) else None
