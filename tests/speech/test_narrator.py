@@ -93,6 +93,10 @@ def test_markup_in_a_name_is_not_obeyed(name):
     assert sentences_of(f"Hello {name}, roll.") == ["Hello Zoë, roll."]
 
 
+def test_a_name_in_another_script_is_said_and_not_spelt():
+    assert sentences_of("Hello, Маша, Zoë and 李明!") == ["Hello, Masha, Zoë and Liming!"]
+
+
 def test_odd_text_is_spoken_or_skipped(narrator):
     assert seconds(narrator, "-- ... !?") == 0
     assert seconds(narrator, "Łukasz/李 & O'Neil <b> [[x", private=True) > 1

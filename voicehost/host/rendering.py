@@ -88,7 +88,7 @@ class Renderer:
         clip = self.narrator.render(sentence.text, sentence.pace, sentence.private)
         return as_speech(trimmed(clip))
 
-    def whole(self, say: Say) -> Clip:
-        line = self.line(say)
+    def whole(self, cue: Say | Probe) -> Clip:
+        line = self.line(cue)
         line.clips = {sentence: self.render(sentence) for sentence in line.sentences}
         return line.whole()

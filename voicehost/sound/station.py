@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from voicehost.engine import Seat
-from voicehost.protocol import Heard
+from voicehost.protocol import Ask, Heard
 from voicehost.sound.clip import Clip
 from voicehost.sound.event_queue import LiveEvent
 from voicehost.sound.loudness import Loudness
@@ -76,6 +76,14 @@ class ClipEnded(LiveEvent):
 class Pressed(LiveEvent):
     key: str = field(repr=False)  # one lower-case character
     seat: Seat | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tapped(LiveEvent):
+    """A button's words. They count at `ask` alone, or with None at any question."""
+
+    text: str = field(repr=False)
+    ask: Ask | None
 
 
 @dataclass(frozen=True, eq=False)

@@ -124,12 +124,12 @@ def test_a_headset_back_at_another_rate_loses_no_words_to_its_first_half_second(
     assert seconds_of(SECRET, ears) == pytest.approx(0.5, abs=0.1)
 
 
-@pytest.mark.long
 def test_a_sentence_is_said_again_when_the_rooms_stream_breaks(table, open_host):
     host, room = open_host(), table.record("room")
     exchange = in_background(host.exchange, [line(ROOM, PUBLIC, 1.5)], ask(0))
     wait_until(lambda: room.peak)
-    devices.refresh_portaudio()  # as a change of rate does without a sound server, this ends it
+    (stream,) = [each for each in devices._streams if each.active]
+    stream.abort()  # as a change of rate does without a sound server
     assert exchange.result(30) == Silence()
     start, stop = room.catch_up().sounds()[-1]
     assert stop - start > 1.45

@@ -10,10 +10,10 @@ from tests.host.live.simulated_table import RATE
 from tests.host.live.stage import PUBLIC, Phone, line
 from voicehost.engine import ROOM
 from voicehost.host.live.keys import TAB
-from voicehost.protocol import Ambience, Ask, Key, Route, Say, Silence, Trouble
+from voicehost.protocol import Ambience, Ask, Key, Route, Say, Silence, Trouble, Typed
 from voicehost.sound.clip import Clip
 from voicehost.sound.echo.canceller import EchoCanceller
-from voicehost.sound.station import Joined, Left, Pressed
+from voicehost.sound.station import Joined, Left, Pressed, Tapped
 
 WORDS = rooms.vocabulary("five", "nine")
 
@@ -128,6 +128,15 @@ def test_a_station_joins_whispers_presses_and_leaves(simulate):
     assert (phone.seconds < 0.31, phone.closed, table.played.any()) == (True, True, False)
 
 
+def test_a_tap_answers_only_the_question_that_it_was_made_for(simulate):
+    table, host = simulate(mic=())
+    question = ask()
+    table.put(Tapped("five", question))
+    table.put(Tapped("nine", question))
+    assert host.exchange([], question) == Typed("five")
+    assert host.exchange([], ask()) == Silence()
+
+
 def test_a_stalled_station_is_closed_so_that_it_plays_no_stale_line_later(simulate):
     table, host = simulate(mic=())
     table.put(Joined(phone := Phone(table)))
@@ -139,8 +148,8 @@ def test_a_stalled_station_is_closed_so_that_it_plays_no_stale_line_later(simula
 
 
 @pytest.mark.parametrize("screen_reader", [False, True])
-def test_a_world_sounds_only_behind_the_rooms_words(screen_reader, simulate, monkeypatch):
-    hum = Clip(rooms.at_level(rooms.hiss(RATE, rooms.np.random.default_rng(0)), 0.01), RATE)
+def test_a_world_sounds_only_behind_the_rooms_words(screen_reader, simulate, random, monkeypatch):
+    hum = Clip(rooms.at_level(rooms.hiss(RATE, random), 0.01), RATE)
     monkeypatch.setattr("voicehost.host.live.voice.backdrop.load_world", {"sea": hum}.get)
     table, host = simulate(mic=(), screen_reader=screen_reader)
     said = replace(line(ROOM, PUBLIC), text=f"{PUBLIC} 0.3. {PUBLIC} 0.3")

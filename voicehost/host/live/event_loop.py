@@ -22,7 +22,7 @@ from voicehost.sound.event_queue import EventQueue, LiveEvent
 from voicehost.sound.playback.mixer import SpeakerPlayed
 from voicehost.sound.playback.routing import Router
 from voicehost.sound.playback.wired import WiredOutputs
-from voicehost.sound.station import ClipBegan, ClipEnded, Joined, Left, Pressed, Said
+from voicehost.sound.station import ClipBegan, ClipEnded, Joined, Left, Pressed, Said, Tapped
 
 RETRY_SECONDS = 1.0  # between attempts to open a device that has failed
 
@@ -40,6 +40,7 @@ class EventLoop:
     # What has come for the host to take.
     presses: deque[Pressed] = field(default_factory=lambda: deque(maxlen=10_000))
     utterances: deque[Heard] = field(default_factory=lambda: deque(maxlen=16))
+    taps: deque[Tapped] = field(default_factory=lambda: deque(maxlen=16))
     troubles: deque[Trouble] = field(default_factory=deque)
     keys_can_come: bool = True
     _listed_at: float = -math.inf
@@ -83,6 +84,8 @@ class EventLoop:
                 self.listening.let_talk(event.at)
             case Pressed():
                 self.presses.append(event)
+            case Tapped():
+                self.taps.append(event)
             case Voiced():
                 if self.speaking.take(event):
                     self.troubles.append(Trouble("voice"))

@@ -21,11 +21,14 @@ from voicehost.protocol import (
     Equipment,
     Heard,
     Key,
+    Probe,
     Reply,
     Silence,
     Trouble,
+    Typed,
     Wait,
 )
+from voicehost.sound.clip import Clip
 
 LATE_KEY_SECONDS = 0.7  # after a timed round, a key is a slow player's and must not cut the result
 LATE_CALL_SECONDS = 2.5  # and a race's own letters, which are commands too, for longer
@@ -76,6 +79,10 @@ class LiveHost:
             self._loop.wait()
         self._loop.wait_until(time.monotonic() + DRAIN_SECONDS)
 
+    def whisper(self, text: str) -> Clip:
+        """Renders a secret for a station to play by itself. Any thread may call it."""
+        return self._loop.speaking.renderer.whole(Probe("", text))
+
     def _ask(self, cues: Sequence[Cue], ask: Ask) -> Reply:
         loop, listening = self._loop, self._loop.listening
         # A change of mind may be over before the answer that it corrects has been recognised.
@@ -88,7 +95,7 @@ class LiveHost:
             if performance.over and not shown and not loop.troubles:
                 self._screen.show(ask)
                 shown = True
-            if reply := self._key() or self._answer(turn):
+            if reply := self._key() or self._tap(ask) or self._answer(turn):
                 return self._interrupt(performance, reply)
             if performance.over and loop.troubles:
                 return loop.troubles.popleft()
@@ -106,7 +113,7 @@ class LiveHost:
             return Trouble("microphone-silent")
         return Silence()
 
-    def _interrupt(self, performance: Performance, reply: Key | Heard) -> Reply:
+    def _interrupt(self, performance: Performance, reply: Key | Typed | Heard) -> Reply:
         """Ends the lines. Whispers outlast an answer, but not a command or a lost device."""
         loop = self._loop
         loop.speaking.cut(spare_private=not (isinstance(reply, Heard) and is_command(reply)))
@@ -168,6 +175,13 @@ class LiveHost:
             press = self._loop.presses.popleft()
             if press.at >= self._race_keys_from.get(press.key, self._keys_from):
                 return Key(press.key, press.seat)
+        return None
+
+    def _tap(self, ask: Ask) -> Typed | None:
+        while self._loop.taps:
+            tap = self._loop.taps.popleft()
+            if tap.ask is None or tap.ask is ask:
+                return Typed(tap.text)
         return None
 
     def _answer(self, turn: Turn) -> Heard | None:

@@ -69,7 +69,8 @@ def hear_recording(listener: Listener, samples: Samples, vocabulary: Vocabulary)
         if best.verdict == "accept":
             if heard.start - best.end > _CHANGE_OF_MIND:
                 break
-            if heard.verdict == "accept" and not vocabulary.understand(heard.text):
+            is_answer = heard.sure and heard.meaning in vocabulary.phrases.values()
+            if is_answer and not vocabulary.understand(heard.text):
                 best = heard
         elif heard.verdict == "accept":
             best = heard

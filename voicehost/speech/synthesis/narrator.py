@@ -26,7 +26,7 @@ class SentenceCache(Protocol):
 class Narrator:
     """`spare` makes the voice that takes over if `voice` keeps failing.
 
-    It belongs to one thread, but any may call `cached` and `close`.
+    Only one thread may `prepare` and `work_ahead`.
     """
 
     def __init__(

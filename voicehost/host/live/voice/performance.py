@@ -95,7 +95,7 @@ class Performance:
     def advance(self) -> None:
         self.deadline = next(self._progress, math.inf)
 
-    def _perform(self, steps: Sequence[_Delivery | Route | Volume | Ambience]) -> Iterator[float]:
+    def _perform(self, steps: Sequence[_Delivery | Cue]) -> Iterator[float]:
         for delivery in self._deliveries:
             if isinstance(delivery.line.cue, Probe):
                 self._router.wake(delivery.line.cue.output)
@@ -116,13 +116,13 @@ class Performance:
         self._backdrop.fade_out()
         self.ended_at = time.monotonic()
 
-    def _apply(self, cue: Route | Volume | Ambience) -> None:
+    def _apply(self, cue: Cue) -> None:
         self._screen.show(cue)
         if isinstance(cue, Route):
             self._router.route(cue)
         elif isinstance(cue, Volume):
             self._router.loudness = replace(self._router.loudness, level=cue.level)
-        else:
+        elif isinstance(cue, Ambience):
             self._backdrop.choose(cue.world)
 
     def _deliver(self, delivery: _Delivery) -> Iterator[float]:

@@ -20,7 +20,7 @@ class Speaking:
     ) -> None:
         self.own_words = OwnWords()
         self._router = router
-        self._renderer = renderer
+        self.renderer = renderer
         self._screen = screen
         self._events = events
         self._backdrop = Backdrop(router)
@@ -37,14 +37,14 @@ class Speaking:
         """Starts on the cues and returns at once. The `likely` lines are rendered afterwards."""
         self._performance = performance = Performance(
             cues,
-            self._renderer,
+            self.renderer,
             self._router,
             self._screen,
             self._events,
             self.own_words,
             self._backdrop,
         )
-        self._order(performance.lines, () if self._renderer.screen_reader else likely)
+        self._order(performance.lines, () if self.renderer.screen_reader else likely)
         performance.advance()
         return performance
 
@@ -56,7 +56,7 @@ class Speaking:
 
     def render(self, says: Sequence[Say]) -> list[Line]:
         """Lines for the caller to play, once they are `ready`."""
-        self._order([self._renderer.line(say) for say in says])
+        self._order([self.renderer.line(say) for say in says])
         return self._lines
 
     def take(self, voiced: Voiced) -> bool:
