@@ -1,10 +1,11 @@
-"""Synthesises every sound beside this file: `python audio/make_sounds.py [FOLDER]`."""
+"""Synthesises the sounds here and in `worlds/`: `python audio/make_sounds.py [FOLDER]`."""
 
 import sys
 from pathlib import Path
 
 import numpy as np
 import soundfile
+from backgrounds import WORLDS, as_background
 from synthesis import (
     RATE,
     buzz,
@@ -77,16 +78,17 @@ def chime():
     return mix((0, ring(0.4, 0.12, 1047, 2094)), (0.11, ring(0.45, 0.13, 1568, 3136)))
 
 
+def brass(hertz, seconds):
+    pitch = hertz * (1 + 0.005 * wobble(seconds, 5.5))
+    breath = decay(seconds, 1.2, attack=0.02) * curve(seconds, 1, 1, 1, 1, 0.8, 0)
+    return tone(pitch, (1, 0.8, 0.65, 0.45, 0.3, 0.15, 0.08)) * breath
+
+
 @sound
 def fanfare():
-    def trumpet(hertz, seconds):
-        pitch = hertz * (1 + 0.005 * wobble(seconds, 5.5))
-        breath = decay(seconds, 1.2, attack=0.02) * curve(seconds, 1, 1, 1, 1, 0.8, 0)
-        return tone(pitch, (1, 0.8, 0.65, 0.45, 0.3, 0.15, 0.08)) * breath
-
     call = [(0, 392, 0.14), (0.15, 523, 0.14), (0.3, 659, 0.14), (0.45, 784, 0.28)]
-    notes = [(t, trumpet(hertz, seconds)) for t, hertz, seconds in [*call, (0.75, 659, 0.14)]]
-    return mix(*notes, *((0.9, 0.6 * trumpet(hertz, 0.8)) for hertz in (523, 659, 784)))
+    notes = [(t, brass(hertz, seconds)) for t, hertz, seconds in [*call, (0.75, 659, 0.14)]]
+    return mix(*notes, *((0.9, 0.6 * brass(hertz, 0.8)) for hertz in (523, 659, 784)))
 
 
 @sound
@@ -299,6 +301,79 @@ def plane():
     return propeller * curve(0.9, 0, 0.6, 1, 0.5, 0)
 
 
+@sound
+def clock():
+    return mix(*((0.22 * n, knock(1500 if n % 2 else 2100, 0.012)) for n in range(4)))
+
+
+@sound
+def kettle():
+    pitch = curve(0.85, 1500, 1950, 2150, 2200, 2220) * (1 + 0.006 * wobble(0.85, 11))
+    return (tone(pitch) + 0.5 * noise(0.85, 3000, 1500)) * curve(0.85, 0, 0.4, 0.8, 1, 1, 0)
+
+
+@sound
+def trumpet():
+    return mix((0, brass(466, 0.13)), (0.16, brass(466, 0.13)), (0.32, brass(698, 0.45)))
+
+
+@sound
+def door():
+    return mix(*((start, knock(190, 0.025)) for start in (0, 0.17, 0.34)))
+
+
+@sound
+def train():
+    puff = noise(0.11, 900, 900) * decay(0.11, 0.04, attack=0.01)
+    toot = sum(tone(curve(0.2, hertz, hertz), (1, 0.3)) for hertz in (587, 698, 880))
+    toots = [(start, 0.3 * toot * curve(0.2, 0, 1, 1, 1, 0)) for start in (0, 0.25)]
+    return mix(*toots, *((0.48 + 0.12 * n, puff) for n in range(4)))
+
+
+@sound
+def piano():
+    def key(hertz):
+        return ring(0.5, 0.3, hertz, 2.003 * hertz, 3.01 * hertz, 4.02 * hertz)
+
+    return mix(*((0.14 * n, key(hertz)) for n, hertz in enumerate((262, 330, 392, 523))))
+
+
+@sound
+def balloon():
+    squeak = tone(curve(0.5, 600, 950, 800, 1300), (1, 0.6, 0.4)) * curve(0.5, 0, 1, 0.6, 1, 0)
+    return mix((0, 0.25 * squeak), (0.58, noise(0.12, 900, 2500) * decay(0.12, 0.02, 0.0005)))
+
+
+@sound
+def phone():
+    trill = mix(*((0.045 * n, ring(0.07, 0.03, 1350 if n % 2 else 1700)) for n in range(7)))
+    return mix((0, trill), (0.48, trill))
+
+
+@sound
+def frog():
+    def croak(seconds, *pitches):
+        return cry(curve(seconds, *pitches), [(600, 200), (1500, 300)], (0, 1, 1, 0), rasp=0.3)
+
+    ribbit = mix((0, croak(0.16, 45, 60)), (0.19, croak(0.1, 90, 130)))
+    return mix((0, ribbit), (0.42, ribbit))
+
+
+@sound
+def parrot():
+    pitch = curve(0.25, 800, 1350, 1250, 950)
+    squawk = cry(pitch, [(1900, 700), (3200, 700)], (0, 1, 1, 0.7, 0), rasp=0.6)
+    return mix((0, squawk), (0.33, squawk))
+
+
+@sound
+def robot():
+    def beep(hertz):
+        return tone(curve(0.08, hertz, hertz), (1, 0, 0.3)) * curve(0.08, 0, 1, 1, 1, 1, 0)
+
+    return mix(*((0.09 * n, beep(hertz)) for n, hertz in enumerate((880, 1320, 660, 1100))))
+
+
 def finish(signal):
     """Levelled, and faded so that neither end clicks."""
     samples = np.arange(len(signal))
@@ -312,6 +387,11 @@ def main():
     for recipe in SOUNDS:
         reseed(recipe.__name__)
         soundfile.write(folder / f"{recipe.__name__}.flac", finish(recipe()), RATE, "PCM_16")
+    (folder / "worlds").mkdir(exist_ok=True)
+    for recipe in WORLDS:
+        reseed(recipe.__name__)
+        loop = as_background(recipe())
+        soundfile.write(folder / "worlds" / f"{recipe.__name__}.flac", loop, RATE, "PCM_16")
 
 
 if __name__ == "__main__":

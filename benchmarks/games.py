@@ -10,7 +10,7 @@ from typing import Any
 
 from voicehost.engine import Aim, Chance, Game, Over, released
 from voicehost.games import GAMES, make_setup
-from voicehost.games.players import LEVELS, Strategy, simulate
+from voicehost.games.players import ATTENTIVE, LEVELS, RANDOM, Strategy, simulate
 
 RAVINE_REFERENCE = {"yes": (24.3, 36.5, 47.7, 58.8), "no": (14.2, 21.2, 27.5, 33.3)}
 WOBBLES_MS = (40, 80, 120, 160, 240)
@@ -63,6 +63,25 @@ def bots(games: int) -> None:
         print(f"{name}: {turns:.1f} turns; against normal, gentle {gentle:.0%}, sharp {sharp:.0%}")
 
 
+def little_share(name: str, strategy: Strategy, games: int, **given: str) -> float:
+    """How often a little one beats the normal bot, as such a table plays. A shared win is half."""
+    options = {option.key: option.usual(with_little=True) for option in GAMES[name].options}
+    won = 0.0
+    for first in (1, 2):
+        setup = make_setup(name, 2, first=first, options=options | given, little=[1])
+        tally = simulate(GAMES[name](setup), [strategy, "normal"], games // 2, Random(first))
+        won += (tally.wins[0] + tally.games - tally.wins[1]) / 2
+    return won / (games // 2 * 2)
+
+
+def little(games: int) -> None:
+    for name in ("ravens", "jungle", "antarctic", "volcanoes", "great-adventure"):
+        fewer = games // (10 if name == "great-adventure" else 5)
+        for quick in ("no", "yes"):
+            keen, idle = (little_share(name, s, fewer, quick=quick) for s in (ATTENTIVE, RANDOM))
+            print(f"{name}, quick={quick}: a little one wins {keen:.0%}, at random {idle:.0%}")
+
+
 def steadiness(games: int) -> None:
     game, rng, half = rules("volcanoes", practice="no"), Random(1), games // 4
     for wobble in WOBBLES_MS:
@@ -74,9 +93,11 @@ def steadiness(games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="for each figure; at least 20")
-    games = max(20, parser.parse_args().games)
-    for measure in (references, bots, steadiness):
-        measure(games)
+    measures = {measure.__name__: measure for measure in (references, bots, little, steadiness)}
+    parser.add_argument("--only", choices=measures)
+    arguments = parser.parse_args()
+    for name in [arguments.only] if arguments.only else measures:
+        measures[name](max(20, arguments.games))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 
 from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, sit
 from voicehost.engine import ROOM
+from voicehost.games.little import THINGS
 from voicehost.language import load_language
 from voicehost.language.numbers import spell
 from voicehost.memory import Family, Player
@@ -82,13 +83,33 @@ def test_hide_it_for_me_tells_the_headphones_where():
     assert spell(s.actions[-1].value, "en") in s.lines[0].text
 
 
-def test_little_ones_get_offers_until_they_ask_for_code_words():
-    s = at_hide(family=Family(players=(Player("Ben", little=True),)))
+def at_little_hide(**more):
+    family = Family(players=(Player("Ben", little=True),))
+    return sit(seed=3, family=family, **more).until_step("ravens-hide-little")
+
+
+def test_a_little_one_is_offered_three_things_singly_each_with_its_sound():
+    s = at_little_hide()
     assert s.wait.answers == ("yes", "no")
-    offered = [s.prompt, *(s.say("no").prompt for _ in range(4))]
-    assert len(set(offered)) == 5
-    assert {line.to for line in s.lines} == {2}
-    assert pairs(s.say("code words"))
+    offered = [s.lines[-1], *(s.say("no").lines[-1] for _ in range(6))]
+    assert len({line.text for line in offered}) == 3
+    assert all(line.to == 2 and line.sound in line.text for line in offered)
+    assert THINGS[s.say("yes").actions[-1].value - 1] == offered[-1].sound
+
+
+def test_a_little_one_who_says_the_thing_aloud_has_not_hidden_there():
+    s = at_little_hide()
+    before = s.actions
+    assert "Everyone heard" in s.say(s.lines[-1].sound).text
+    assert s.actions == before and {line.to for line in s.lines} == {2}
+
+
+def test_a_little_one_alone_with_a_robot_names_one_of_three_things():
+    s = at_little_hide(names=("bot", "Ben"), equipment=NO_HEADPHONES)
+    assert [line.sound for line in s.lines[-3:]] == list(s.wait.answers)
+    assert len(s.wait.answers) == 3
+    thing = s.wait.answers[1]
+    assert thing in s.say(thing).text
 
 
 def test_keys_are_shuffled_like_code_words():

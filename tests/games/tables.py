@@ -8,8 +8,8 @@ from voicehost.games import GAMES, make_setup
 from voicehost.games.players import bot_action, bot_calls, playout
 
 
-def new(name, seats=2, house=None, first=1, **options):
-    setup = make_setup(name, seats, first=first, options=options, house=house or {})
+def new(name, seats=2, house=None, first=1, little=(), **options):
+    setup = make_setup(name, seats, first=first, options=options, house=house or {}, little=little)
     return Match(GAMES[name], 1, setup)
 
 
@@ -52,7 +52,7 @@ def _other_values(option: Option):
     if option.shape == "sequence":
         pairs = [pair for pair in permutations(option.values, 2) if option.leading != pair[1]]
         return [*option.values, *map(",".join, pairs), "volcanoes,ravine,antarctic"]
-    others = [value for value in option.values if value != option.default]
+    others = [value for value in option.values if value != (option.unstated or option.default)]
     return others[::4]
 
 

@@ -14,6 +14,7 @@ from voicehost.engine import (
     Call,
     Chance,
     Choice,
+    Query,
     Race,
     Who,
     called,
@@ -28,6 +29,7 @@ LINES, GRAMMAR = load_language().lines, load_language().grammar
 NAMES = {1: "Mia", 2: "Ben", 3: "Zoe", 4: "Tom"}
 ASKING = {"name": Who(1), "choices": "one to five", "answer": "two", "word": "tiger", "key": "1"}
 SOUNDS = {path.stem for path in data_folder("audio").iterdir()}
+FOLLOW_UPS = ("why", "pride", "remark", "retort", "cue", "joined", "hint", "tip")
 ROUTINE = re.compile(r".*-(turn|again|die|choose|hide|pull|card|dare|name|aim|strength)$")
 
 
@@ -47,6 +49,18 @@ def mishaps(game, state, step):
         yield from game.apply(state, answer)[1]
 
 
+def asked(game, state, rng):
+    """The answers to every question about this game."""
+    seats, view = range(1, game.setup.seats + 1), game.view(state, ROOM)
+    for topic in game.topics():
+        for kind in GRAMMAR.rules[topic] if topic != "any-game" else ():
+            number = rng.choice((None, rng.randrange(15)))
+            query = Query(kind, rng.choice(seats), rng.choice((None, *seats)), number)
+            events = game.answer(view, query)
+            assert events and all(event.to == ROOM for event in events), query
+            yield from events
+
+
 @cache
 def everything():
     """A few of each kind of event and step that the games produce."""
@@ -54,8 +68,20 @@ def everything():
     rare_ravens = [{"ravens.black": 6, "ravens.knock": 1}, {"ravens.black": 1, "ravens.knock": 6}]
     matches = [new(name, seats, **options) for name, seats, options in TABLES if seats <= 2]
     matches += [new("ravens", house=house) for house in rare_ravens * 40] + [new("jungle", 4)] * 20
+    matches += [
+        new(name, little=little, **options)
+        for name in GAMES
+        for little in ([1], [2])
+        for options in (
+            {},
+            {"calm": "yes", "spot": "yes"} if name == "jungle" else {"quick": "yes"},
+        )
+    ]
+    matches += [new("jungle", calm="yes", spot="yes"), new("ravine", little=[1, 2])] * 3
+    matches += [new("ravens", house=h, little=[1], pick_perches="yes") for h in rare_ravens * 5]
     for seed, match in enumerate(matches):
         game, state, told = match.game, match.state, list(match.opening)
+        told += asked(game, state, Random(seed))
         players = ["random" if match.game.name == "ravens" else "normal", "random"] * 2
         for moment in playout(game, players[: match.setup.seats], Random(seed)):
             step = moment.step
@@ -63,7 +89,9 @@ def everything():
                 steps.setdefault(step.kind, {})[str(getattr(step, "facts", ""))] = step
             told += [*moment.events, *mishaps(game, state, step)]
             told += [*step.lead, step.cue] if isinstance(step, Race) else []
+            told += step.lead if isinstance(step, Choice) else []
             state = moment.state
+            told += asked(game, state, Random(len(told))) if len(told) % 20 == 0 else []
             view = game.view(state, ROOM)
             told += [*game.position(view, 1), *game.standings(view)]
             told += game.secrets(game.view(state, 1), 1)
@@ -76,7 +104,7 @@ def everything():
 
 
 def wordings(kind, facts):
-    attributes = [None, *(name for name in LINES.attributes(kind) if name != "sound")]
+    attributes = [None, *(name for name in LINES.attributes(kind) if not name.endswith("sound"))]
     return {name: LINES.render(kind, facts, NAMES, name) for name in attributes}
 
 
@@ -98,7 +126,12 @@ def answers_of(step):
 
 def test_every_event_is_worded_and_its_sound_exists():
     for event in everything()[0]:
-        assert all(wordings(event.kind, event.facts).values())
+        said = wordings(event.kind, event.facts)
+        assert said[None] or event.kind == "volcanoes-progress-little", event.kind
+        for purpose in FOLLOW_UPS:
+            if LINES.has(follow_up := f"{event.kind.removesuffix('-little')}-{purpose}"):
+                facts = {"who": Who(1), "count": 2} if purpose == "pride" else event.facts
+                assert all(wordings(follow_up, facts).values())
         assert LINES.sound(event.kind, event.facts) in {None, *SOUNDS}
         if event.to != ROOM:
             assert LINES.wordings(event.kind) == LINES.wordings(event.kind, brief=True) == (None,)
@@ -110,7 +143,10 @@ def test_every_question_is_short_and_has_help():
         needed = {"help"}
         if isinstance(step, Choice):
             needed |= {"echo"} if step.final else set()
-            needed |= {"pair", "key", "offer", "open"} if step.secret else set()
+            needed |= {"pair", "key", "offer"} if step.secret else set()
+            needed |= {"open"} if step.secret and not step.pictures else set()
+        if LINES.has(hint := f"{step.kind}-hint"):
+            assert LINES.render(hint, getattr(step, "facts", {}))
         assert needed <= said.keys(), step.kind
         assert all(longest_sentence(text) <= 15 for text in said.values()), said
         if ROUTINE.match(step.kind):
@@ -136,6 +172,7 @@ def test_every_answer_has_phrases_of_its_own():
 
 def test_no_line_is_left_unused():
     used = {each.kind for found in everything() for each in found}
+    used |= {f"{kind}-{purpose}" for kind in used for purpose in FOLLOW_UPS}
     source = "".join(path.read_text() for path in (data_folder("grammars") / "en").rglob("*.ftl"))
     told_by_name = re.compile(r".*-(title|intro|how-to-play|fact-\d+|rule-.*)$")
     unused = [
@@ -153,7 +190,7 @@ def test_a_game_introduces_itself_and_its_options(name):
         assert LINES.render(f"{name}-{part}")
     assert GRAMMAR.titles[name]
     for option in GAMES[name].options:
-        if option.key != "calm":
+        if option.asked and option.key != "calm":
             assert "help" in wordings(f"option-{option.key}", {**ASKING, "chosen": 0})
         for value in set(option.values) - {"yes", "no"}:
             assert GRAMMAR.phrases(f"option-{option.key}", value)
@@ -168,8 +205,9 @@ def test_rule_questions_reach_their_answers(name):
     vocabulary = GRAMMAR.listen_for({}, topics=topics)
     for topic in topics:
         for answer, templates in GRAMMAR.rules[topic].items():
-            assert LINES.render(answer)
-            assert {vocabulary.understand(p).name for p in GRAMMAR.expand(templates)} == {answer}
+            assert "-ask-" in answer or LINES.render(answer)
+            plain = [template for template in templates if "{" not in template]
+            assert {vocabulary.understand(p).name for p in GRAMMAR.expand(plain)} == {answer}
 
 
 def test_the_facts_are_the_corrected_ones():

@@ -54,7 +54,7 @@ def test_a_turn_is_two_drops_at_one_beat_and_the_next_turn_has_another():
 )
 def test_calm_shots_allow_for_the_announced_wind(strength, scatter, steps, advice):
     match = aiming(calm="yes")
-    assert match.step.facts == {"distance": 6, "wind": 2, "blows": "against"}
+    assert match.step.facts == {"distance": 6, "wind": 2, "blows": "against", "reach": "middle"}
     assert [action.value for action in match.step.actions] == list(range(1, 11))
     play(match, "strength", strength)
     landing, *rest = play(match, "scatter", scatter)

@@ -7,7 +7,7 @@ from random import Random
 from voicehost.cli.options import add_option_argument
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
-from voicehost.games.players import LEVELS, RANDOM, Strategy, simulate
+from voicehost.games.players import ATTENTIVE, LEVELS, RANDOM, Strategy, simulate
 from voicehost.games.registry import rules_of
 from voicehost.language import Language
 
@@ -15,6 +15,8 @@ PLAYERS: dict[str, Strategy] = {
     RANDOM: RANDOM,
     "bot": "sharp",
     **{f"bot:{level}": level for level in LEVELS},
+    "little": ATTENTIVE,
+    "little:random": RANDOM,
 }
 MOST_GAMES = 10_000_000
 
@@ -34,10 +36,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, language: Language) -> int:
     rules = rules_of(arguments.game)
-    players = [_player(word) for word in arguments.players.split(",")]
+    words = [word.strip().lower() for word in arguments.players.split(",")]
+    players = [_player(word) for word in words]
+    little = [seat for seat, word in enumerate(words, 1) if word.startswith("little")]
     if not 1 <= arguments.games <= MOST_GAMES:
         raise UserError(f"--games must be from 1 to {MOST_GAMES}, not {arguments.games}.")
-    setup = make_setup(rules.name, len(players), options=dict(arguments.option))
+    options = {option.key: option.usual(bool(little)) for option in rules.options}
+    options |= dict(arguments.option)
+    setup = make_setup(rules.name, len(players), options=options, little=little)
     tally = simulate(rules(setup), players, arguments.games, Random(arguments.seed))
     if arguments.json:
         print(json.dumps(tally._asdict()))
@@ -51,7 +57,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
 
 
 def _player(word: str) -> Strategy:
-    player = PLAYERS.get(word.strip().lower())
+    player = PLAYERS.get(word)
     if player is None:
         raise UserError(f"There is no player {word!r}; choose from {', '.join(PLAYERS)}.")
     return player

@@ -1,10 +1,18 @@
 """What every game shares: steps, actions, events with an audience, views and replay."""
 
 from voicehost.engine.events import ROOM, Audience, Event, Fact, Facts, Seat, Who, Word
-from voicehost.engine.game import Bot, Game, Level, Setup
-from voicehost.engine.game_options import CALM, Option
+from voicehost.engine.game import ANY_GAME, Bot, Game, Level, Query, Setup
+from voicehost.engine.game_options import CALM, DIE, QUICK, Option
 from voicehost.engine.house_values import HouseValue, HouseValues, Limits, number, numbers
-from voicehost.engine.match import IllegalAction, Match, Played, Record, set_calm
+from voicehost.engine.match import (
+    IllegalAction,
+    Match,
+    Played,
+    Record,
+    set_calm,
+    set_little,
+    set_option,
+)
 from voicehost.engine.steps import (
     CALLED_OFF,
     Action,
@@ -21,8 +29,9 @@ from voicehost.engine.steps import (
 )
 
 __all__ = [
-    "CALLED_OFF", "CALM", "ROOM", "Action", "Aim", "Audience", "Bot", "Call", "Chance", "Choice",
-    "Event", "Fact", "Facts", "Game", "HouseValue", "HouseValues", "IllegalAction", "Level",
-    "Limits", "Match", "Option", "Over", "Played", "Race", "Record", "Seat", "Setup", "Step", "Who",
-    "Word", "called", "calls_of", "number", "numbers", "released", "set_calm",
+    "ANY_GAME", "CALLED_OFF", "CALM", "DIE", "QUICK", "ROOM", "Action", "Aim", "Audience", "Bot",
+    "Call", "Chance", "Choice", "Event", "Fact", "Facts", "Game", "HouseValue", "HouseValues",
+    "IllegalAction", "Level", "Limits", "Match", "Option", "Over", "Played", "Query", "Race",
+    "Record", "Seat", "Setup", "Step", "Who", "Word", "called", "calls_of", "number", "numbers",
+    "released", "set_calm", "set_little", "set_option",
 ]  # fmt: skip

@@ -35,3 +35,4 @@ class Event:
     facts: Facts = field(default_factory=dict)
     reveals: bool = False  # it uncovered something hidden, so undo stops here
     fleeting: bool = False  # players must remember it themselves, so history leaves it out
+    for_older: bool = False  # it is left out where every person is little

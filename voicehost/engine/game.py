@@ -6,16 +6,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-from voicehost.engine.events import Audience, Event, Seat
+from voicehost.engine.events import ROOM, Audience, Event, Seat
 from voicehost.engine.game_options import Option
 from voicehost.engine.house_values import HouseValues, Limits
 from voicehost.engine.steps import Action, Aim, Call, Choice, Race, Step
 
-__all__ = ["Bot", "Game", "HouseValues", "Level", "Setup"]
+__all__ = ["ANY_GAME", "Bot", "Game", "HouseValues", "Level", "Query", "Setup"]
 
 State = TypeVar("State")
 View = TypeVar("View")
 Level: TypeAlias = Literal["gentle", "normal", "sharp"]
+ANY_GAME = "any-game"  # the topic of the questions that suit every game
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,25 @@ class Setup:
     first: Seat = 1
     options: Mapping[str, str] = field(default_factory=dict)
     house: HouseValues = field(default_factory=dict)  # keyed `<game>.<value>`
+    little: tuple[Seat, ...] = ()  # the under-sevens, which may change between any two actions
+
+
+@dataclass(frozen=True)
+class Query:
+    """A player's question about the game."""
+
+    kind: str  # its key under `rules` in the grammar
+    asker: Seat
+    player: Seat | None = None  # whom it names
+    number: int | None = None
+
+    @property
+    def about(self) -> Seat:
+        return self.player or self.asker
 
 
 class Game(ABC, Generic[State, View]):
-    """Rules over immutable states. The option `calm` may change between any two actions."""
+    """Rules over immutable states. A change of setup in mid-game builds a new `Game`."""
 
     name: ClassVar[str]
     menu_place: ClassVar[int] = 100  # games are offered in this order, and then by name
@@ -50,7 +66,7 @@ class Game(ABC, Generic[State, View]):
 
     def topics(self) -> tuple[str, ...]:
         """The games whose facts and rule questions belong to this one."""
-        return (self.name,)
+        return (self.name, ANY_GAME)
 
     @abstractmethod
     def start(self) -> tuple[State, Sequence[Event]]: ...
@@ -77,6 +93,14 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def standings(self, view: View) -> Sequence[Event]:
         """Answers "who is winning", from the room's view."""
+
+    def answer(self, view: View, query: Query) -> Sequence[Event]:
+        """Answers from the room's view. A question about a rule is named after its answer."""
+        return [Event(query.kind, ROOM)]
+
+    def world(self, view: View) -> str | None:
+        """The background sound in `audio/worlds/`, from the room's view."""
+        return None
 
     def secrets(self, view: View, seat: Seat) -> Sequence[Event]:
         """What only this seat knows, from its own view."""

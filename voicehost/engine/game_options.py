@@ -23,9 +23,19 @@ class Option:
     leading: str | None = None
     for_little: str | None = None  # the default where a little one plays
     on_off: tuple[str, str] = ("yes", "no")  # the values that a loose "yes" and "no" stand for
+    live: bool = False  # it may change between any two actions
+    asked: bool = True  # "change the rules" asks about it
+    # For an option that is younger than some saves: the value under which those were played.
+    unstated: str | None = None
+
+    def usual(self, with_little: bool) -> str:
+        """The value for a new game where nobody has asked for another."""
+        return (with_little and self.for_little) or self.default
 
 
-CALM = Option("calm", "no", for_little="yes")
+CALM = Option("calm", "no", for_little="yes", live=True)
+DIE = Option("die", "host", ("host", "real"), live=True)
+QUICK = Option("quick", "no")  # a game of about five minutes
 
 
 _YES = ("yes", "y", "on", "true", "1")
@@ -37,7 +47,7 @@ def complete_options(
 ) -> dict[str, str]:
     """Every option of a game, in its plain form. Raises UserError naming a bad one."""
     known = {option.key: option for option in options}
-    chosen = {key: option.default for key, option in known.items()}
+    chosen = {key: option.unstated or option.default for key, option in known.items()}
     for key, value in given.items():
         option = known.get(key.strip().lower().replace("_", "-"))
         if option is None:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from voicehost.engine.events import Audience, Event
+from voicehost.engine.events import ROOM, Audience, Event, Seat
 from voicehost.engine.game import Game, Setup
-from voicehost.engine.game_options import CALM
-from voicehost.engine.steps import Action, Chance, Step, is_legal
+from voicehost.engine.game_options import CALM, Option
+from voicehost.engine.steps import Action, Aim, Chance, Race, Step, is_legal
+
+_LITTLE = "little"
 
 
 class IllegalAction(ValueError):
@@ -28,11 +30,21 @@ class Played:
     step: Step
     action: Action
     events: tuple[Event, ...]
+    is_setting: bool = False  # it changed the setup, and was no move
+
+
+def set_option(option: Option, value: str) -> Action:
+    """The action that changes a live option, which is legal at any time."""
+    return Action(option.key, value)
 
 
 def set_calm(calm: bool) -> Action:
-    """The action that turns the clock off or on, which is legal at any time."""
-    return Action(CALM.key, "yes" if calm else "no")
+    return set_option(CALM, "yes" if calm else "no")
+
+
+def set_little(seats: Iterable[Seat]) -> Action:
+    """The action that says who is under seven, which is legal at any time."""
+    return Action(_LITTLE, tuple(sorted(seats)))
 
 
 class Match:
@@ -59,6 +71,11 @@ class Match:
     def turns(self) -> int:
         return self.game.turns(self.state)
 
+    @property
+    def world(self) -> str | None:
+        """The background sound, of which there is none while a voice is being timed."""
+        return None if isinstance(self.step, Race | Aim) else self.game.world(self.view(ROOM))
+
     def view(self, audience: Audience) -> Any:
         return self.game.view(self.state, audience)
 
@@ -72,19 +89,35 @@ class Match:
 
     def play(self, action: Action) -> tuple[Event, ...]:
         events: Sequence[Event] = ()
-        if action in (set_calm(True), set_calm(False)) and CALM in self.game.options:
-            options = {**self.game.setup.options, CALM.key: str(action.value)}
-            self.game = type(self.game)(replace(self.game.setup, options=options))
+        if changed := self._changed_setup(action):
+            self.game = type(self.game)(changed)
         elif is_legal(self.step, action):
             self._draws += isinstance(self.step, Chance) and action in self.step.outcomes
             self.state, events = self.game.apply(self.state, action)
         else:
             # The value stays out of the message: it may be a secret.
             raise IllegalAction(f"{action.kind} is not legal as action {len(self.history) + 1}")
-        self.history.append(Played(self.step, action, tuple(events)))
+        self.history.append(Played(self.step, action, tuple(events), changed is not None))
         self.step = self.game.step(self.state)
         return tuple(events)
 
     def rewound(self, length: int) -> "Match":
         """This match as it stood after its first `length` actions."""
         return Match(type(self.game), self.seed, self.setup, self.record.actions[:length])
+
+    def taken_back(self, length: int) -> "Match":
+        """The same, but with the changes of setup that were made since."""
+        match = self.rewound(length)
+        for played in self.history[length:]:
+            if played.is_setting:
+                match.play(played.action)
+        return match
+
+    def _changed_setup(self, action: Action) -> Setup | None:
+        setup, (kind, value) = self.game.setup, action
+        if kind == _LITTLE and isinstance(value, tuple):
+            seats = tuple(seat for seat in range(1, setup.seats + 1) if seat in value)
+            return replace(setup, little=seats) if seats == value else None
+        if any(o.live and o.key == kind and value in o.values for o in self.game.options):
+            return replace(setup, options={**setup.options, kind: str(value)})
+        return None

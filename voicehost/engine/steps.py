@@ -1,7 +1,7 @@
 """What a game waits for next, and the actions that answer it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from voicehost.engine.events import Event, Facts, Seat
 
@@ -22,6 +22,7 @@ class Chance:
     seat: Seat | None = None  # who says "roll" first; with nobody, it is drawn at once
     facts: Facts = field(default_factory=dict)
     extras: tuple[Action, ...] = ()  # moves that the seat may make before the roll
+    uses_die: bool = False  # the option `die` says who rolls it
     real_die: bool = False  # the seat rolls a die of their own and says what it shows
 
 
@@ -38,6 +39,20 @@ class Choice:
     always_ask: bool = False
     # Answers that are understood but not allowed now, each with the reason to give.
     refusals: tuple[tuple[Action, Event], ...] = ()
+    lead: tuple[Event, ...] = ()  # what the question is about, told with each asking
+    # For a little one: the few actions to name, and what the numbers from 1 are called.
+    shortlist: tuple[Action, ...] = ()
+    pictures: tuple[str, ...] = ()
+
+    @property
+    def offered(self) -> tuple[Action, ...]:
+        return self.shortlist or self.actions
+
+    def picture(self, action: Action) -> str | None:
+        """The name of the word and of the sound that stand for an action's number."""
+        if self.pictures and isinstance(action.value, int):
+            return self.pictures[action.value - 1]
+        return None
 
     @property
     def is_asked(self) -> bool:
@@ -83,6 +98,7 @@ class Aim:
 @dataclass(frozen=True)
 class Over:
     winners: tuple[Seat, ...]
+    manner: Literal["plain", "close", "comeback"] = field(default="plain", compare=False)
 
 
 Step: TypeAlias = Chance | Choice | Race | Aim | Over

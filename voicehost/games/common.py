@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from voicehost.engine import ROOM, Action, Chance, Event, Fact, Option, Seat, Setup, Who
+from voicehost.engine import DIE, ROOM, Action, Chance, Event, Fact, Seat, Setup, Who
 
 Item = TypeVar("Item")
-DIE = Option("die", "host", ("host", "real"))
 PLAIN_DIE = tuple(Action("dots", dots) for dots in range(1, 7))
 
 
@@ -41,11 +40,13 @@ class Die:
 
     def roll(self, seat: Seat, question: str = "turn") -> Chance:
         if not self._real:
-            return Chance(f"{self._game}-{question}", self.faces, seat)
+            return Chance(f"{self._game}-{question}", self.faces, seat, uses_die=True)
         # A plain die can stand in for one with six faces. Listing both leaves the odds alone.
         plain = PLAIN_DIE if len(self.faces) == len(PLAIN_DIE) else ()
         facts = {"plain": "yes" if plain else "no"}
-        return Chance(f"{self._game}-real-die", self.faces + plain, seat, facts, real_die=True)
+        return Chance(
+            f"{self._game}-real-die", self.faces + plain, seat, facts, uses_die=True, real_die=True
+        )
 
     def face(self, outcome: Action) -> Action:
         return self.faces[number_of(outcome) - 1] if outcome.kind == "dots" else outcome

@@ -24,6 +24,7 @@ from voicehost.engine import (
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 RANDOM: Final = "random"
+ATTENTIVE: Level = "gentle"  # the limits that model a little one who pays attention
 Strategy: TypeAlias = Level | Literal["random"]
 
 
@@ -89,7 +90,7 @@ def _act(
     if player == RANDOM:
         if isinstance(step, Aim):
             return released(rng.randint(-step.beat_ms, step.beat_ms))
-        return rng.choice(step.actions)
+        return rng.choice(step.offered)
     bot, view = game.bot(step.seat, player), game.view(state, step.seat)
     if isinstance(step, Aim):
         return released(bot.release(view, step, rng))

@@ -50,10 +50,15 @@ class Lines:
         full = (None, *(name for name in attributes if name.startswith("alt")))
         return short if brief and short else full
 
-    def sound(self, message: str, facts: Facts | None = None) -> str | None:
-        if not self.has(message, "sound"):
+    def sound(
+        self, message: str, facts: Facts | None = None, attribute: str | None = None
+    ) -> str | None:
+        """`.sound` goes with a message's wordings, and `.NAME-sound` with any other attribute."""
+        is_wording = attribute is None or attribute.startswith(("alt", "brief", "echoed"))
+        name = "sound" if is_wording else f"{attribute}-sound"
+        if not self.has(message, name):
             return None
-        return self._format(message, "sound", facts or {}).strip() or None
+        return self._format(message, name, facts or {}).strip() or None
 
     def render(
         self,

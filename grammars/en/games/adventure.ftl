@@ -6,10 +6,23 @@ word-ravine = the ravine
 word-volcanoes = the volcanoes
 
 # Ends other lines, which bring the number.
-adventure-left = { $left ->
-        [0] That's all the way!
-        [one] Just one to go!
-       *[other] { $left } to go.
+adventure-left = { $far ->
+        [exact] { $left ->
+            [0] That's all the way!
+            [one] Just one to go!
+           *[other] { $left } to go.
+        }
+        [near] Nearly there!
+        [halfway] Halfway!
+       *[other] { "" }
+    }
+# The same as an answer, which is never empty.
+adventure-distance = { $far ->
+        [exact] { adventure-left }
+        [there] That's all the way!
+        [near] Nearly there!
+        [far] Still a long way to go.
+       *[other] Past halfway!
     }
 
 adventure-leads = In the lead is { $who }.
@@ -18,14 +31,37 @@ adventure-new-leader = Into the lead goes { $who }!
     .alt1 = Now { $who } is in front!
     .brief1 = Now { $who } leads!
     .brief2 = You're ahead, { $who }!
-    .brief3 = You're in front, { $who }!
-adventure-standing = { $left ->
-        [0] You've arrived, { $who }.
-       *[other] { $left } to go for { $who }.
+    .brief3 = You lead, { $who }!
+adventure-new-leader-pride = You were out in front for a while, { $who }!
+adventure-new-leader-remark = Robot in front! My wheels are tingling.
+    .alt1 = Catch me if you can!
+adventure-new-leader-retort = Wait for me, { $who }! My legs are short.
+    .alt1 = Faster, little wheels, faster!
+adventure-comeback = What a comeback! From far behind, { $who } takes the lead!
+    .brief1 = What a comeback, { $who }! You lead!
+    .sound = chime
+adventure-comeback-pride = You came from far behind, { $who }, and took the lead.
+adventure-gap = { $size ->
+        [small] It's { $who } in front of { $other }, by just a little.
+        [big] It's { $who } in front of { $other }, by a long way.
+       *[exact] It's { $who } in front of { $other }, by { $steps }.
+    }
+adventure-standing = { $far ->
+        [exact] { $left ->
+            [0] You've arrived, { $who }.
+           *[other] { $left } to go for { $who }.
+        }
+        [there] You've arrived, { $who }.
+        [near] You're nearly there, { $who }.
+        [far] You have a long way to go, { $who }.
+       *[other] You're past halfway, { $who }.
     }
 adventure-standing-on = { $left ->
         [0] You've crossed { $board }, { $who }.
-       *[other] In { $board }, { $who } has { $left } to go.
+       *[other] { $far ->
+            [exact] In { $board }, { $who } has { $left } to go.
+           *[other] You're in { $board }, { $who }. { adventure-distance }
+        }
     }
 adventure-solo-count = That took { $turns } turns.
 adventure-route = Our way leads through { $boards }.
@@ -33,6 +69,11 @@ adventure-still-to-cross = Still to come: { $boards }.
 adventure-onward = On to { $board }, { $who }!
     .alt1 = Next stop for { $who }: { $board }!
     .teach = Nobody waits. Each of you plays the place you are in.
+adventure-onward-pride = { $count ->
+        [one] You crossed a whole adventure, { $who }!
+       *[other] You crossed { $count } whole adventures, { $who }!
+    }
+adventure-rule-camp = A camp is where explorers put up their tents. The far camp is your goal.
 
 ### The Great Adventure
 

@@ -23,6 +23,10 @@ rules:
     great-adventure-rule-spare: [do spare steps count]
     great-adventure-rule-gift: [what happens at the igloo]
     great-adventure-rule-end: [when does the journey end]
+  adventure:
+    adventure-rule-camp: [what is a camp]
+    adventure-ask-where: [how far have I got to go, "(where is|where's) {player}"]
+    adventure-ask-gap: [how far behind am I, "how far ahead is {player}"]
 
 examples:
   - [option-order, "the volcano please", volcanoes]

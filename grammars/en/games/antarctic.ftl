@@ -9,6 +9,7 @@ antarctic-layout = The igloo is { $goal } hops away. Each ice floe on the way ha
        *[other] { $cards } cards lie
     } face down.
     .teach = A floe is a floating piece of ice.
+antarctic-layout-little = Each piece of ice has a picture. Find its hiding place, and hop on!
 antarctic-meanwhile = Meanwhile, on the ice.
     .brief1 = On the ice.
     .sound = wind
@@ -28,6 +29,7 @@ option-face-up = How many cards shall lie face up? Say none, or one to nine.
     .help = Floes with a face-up picture are free. Four suits little ones. Say none for the full game.
 antarctic-face-up = Lying face up: { $pictures }.
     .teach = Floes with a face-up picture are free. You just walk on.
+antarctic-none-up = No card lies face up.
 
 ## Turning a card
 
@@ -35,61 +37,92 @@ antarctic-card = You need the { $picture }, { $name }. Which card? { $choices }.
     .alt1 = Which card hides the { $picture }, { $name }? Choose { $choices }.
     .brief1 = The { $picture }, { $name }?
     .brief2 = Find the { $picture }, { $name }.
-    .brief3 = Where's the { $picture }, { $name }?
     .help = Say the number of the card that may show the { $picture }: { $choices }.
     .teach = Every card hides a picture. Say a number to turn one over. Remember what you hear!
     .echo = Card { $answer }.
     .offer = Turn card { $answer }?
+antarctic-card-hint = Cards never move. If you haven't heard the { $picture } yet, try a new card.
+antarctic-card-little = Where is the { $picture } hiding, { $name }?
+    .brief1 = The { $picture }, { $name }?
+    .help = Say what the { $picture } may be hiding behind.
+    .teach = The pictures hide behind noisy things. Remember where!
+    .echo = The { $answer }.
+    .offer = Behind the { $answer }?
+antarctic-card-little-hint = Did you hear the { $picture } before? It's still in the same place!
 antarctic-already-up = Card { $place } is already face up.
+antarctic-already-up-little = We've already looked behind the { $thing }.
 # Nobody asks a robot for a card, so this line says what it is looking for.
 antarctic-turned = Looking for the { $wanted }, { $who } turns card { $place }. It's the { $picture }.
-    .brief1 = { $found ->
-        [yes] Card { $place } has the { $picture }.
-       *[no] For the { $wanted }, { $who } tries card { $place }. It's the { $picture }.
-    }
-    .echoed = It's the { $picture }.
+    .brief1 = Card { $place }: { $picture }.
+    .echoed = The { $picture }.
     .sound = { $sound }
+antarctic-turned-little = Looking for the { $wanted }, { $who } peeks. The { $thing } hides the { $picture }.
+    .brief1 = The { $thing } hides the { $picture }.
+    .echoed = It hides the { $picture }.
+    .sound = { $sound }
+antarctic-number = That's card { $place }.
+    .brief1 = Card { $place }.
 antarctic-matched = Well found, { $who }! The penguin hops on.
     .alt1 = That's the one, { $who }! Hop goes the penguin.
     .brief1 = Yes, { $who }!
-    .brief2 = Found it, { $who }!
-    .brief3 = Hop! Well done, { $who }.
+    .brief2 = Hop, { $who }!
+    .brief3 = Found, { $who }!
     .sound = penguin
+antarctic-matched-little = You found it, { $who }! Hop!
+    .brief1 = Hop, { $who }!
+    .brief2 = Yes, { $who }! Hop!
+    .brief3 = Found it, { $who }!
+    .sound = penguin
+antarctic-matched-why = That card had the next floe's picture, so the penguin hopped on.
+antarctic-matched-pride = { $count ->
+        [one] You found a hidden picture, { $who }!
+       *[other] You found { $count } hidden pictures, { $who }!
+    }
 antarctic-missed = No match, so { $who } stays put.
     .alt1 = Not this time, { $who }. The card turns back.
     .brief1 = Not yet, { $who }.
-    .brief2 = Stay put, { $who }.
-    .brief3 = No luck, { $who }.
-    .brief4 = Next time, { $who }.
+    .brief2 = No luck, { $who }.
+    .brief3 = Next time, { $who }.
     .teach = Cards turn back over, but they never move.
+antarctic-missed-why = That card had another picture than the next floe. So the turn ended.
+antarctic-missed-remark = Brr! My memory has frozen.
+    .alt1 = I think there's snow in my circuits.
 antarctic-slipped = Splash! The penguin swims back to { $who }. { adventure-left }
-    .brief1 = Splash! Back to { $who }. { adventure-left }
+    .brief1 = Splash, { $who }! { adventure-left }
     .brief2 = Slipped, { $who }! { adventure-left }
     .sound = splash
+antarctic-slipped-why = A wrong card after a dare loses that turn's hops.
+antarctic-slipped-remark = Oh no. Robots go rusty in water!
 
 ## Stay or dare
 
 antarctic-dare = The next floe shows the { $picture }. Will you stay, { $name }, or dare?
     .alt1 = Next comes the { $picture }. Stay or dare, { $name }?
-    .brief1 = The { $picture } next. Stay or dare?
-    .brief2 = Now the { $picture }. Stay or dare?
+    .brief1 = { $picture } next. Stay or dare?
+    .brief2 = Next, { $picture }. Stay or dare?
     .help = Say stay to move { $gain } and end your turn. Say dare to look for the { $picture }.
-    .teach = If you stay, you keep your hops. If you dare, you turn another card. But a miss loses this turn's hops.
+    .teach = Stay, and keep your hops. Or dare another card, but a miss loses them.
     .offer = Do you want to { $answer }?
+antarctic-dare-hint = Dare if you remember where the { $picture } is. If not, stay.
 antarctic-stayed = You join the penguin on floe { $square }, { $who }. { adventure-left }
-    .brief1 = Floe { $square } for { $who }. { adventure-left }
-    .brief2 = Up you come, { $who }. { adventure-left }
+    .brief1 = Safe! { adventure-left }
     .sound = step
+antarctic-stayed-little = Well hopped, { $who }! { adventure-left }
+    .sound = step
+antarctic-stayed-retort = What a memory, { $who }! Can I borrow it?
 antarctic-picture-again = Next is the { $picture }, and its card is already up. So this turn ends safely.
-    .brief1 = The { $picture } again! This turn ends safely.
+    .brief1 = The { $picture } again! Your turn ends.
+antarctic-picture-again-why = Each card turns only once in a turn, and that picture came again.
 antarctic-jumped = The penguin jumps right over { $who }!
-    .brief1 = A jump over { $who }!
+    .brief1 = Over { $who }!
     .teach = A floe with someone on it needs no card.
+antarctic-jumped-why = A floe with somebody on it is jumped, and needs no card.
 antarctic-free-floes = { $floes ->
         [one] A free floe
        *[other] { $floes } free floes
     } for { $who }!
     .sound = step
+antarctic-free-floes-why = Floes are free when their picture lies face up.
 antarctic-arrived = Snug in the igloo: { $who }!
     .sound = igloo
 
@@ -99,7 +132,13 @@ antarctic-gift = You made it, { $name }! Which card will you leave face up? { $c
     .help = Choose a card to help those behind you: { $choices }.
     .echo = Card { $answer }.
     .offer = Leave card { $answer } face up?
+antarctic-gift-little = You made it, { $name }! Open a hiding place, to help the others.
+    .help = Choose a hiding place to leave open.
+    .echo = The { $answer }.
+    .offer = The { $answer }?
 antarctic-gave = Thank you, { $who }! Card { $place } stays up, so every { $picture } floe is free now.
+    .sound = { $sound }
+antarctic-gave-little = Thank you, { $who }! The { $picture } is out now, so its floes are free.
     .sound = { $sound }
 
 ## Where am I? These never tell a face-down card.
@@ -111,8 +150,18 @@ antarctic-at = { $square ->
            *[other] You're on floe { $square }, { $who }.
         }
     } { adventure-left }
+antarctic-at-little = You're on the ice, { $who }. { adventure-distance }
 antarctic-penguin-at = The penguin is ahead, on floe { $square }.
 antarctic-ahead = Coming up: { $pictures }.
+antarctic-needs = You need the { $picture } next, { $who }.
+    .sound = { $sound }
+antarctic-needs-none = You need no more pictures, { $who }.
+antarctic-penguin-ahead = { $hops ->
+        [0] The penguin is right beside { $who }.
+        [one] The penguin is one floe ahead of { $who }.
+       *[other] The penguin is { $hops } floes ahead of { $who }.
+    }
+antarctic-not-reached = Nobody has reached the ice yet.
 
 ## Rule questions
 
@@ -121,8 +170,10 @@ antarctic-rule-stay = Stay moves you up to the penguin, and ends your turn safel
 antarctic-rule-floe = A floe is a floating piece of ice. Each has a picture to find among the cards.
 antarctic-rule-penguin = The penguin goes ahead of you, one floe for each match. Say stay to join it.
 antarctic-rule-jump = You jump over any floe with someone on it. It needs no card.
-antarctic-rule-cards = The cards never move. Remembering them is the game, so I won't tell!
+antarctic-rule-cards = The penguin made me promise not to tell! Have a guess. The cards never move.
 antarctic-rule-face-up = A face-up picture needs no finding. Its floes are free.
+antarctic-rule-igloo = An igloo is a round house, built of snow. It's your goal.
+antarctic-rule-antarctic = The Antarctic is the icy land at the very bottom of the world.
 
 ## Did you know?
 

@@ -6,6 +6,8 @@ questions:
     card: ["{number}", "(card|number) {number}", "(turn|try) [card|number] {number}",
            "(card number|turn over|is it) {number}"]
   antarctic-gift: *card
+  antarctic-card-little: *card
+  antarctic-gift-little: *card
   antarctic-dare:
     stay: [stay, stop, "stay (here|there)", "(I|I'll) stay", move up, play safe, stop here, i'm staying]
     dare: [dare, "(I|I'll) dare", go on, another card, risk it, keep going, carry on, another one,
@@ -33,8 +35,13 @@ rules:
     antarctic-rule-floe: ["(what is|what's) a floe"]
     antarctic-rule-penguin: [what does the penguin do]
     antarctic-rule-jump: [what if someone is in the way, can I jump over someone]
-    antarctic-rule-cards: [do the cards move, "where (are|were) the cards", i don't remember]
+    antarctic-rule-cards: [which card is it, do the cards move, "where (are|were) the cards", i don't remember]
     antarctic-rule-face-up: [what does face up mean]
+    antarctic-rule-igloo: [what is an igloo]
+    antarctic-rule-antarctic: [what is the antarctic]
+    antarctic-ask-picture: [what am I looking for, "which picture does {player} need"]
+    antarctic-ask-penguin: [where is the penguin]
+    antarctic-ask-face-up: [which cards are face up]
 
 examples:
   - [antarctic-card, "let's try card six", six]

@@ -1,10 +1,11 @@
 ### The Jungle
 
 jungle-title = The Jungle
-jungle-intro = Deep in the jungle, monkeys guard an old temple. Who will find the way through first?
+jungle-intro = Deep in the jungle, monkeys guard an old temple. Who will get through first?
     .sound = jungle
 jungle-how-to-play = You hold two colours. Each shake shows two colours. If they differ, one match moves you one, and two matches move you three. If they are the same, call that colour to grab the monkey. That moves you two. The first to the far camp wins.
 jungle-layout = The far camp is { $goal } steps away.
+jungle-layout-little = Follow the path to the far camp!
 jungle-meanwhile = Meanwhile, in the jungle.
     .brief1 = In the jungle.
     .sound = jungle
@@ -12,32 +13,40 @@ jungle-meanwhile = Meanwhile, in the jungle.
 word-red = red
 word-green = green
 word-yellow = yellow
+word-monkey = monkey
+word-frog = frog
+word-parrot = parrot
 
 ## Cards
 
-jungle-cards = There's red, green and yellow. Which two will you hold, { $name }?
+jungle-cards = Red, green and yellow: which two will you hold, { $name }?
     .brief1 = Which two colours, { $name }?
     .help = Say two colours: { $choices }. Or say first, second or third.
     .offer = Will you hold { $answer }?
-    .teach = Guess which colours the dice will show. Right guesses move you on.
+    .teach = If the dice show your colours, you move.
+jungle-cards-hint = Every colour comes just as often. Pick the two you like best.
 jungle-holds = You hold { $colours }, { $who }.
+    .brief1 = { $colours }.
     .sound = card
+jungle-has = You hold { $colours }, { $who }.
+jungle-has-none = You have no colours yet, { $who }.
 
 ## The shake. Nothing before the cue may hint at a double.
 
 jungle-turn = The dice are yours, { $name }. Say shake.
     .alt1 = Your turn with the dice, { $name }. Say shake.
-    .brief1 = Your go, { $name }.
-    .brief2 = Your shake, { $name }.
-    .brief3 = Shake, { $name }!
-    .help = Say shake, and listen for two colours. For new cards, say swap. For a friend's, say swap and their name.
-    .teach = I will say two colours. If they are the same, shout that colour! If not, keep quiet.
+    .brief1 = Shake, { $name }!
+    .brief2 = Now { $name }.
+    .brief3 = Your go, { $name }.
+    .help = Say shake. For new colours, say swap.
+    .teach = Hear the same colour twice? Shout it! If not, keep quiet.
+jungle-turn-hint = Wait for the second colour. Only shout if it's the same as the first.
 jungle-calm-turn = The dice are yours, { $name }. Say shake.
     .alt1 = Your turn with the dice, { $name }. Say shake.
-    .brief1 = Your go, { $name }.
-    .brief2 = Your shake, { $name }.
-    .brief3 = Shake, { $name }!
-    .help = Say shake, and listen for two colours. For new cards, say swap. For a friend's, say swap and their name.
+    .brief1 = Shake, { $name }!
+    .brief2 = Now { $name }.
+    .brief3 = Your go, { $name }.
+    .help = Say shake. For new colours, say swap.
 jungle-first-colour = { $colour }, and
     .sound = shake
 jungle-cue = { $colour }!
@@ -45,49 +54,111 @@ jungle-grab = Call the colour if you hear it twice.
     .help = If both colours are the same, shout that colour. If they differ, keep quiet.
     .teach = Wait for the second colour before you call.
 jungle-called-off = Those colours don't count. We'll have new ones.
-jungle-shaken = { $first } and { $second }!
+jungle-shaken = The dice show { $first } and { $second }!
+    .brief1 = { $first }, { $second }!
     .sound = shake
 jungle-name = Two monkeys, both { $colour }! Which colour will you grab, { $name }?
     .brief1 = Which monkey, { $name }?
     .brief2 = Which colour, { $name }?
     .help = Both dice show { $colour }. Say { $colour } to grab that monkey.
     .offer = Grab the { $answer } monkey?
-    .teach = When both colours are the same, name the colour. Take your time.
 jungle-listen-again = Nearly! Both dice show { $colour }.
+option-spot = In calm games, shall animals run past for you to spot?
+    .help = Spotting the right animal wins a step. Say yes or no.
+# The parade, in calm games. Each little one's animal comes with its sound.
+jungle-parade = Listen closely, { $who }! Some animals are running past. { $animals }.
+    .brief1 = { $animals }.
+    .sound = jungle
+jungle-spot = Which animal came most often, { $name }?
+    .brief1 = Who came most?
+    .brief2 = Most often, { $name }?
+    .help = Which came most often: { $choices }?
+    .offer = Was it the { $answer }?
+jungle-spot-hint = One animal comes three times. Count on your fingers!
+jungle-listen = Listen, { $who }! Who's in the trees?
+    .brief1 = Listen, { $who }!
+jungle-passes = { $animal }.
+    .sound = { $sound }
+jungle-spot-little = Who did you hear two times?
+    .brief1 = Who came twice?
+    .help = Who came two times: { $choices }?
+    .offer = Was it the { $answer }?
+jungle-spot-little-hint = One animal comes two times. Say repeat, and listen once more.
+jungle-spotted = Sharp ears, { $who }! You move one more. { adventure-left }
+    .alt1 = That's right, { $who }! One extra step. { adventure-left }
+    .brief1 = Right! One more.
+    .brief2 = Yes! Extra step.
+    .brief3 = Spotted! One more.
+    .sound = chime
+jungle-spotted-why = Spotting the animal that came most often wins a step.
+jungle-spotted-pride = { $count ->
+        [one] Your sharp ears caught an animal, { $who }!
+       *[other] Your sharp ears were right { $count } times, { $who }!
+    }
+jungle-unspotted = Good try, { $who }. It was the { $animal }.
+    .brief1 = Ooh, the { $animal }!
+    .sound = { $sound }
+jungle-unspotted-why = The { $animal } came most often. A wrong guess loses nothing.
+jungle-unspotted-remark = I was listening to my own gears.
 
 ## Moves
 
 jungle-one-matches = One card matches, so { $who } moves one. { adventure-left }
     .alt1 = One match, one step for { $who }. { adventure-left }
     .brief1 = One for { $who }.
-    .brief2 = One step for { $who }.
-    .brief3 = A step for { $who }. { adventure-left }
+    .brief2 = One, { $who }.
+jungle-one-matches-little = One of your colours, { $who }. One step! { adventure-left }
+    .brief1 = One step, { $who }! { adventure-left }
+jungle-one-matches-why = One matching colour moves you one step. Two move you three.
 jungle-both-match = Both cards match, so { $who } leaps three! { adventure-left }
     .alt1 = Two matches! Swing three steps on, { $who }. { adventure-left }
-    .brief1 = Leap three, { $who }! { adventure-left }
-    .brief2 = Three for { $who }! { adventure-left }
-    .brief3 = Swing three, { $who }! { adventure-left }
-    .teach = You keep your colours. To change them, say swap before a shake.
+    .brief1 = Three, { $who }! { adventure-left }
+    .brief2 = Three for { $who }!
+    .teach = For new colours, say swap.
     .sound = step
+jungle-both-match-little = Both your colours, { $who }! { count-aloud } { adventure-left }
+    .brief1 = Swing, { $who }! { count-aloud } { adventure-left }
+    .sound = step
+jungle-both-match-why = { jungle-one-matches-why }
+jungle-both-match-pride = { $count ->
+        [one] You made a great big leap, { $who }.
+       *[other] You made { $count } great big leaps, { $who }.
+    }
 jungle-grabbed = You grab the monkey, { $who }, and move two! { adventure-left }
     .alt1 = The monkey goes to { $who }! Two steps. { adventure-left }
-    .brief1 = Your monkey, { $who }! Two steps. { adventure-left }
-    .brief2 = Caught! Two for { $who }. { adventure-left }
+    .brief1 = Caught! Two, { $who }. { adventure-left }
+    .brief2 = Your monkey, { $who }! Two.
     .sound = monkey
+jungle-grabbed-little = You catch the monkey, { $who }! { count-aloud } { adventure-left }
+    .brief1 = Caught, { $who }! { count-aloud } { adventure-left }
+    .sound = monkey
+jungle-grabbed-why = Both dice had the same colour. Whoever grabs that monkey moves two.
+jungle-grabbed-pride = { $count ->
+        [one] You caught a monkey, { $who }!
+       *[other] You caught { $count } monkeys, { $who }!
+    }
+jungle-grabbed-remark = Ooh, it tickles! Mind my buttons, monkey.
+jungle-grabbed-retort = I nearly had that one!
+jungle-whisker = So close, { $who }! Beaten by a whisker.
+    .brief1 = So close, { $who }!
 jungle-monkey-escapes = The { $colour } monkey gets away. Nobody moves.
     .brief1 = The monkey escapes!
     .brief2 = Off it scampers!
     .sound = monkey
+jungle-monkey-escapes-why = Both dice were { $colour }, but nobody called it in time.
 jungle-false-start = Too soon, { $who }! You sit out this shake.
     .brief1 = Too soon, { $who }!
     .teach = Wait until you hear the second colour.
     .sound = oops
+jungle-false-start-why = A call came before the second colour. That sits out one shake.
 jungle-wrong-colour = Oops, { $who }, that was the wrong monkey.
     .brief1 = Wrong monkey, { $who }!
     .sound = oops
+jungle-wrong-colour-why = A call named a colour that wasn't on the dice.
 jungle-no-double = Oops, { $who }, those colours were different. You stay where you are.
     .brief1 = No double, { $who }. Stay put!
     .sound = oops
+jungle-no-double-why = Calling on two different colours costs that shake's steps.
 jungle-arrived = Out of the trees and into camp: { $who }!
     .sound = chime
 
@@ -96,6 +167,7 @@ jungle-arrived = Out of the trees and into camp: { $who }!
 jungle-too-close = Too close to call! A quick draw for { $who }.
     .teach = One at a time, you get a new colour. Say it back as fast as you can.
     .sound = drum
+jungle-too-close-why = The calls came together, so I couldn't tell who was first.
 jungle-draw-ready = Only { $who } now. Ready, and
     .brief1 = Now { $who }. Ready, and
 jungle-draw = Say the colour back.
@@ -112,6 +184,7 @@ jungle-at = { $square ->
         [0] You're at the start of the jungle, { $who }.
        *[other] You're on step { $square } in the jungle, { $who }.
     } { adventure-left }
+jungle-at-little = You're in the jungle, { $who }. { adventure-distance }
 
 ## Rule questions
 
@@ -121,6 +194,8 @@ jungle-rule-mistake = If you call too soon, or call wrongly, you don't move on t
 jungle-rule-swap = Before a shake, say swap to change your cards. For a friend's cards, say swap and their name.
 jungle-rule-draw = When I can't tell who was first, each caller gets a new colour. The quickest answer wins.
 jungle-rule-oracle = The oracle is a shaker with two dice. Each shows red, green or yellow.
+jungle-rule-jungle = A jungle is a hot, wet forest, full of tall trees and animals.
+jungle-rule-parade = In calm games, animals run past after a shake. Name the one that came most, and move a step.
 
 ## Did you know?
 

@@ -19,6 +19,11 @@ questions:
     green: [green]
     yellow: [yellow]
   jungle-draw: *colours
+  jungle-spot: &spot
+    spot-monkey: [monkey, the monkey, monkeys]
+    spot-frog: [frog, the frog, frogs, froggy]
+    spot-parrot: [parrot, the parrot, parrots, the bird]
+  jungle-spot-little: *spot
   jungle-name:
     monkey-red: [red, "red (one|monkey)", grab red]
     monkey-green: [green, "green (one|monkey)", grab green]
@@ -32,6 +37,9 @@ rules:
     jungle-rule-swap: [how do I change my cards]
     jungle-rule-draw: ["(what is|what's) a quick draw"]
     jungle-rule-oracle: ["(what is|what's) the oracle"]
+    jungle-rule-jungle: [what is a jungle]
+    jungle-rule-parade: [what are the animals for]
+    jungle-ask-colours: [what are my colours, "what colours does {player} have"]
 
 examples:
   - [jungle-cards, "um, green and red please", red and green]

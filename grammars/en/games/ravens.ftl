@@ -1,8 +1,9 @@
 ### Raven Wall
 
 ravens-title = Raven Wall
-ravens-intro = Eleven ravens are looking for a place on the castle wall. Whoever gathers the most wins!
+ravens-intro = Ravens are landing on the castle wall!
     .sound = caw
+ravens-gather = { $pile } wait in a pile. Whoever gathers the most wins.
 ravens-how-to-play = Take turns to roll the die. A white raven is safe at once. A black raven hides on one of your perches. A knock pulls a perch from the other side, and any raven on it falls. When the pile is empty, the most ravens win.
 
 ## Before the first roll
@@ -17,22 +18,33 @@ ravens-pick = Which perch would you like, { $name }? { $choices }.
     .help = Say the number of a free perch: { $choices }.
     .offer = Take perch { $answer }?
     .teach = Perches are little shelves for ravens. Take turns to pick five each.
+ravens-pick-little = Which perch would you like, { $name }?
+    .brief1 = Which perch, { $name }?
+    .help = Pick a perch for your side.
+    .offer = The { $answer } perch?
+    .teach = Perches are little shelves for ravens. Take turns to pick them.
 ravens-picked = Perch { $perch } for { $who }.
     .sound = slide
+ravens-picked-little = The { $word } perch for { $who }.
+    .sound = { $sound }
+ravens-number = That's perch { $perch }.
+    .brief1 = Perch { $perch }.
 ravens-already-picked = Perch { $perch } already belongs to { $who }.
+ravens-already-picked-little = The { $word } perch already belongs to { $who }.
+ravens-perch-free = Nobody has picked perch { $perch } yet.
 ravens-sides = Perches { $perches } are { $who }'s, { $theirs } { $other }'s.
-    .teach = A perch is a little shelf where a raven can sit.
+    .teach = A perch is a raven's little shelf.
+ravens-sides-little = You each have some perches: little shelves for ravens. Every perch makes its own noise!
 
 ## The die
 
 ravens-turn = Your turn now, { $name }. Say roll.
     .alt1 = Over to you, { $name }. Say roll.
     .alt2 = Here's the die, { $name }. Say roll.
-    .brief1 = Your go, { $name }.
-    .brief2 = Your turn, { $name }.
-    .brief3 = Now { $name }.
-    .brief4 = Your roll, { $name }.
-    .help = Say roll, and I roll the die for you.
+    .brief1 = Now { $name }.
+    .brief2 = Your go, { $name }.
+    .brief3 = Roll, { $name }.
+    .help = Say roll.
 ravens-real-die = Roll your die, { $name }. What does it show?
     .brief1 = Your die, { $name }?
     .brief2 = Your roll, { $name }?
@@ -48,69 +60,94 @@ ravens-real-die = Roll your die, { $name }. What does it show?
 
 ravens-rolled-white = And { $who } rolls a white raven!
     .alt1 = Lucky { $who }, a white raven!
-    .brief1 = White raven, { $who }!
-    .brief2 = White for { $who }!
-    .brief3 = White! Lucky { $who }.
+    .brief1 = White, { $who }!
+    .brief2 = White raven, { $who }!
+    .brief3 = Lucky { $who }, white!
     .sound = die
+ravens-rolled-white-why = The die showed a white raven. Those fly straight to safety.
 ravens-rolled-black = And { $who } rolls a black raven.
     .alt1 = A black raven for { $who }!
-    .brief1 = Black raven, { $who }.
-    .brief2 = Black for { $who }.
-    .brief3 = It's black, { $who }.
+    .brief1 = Black, { $who }.
+    .brief2 = Black raven, { $who }.
     .sound = die
+ravens-rolled-black-why = The die showed a black raven. Those hide on your perches.
 ravens-rolled-knock = And { $who } rolls a knock!
     .alt1 = Time to knock, { $who }!
     .brief1 = Knock, { $who }!
     .brief2 = Knock, knock, { $who }!
-    .brief3 = Your knock, { $who }!
     .sound = die
+ravens-rolled-knock-why = The die showed a knock. That pulls a perch from the other side.
 ravens-rolled-choice = And { $who } rolls a choice!
     .alt1 = A free choice for { $who }!
-    .brief1 = Your choice, { $who }!
+    .brief1 = Choice, { $who }!
     .brief2 = You choose, { $who }!
     .sound = die
+ravens-rolled-choice-why = The die showed both pictures, so you may hide or knock.
 
 ravens-choose = Will you hide a raven, { $name }, or knock?
     .brief1 = Hide or knock?
     .help = Say hide to take a black raven. Say knock to pull a perch from the other side.
     .offer = Do you want to { $answer }?
-    .teach = Hiding wins you a raven. Knocking may topple one on the other side.
+    .teach = Hiding wins a raven. Knocking may topple one of theirs.
+ravens-choose-hint = Hiding wins a raven for sure. Knock if the other side has many hidden.
 ravens-chose-hide = A raven for { $who }.
-    .brief1 = A raven!
+    .brief1 = { "" }
 ravens-chose-knock = A knock it is.
-    .brief1 = Knock!
+    .brief1 = { "" }
 
 ## Hiding. A private line has one wording, so that its length tells nothing.
 
 ravens-hide = Hide your raven on a perch, { $name }.
     .alt1 = Find your raven a secret perch, { $name }.
-    .brief1 = Hide it, { $name }.
-    .brief2 = Where to, { $name }?
+    .brief1 = { "" }
     .help = Choose a secret perch for your raven. Or say, hide it for me.
-    .teach = Black ravens sit on your perches. Keep the place a secret!
+    .teach = Keep the place a secret!
     .pair = For perch { $answer }, say { $word }.
     .pair-brief = For { $answer }, { $word }.
     .key = For perch { $answer }, press { $key }.
     .offer = Perch { $answer }?
     .open = Which perch? { $choices }.
+ravens-hide-hint = Any perch can be pulled. Just don't let anybody guess yours.
+ravens-hide-little = Find your raven a secret perch, { $name }.
+    .brief1 = Hide it, { $name }.
+    .help = Choose a secret perch for your raven. Or say, hide it for me.
+    .teach = Keep it a secret!
+    .pair = For the { $answer }, say { $word }.
+    .pair-brief = For { $answer }, { $word }.
+    .key = For the { $answer }, press { $key }.
+    .offer = On the { $answer }?
+    .offer-sound = { $answer }
 ravens-hidden-on = It's on perch { $perch }.
+ravens-hidden-on-little = It's on the { $word }.
+    .sound = { $sound }
 ravens-hidden = Well hidden, { $who }. That makes { $perched } on your perches.
     .alt1 = Shh! { $perched } in hiding for { $who }.
-    .brief1 = { $perched } hidden, { $who }.
-    .brief2 = Tucked away, { $who }.
-    .brief3 = Well hidden, { $who }.
-    .brief4 = { $perched } hiding for { $who }.
+    .brief1 = { $perched } hidden.
+    .brief2 = Tucked away.
+    .brief3 = Well hidden.
+    .brief4 = { $perched } hiding.
     .sound = flutter
+ravens-hidden-pride = { $count ->
+        [one] You found a fine hiding place, { $who }.
+       *[other] You found hiding places for { $count } ravens, { $who }.
+    }
+ravens-hidden-remark = I'm not telling. Not even my screws know.
+    .alt1 = Shh! Robots are very good at secrets.
 
 ravens-merlon = It flies up to { $who }'s merlon. That makes { $merlon } safe.
-    .alt1 = Up to the merlon! { $merlon } safe for { $who }.
-    .brief1 = { $merlon } safe for { $who }.
-    .brief2 = Up to { $who }'s merlon.
-    .brief3 = { $merlon } safe, { $who }.
-    .teach = The merlon is the stone on top of the wall. No raven ever falls from there.
+    .alt1 = Up to the merlon it flies! That's { $merlon } safe for { $who }.
+    .brief1 = { $merlon } safe.
+    .brief2 = That's { $merlon } safe.
+    .teach = The merlon is the wall's top stone. No raven falls from there.
     .sound = caw
+ravens-merlon-pride = { $count ->
+        [one] You brought a raven safely to the top, { $who }.
+       *[other] You brought { $count } ravens safely to the top, { $who }.
+    }
 ravens-no-perch = No perch for this raven, { $who }.
+ravens-no-perch-why = With no perch to hide on, a black raven goes to the merlon.
 ravens-perches-full = Your perches are full, { $who }. One raven moves up.
+ravens-perches-full-why = Every perch on that side had a raven, so one moved up instead.
 ravens-promote = Choose which raven flies to the top, { $name }.
     .brief1 = Which raven, { $name }?
     .help = Secretly choose one of your perches. Its raven flies up to safety.
@@ -119,38 +156,73 @@ ravens-promote = Choose which raven flies to the top, { $name }.
     .key = For perch { $answer }, press { $key }.
     .offer = Perch { $answer }?
     .open = From which perch? { $choices }.
+ravens-promote-little = Choose which raven flies to the top, { $name }.
+    .brief1 = Which raven, { $name }?
+    .help = Secretly choose one of your perches. Its raven flies up to safety.
+    .pair = For the { $answer }, say { $word }.
+    .pair-brief = For { $answer }, { $word }.
+    .key = For the { $answer }, press { $key }.
+    .offer = From the { $answer }?
+    .offer-sound = { $answer }
 ravens-promoted-from = Perch { $perch } is empty now.
+ravens-promoted-from-little = The { $word } perch is empty now.
+    .sound = { $sound }
 
 ## Knocking
 
 ravens-nothing-to-pull = Every perch is yours, { $who }, so it counts as black.
+ravens-nothing-to-pull-why = The other side had no perch left to pull.
 ravens-pull = Which of { $other }'s perches will you pull, { $name }? { $choices }.
-    .alt1 = Pull one of { $other }'s perches, { $name }. { $choices }.
+    .alt1 = Pull one of { $other }'s perches over, { $name }. Choose { $choices }.
     .brief1 = Pull { $choices }?
     .brief2 = Perch { $choices }?
     .help = Say the number of one of { $other }'s perches: { $choices }.
-    .teach = Pull a perch over to your side. If a raven sits there, it falls!
+    .teach = If a raven sits on the perch you pull, it falls!
     .echo = Perch { $answer }.
     .offer = Pull perch { $answer }?
+ravens-pull-hint = A perch that has just changed sides is empty. Try one that has stayed put.
+ravens-pull-little = Where is { $other } hiding a raven, { $name }?
+    .brief1 = Which perch?
+    .brief2 = Pull which?
+    .help = Pull one of { $other }'s perches. A raven on it falls down!
+    .teach = Pull a perch! If a raven sits there, it falls.
+    .echo = The { $answer }.
+    .offer = Pull the { $answer }?
 ravens-already-yours = Perch { $perch } is already yours, { $who }.
-ravens-pulled = Perch { $perch } goes to { $who }.
-    .alt1 = Perch { $perch } slides over to { $who }.
-    .brief1 = Perch { $perch }, for { $who }.
-    .echoed = { $who } pulls.
-    .sound = slide
+ravens-already-yours-little = The { $word } perch is already yours, { $who }.
+ravens-pulled = Perch { $perch } slides over to { $who }'s side.
+    .alt1 = With a tug, { $who } pulls perch { $perch }.
+    .brief1 = Perch { $perch }.
+    .echoed = { "" }
+ravens-pulled-little = And { $who } pulls the { $word } perch.
+    .brief1 = The { $word }, for { $who }.
+    .echoed = Over it comes!
+    .sound = { $sound }
 ravens-fell = Down tumbles { $other }'s raven, back to the pile!
     .alt1 = Got one! Back to the pile flaps { $other }'s raven.
     .brief1 = A raven falls!
     .brief2 = Down it goes!
     .brief3 = Got one!
-    .brief4 = Feathers fly! One down.
+    .brief4 = One falls!
     .sound = fall
-ravens-empty = No raven there. But { $who } keeps the perch.
-    .alt1 = It's empty! The perch stays with { $who }.
+ravens-fell-why = A raven was hiding on the perch that was pulled. So it fell.
+ravens-fell-pride = { $count ->
+        [one] You tracked down a hidden raven, { $who }!
+       *[other] You tracked down { $count } hidden ravens, { $who }!
+    }
+ravens-fell-remark = Found one! Sorry, little bird.
+    .alt1 = Timber! I mean, feathers!
+ravens-fell-retort = My raven! Good guess, { $who }.
+    .alt1 = Oh, nuts and bolts!
+ravens-empty = No raven was sitting there. But { $who } keeps the perch.
+    .alt1 = That one is empty! The perch stays with { $who }.
     .brief1 = Empty!
     .brief2 = Nobody home.
-    .brief3 = No raven there.
+    .brief3 = No raven.
     .brief4 = Only dust.
+    .sound = slide
+ravens-empty-why = No raven was on that perch, so nothing fell. It still changes sides.
+ravens-empty-remark = Empty! I'll just dust it, then.
 
 ## The score
 
@@ -159,9 +231,20 @@ ravens-pile = { $pile ->
         [one] Just one raven is left in the pile!
        *[other] { $pile } ravens are left in the pile.
     }
-    .brief1 = { $pile } left in the pile.
-    .brief2 = { $pile } more in the pile.
-    .teach = When the pile is empty, we count.
+    .brief1 = The pile has { $pile }.
+ravens-last = Just one raven is left in the pile!
+    .brief1 = The last raven!
+    .sound = drum
+ravens-decider = You're level, with one raven left. Whoever gets it wins!
+    .brief1 = Level, and one raven left!
+    .sound = drum
+ravens-new-leader = Now { $who } has the most ravens!
+    .brief1 = You lead, { $who }!
+ravens-new-leader-pride = You had the most ravens for a while, { $who }!
+ravens-comeback = What a comeback! Now { $who } has the most ravens!
+    .brief1 = What a comeback, { $who }!
+    .sound = chime
+ravens-comeback-pride = You came from far behind, { $who }, and took the lead.
 ravens-lead = It's { $score } for { $who }, { $theirs } for { $other }.
     .brief1 = { $score } to { $theirs } for { $who }.
 ravens-level = You are level, with { $score } each.
@@ -169,6 +252,8 @@ ravens-level = You are level, with { $score } each.
 ravens-pile-empty = That was the last raven! Let's count.
     .alt1 = The pile is empty! Time to count.
     .sound = chime
+ravens-pile-empty-why = The game ends when the pile is empty. The most ravens win.
+ravens-has = For { $who }, { ravens-perched } on perches, { ravens-safe } on the merlon. That makes { $total }.
 ravens-perched = { $perched ->
         [0] none
        *[other] { $perched }
@@ -178,18 +263,27 @@ ravens-safe = { $merlon ->
        *[other] { $merlon }
     }
 ravens-count = For { $who }, { ravens-perched } on perches, { ravens-safe } on the merlon. That makes { $total }.
+    .brief1 = { $total } for { $who }.
+    .sound = caw
+ravens-count-little = { $total ->
+        [0] No ravens
+        [one] One raven
+       *[other] { $total } ravens
+    } for { $who }!
     .sound = caw
 
 ravens-side = On { $who }'s side: { $perches_count ->
         [one] perch
        *[other] perches
     } { $perches }. Ravens: { ravens-perched } hidden, { ravens-safe } safe.
+ravens-side-little = On { $who }'s side: { $things }. Ravens: { ravens-perched } hidden, { ravens-safe } safe.
 ravens-side-bare = No perches for { $who }. Ravens: { ravens-safe } safe.
 ravens-goal = The pile has { $pile }. When it is empty, the most ravens win.
 ravens-mine = You have { $perches_count ->
         [one] a raven on perch
        *[other] ravens on perches
     } { $perches }.
+ravens-mine-little = Your hiding places: { $things }.
 ravens-mine-none = You have no ravens on your perches.
 
 ## Rule questions
@@ -204,6 +298,8 @@ ravens-rule-pile = The pile holds the ravens that nobody has yet. Fallen ravens 
 ravens-rule-full = If all your perches are full, a black raven lets one move to your merlon.
 ravens-rule-bare = With no perches, your black raven goes straight to your merlon.
 ravens-rule-win = The game ends when the pile is empty. Whoever has more ravens wins.
+ravens-rule-raven = A raven is a big black bird, with a deep, croaky voice.
+ravens-rule-secret = Hiding places are secret, so my beak is sealed! Pull a perch to find out.
 
 ## Did you know?
 

@@ -16,15 +16,19 @@ questions:
            i'll hide]
     knock: [knock, "knock (a raven|one) [off|down]", "pull [a perch]", "knock it [off|down]",
             i'll knock]
-  ravens-pick:
+  ravens-pick: &pick
     pick: ["{number}", "(perch|number) {number}", "(take|pick) [perch|number] {number}"]
-  ravens-hide:
+  ravens-hide: &hide
     hide: ["{number}", "[on] (perch|number) {number}", "(hide|put) it on [perch] {number}"]
-  ravens-promote:
+  ravens-promote: &promote
     promote: ["{number}", "[from] (perch|number) {number}"]
-  ravens-pull:
+  ravens-pull: &pull
     pull: ["{number}", "(perch|number) {number}", "(pull|take|knock) [perch|number] {number}",
            "(i'll pull|try|how about) {number}"]
+  ravens-pick-little: *pick
+  ravens-hide-little: *hide
+  ravens-promote-little: *promote
+  ravens-pull-little: *pull
   option-pick-perches:
     "yes": [pick, we pick]
     "no": [share, share them out]
@@ -49,6 +53,11 @@ rules:
     ravens-rule-full: ["what if [all] my perches are full"]
     ravens-rule-bare: [what if I have no perches]
     ravens-rule-win: [when does the game end]
+    ravens-rule-raven: [what is a raven]
+    ravens-rule-secret: [which perch has a raven, "where are {player}'s ravens"]
+    ravens-ask-pile: [how many ravens are left, how many are in the pile]
+    ravens-ask-ravens: [how many ravens do I have, "how many ravens does {player} have"]
+    ravens-ask-perches: [which perches are mine, "which perches does {player} have", "who has perch {number}"]
 
 examples:
   - [ravens-turn, "roll the dice", roll]

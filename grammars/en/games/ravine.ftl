@@ -5,8 +5,10 @@ ravine-intro = A wobbly old bridge hangs over a deep ravine. Cross it to reach t
     .sound = plank
 ravine-how-to-play = Roll, and walk that many steps. If you would land on a broken plank, you mend it instead. When the guardian plays, green dots move him. He throws off anyone on the plank where he stops. The first to the far camp wins.
 ravine-layout = The camp is { $goal } steps away. Steps { $first } to { $last } are broken planks.
+ravine-layout-little = Its planks are broken, so bring your hammer!
 ravine-guardian-waits = A grumpy guardian waits on the last one.
     .sound = guardian
+ravine-no-guardian = There's no guardian in this game. The bridge is all yours.
 ravine-meanwhile = Meanwhile, at the ravine.
     .brief1 = At the ravine.
     .sound = plank
@@ -18,11 +20,11 @@ option-guardian = Shall the guardian walk the bridge?
 
 ravine-turn = Your turn now, { $name }. Say roll.
     .alt1 = On you go, { $name }. Say roll.
-    .brief1 = Your go, { $name }.
-    .brief2 = Now { $name }.
-    .brief3 = Your roll, { $name }.
+    .brief1 = Now { $name }.
+    .brief2 = Your go, { $name }.
+    .brief3 = Roll, { $name }.
     .help = Say roll. Or say keep rolling, and I roll for everyone.
-    .teach = If you say keep rolling, I roll for everyone.
+ravine-turn-tip = To rest your voice, say keep rolling. To roll for real, say our own die.
 ravine-again = You get another try, { $name }. Say roll.
     .brief1 = Roll again, { $name }.
     .help = The guardian was in your way. Say roll for another try.
@@ -38,62 +40,101 @@ ravine-real-die = Roll your die, { $name }. What does it show?
         [yes] Tell me the colour and the dots. With a plain die, just say the number.
        *[no] Tell me the colour and the dots.
     }
-ravine-rolled = And { $who } rolls { $dots }.
-    .brief1 = A { $dots }.
+ravine-rolled = The die rattles, and { $who } rolls { $dots }.
+    .brief1 = { $dots }.
     .sound = die
 ravine-rolled-green = And { $who } rolls a green { $dots }.
-    .brief1 = Green { $dots } for { $who }!
-    .brief2 = Uh-oh, { $who }, green { $dots }.
-    .brief3 = It's green, { $who }. A { $dots }.
+    .brief1 = Green { $dots }, { $who }!
+    .brief2 = Uh-oh, { $who }: green!
     .teach = Green dots move the guardian.
     .sound = die
+ravine-rolled-green-why = Green dots move the guardian, and not you.
 
 ## Adventurers
 
 ravine-to-square = You walk to step { $square }, { $who }. { adventure-left }
-    .brief1 = On to step { $square }, { $who }.
+    .brief1 = Step { $square }, { $who }.
     .brief2 = Step { $square }, { $who }. { adventure-left }
     .sound = step
+ravine-to-square-little = Off you go, { $who }. { count-aloud } { adventure-left }
+    .brief1 = Walk, { $who }! { count-aloud } { adventure-left }
+    .sound = step
+ravine-to-square-why = You walk as many steps as the die shows.
 ravine-to-plank = You wobble onto plank { $square }, { $who }. { adventure-left }
     .alt1 = Plank { $square } holds, { $who }! { adventure-left }
-    .brief1 = Wobble to plank { $square }, { $who }.
-    .brief2 = Tiptoe to plank { $square }, { $who }.
+    .brief1 = Plank { $square }, { $who }.
+    .brief2 = Wobble to { $square }, { $who }.
     .brief3 = Plank { $square }, { $who }. { adventure-left }
     .sound = plank
+ravine-to-plank-little = Along the bridge, { $who }. { count-aloud } { adventure-left }
+    .brief1 = Wobble, { $who }! { count-aloud } { adventure-left }
+    .brief2 = Tiptoe, { $who }! { count-aloud } { adventure-left }
+    .sound = plank
+ravine-to-plank-why = That plank was already mended, so it holds.
+ravine-to-plank-pride = You were brave on that wobbly bridge, { $who }.
 ravine-mended = Plank { $square } is broken, so { $who } stops to mend it.
     .alt1 = A hole in plank { $square }! You stay put and fix it, { $who }.
-    .brief1 = You mend plank { $square }, { $who }.
-    .brief2 = You fix plank { $square }, { $who }.
-    .brief3 = Tap, tap! Plank { $square } is mended, { $who }.
+    .brief1 = You mend { $square }, { $who }.
+    .brief2 = You fix { $square }, { $who }.
+    .brief3 = Plank { $square } mended, { $who }.
     .teach = Mending takes your turn. Now anyone can stand there.
     .sound = hammer
+ravine-mended-little = A broken plank! You stop and mend it, { $who }.
+    .brief1 = Tap, tap! Mended, { $who }.
+    .brief2 = You fix a plank, { $who }.
+    .brief3 = Bang, bang! Fixed, { $who }.
+    .sound = hammer
+ravine-mended-why = That plank was broken. Mending it takes your turn, so you stay where you are.
+ravine-mended-pride = { $count ->
+        [one] You mended a plank for everyone, { $who }.
+       *[other] You mended { $count } planks for everyone, { $who }.
+    }
+ravine-mended-remark = I do love a hammer.
+    .alt1 = Good as new. I used one of my own screws.
 ravine-blocked = The guardian blocks plank { $square }, so { $who } stays put.
     .brief1 = The guardian blocks { $who }!
     .brief2 = No way through, { $who }!
     .sound = guardian
+ravine-blocked-little = The guardian is in your way, { $who }!
+    .sound = guardian
+ravine-blocked-why = You can't land on the guardian. You stay put, and roll again.
 ravine-arrived = Safe across the ravine: { $who }!
     .sound = chime
 
 ## The guardian
 
 ravine-guardian-walks = The guardian stomps to plank { $square }.
-    .brief1 = The guardian stomps to { $square }.
-    .brief2 = Guardian to { $square }.
-    .brief3 = The guardian clomps to { $square }.
+    .brief1 = Guardian to { $square }.
+    .brief2 = He stomps to { $square }.
+    .sound = thud
+ravine-guardian-walks-little = The guardian stomps. { count-aloud }
     .sound = thud
 ravine-guardian-turns = The guardian turns round, and stops on plank { $square }.
-    .brief1 = The guardian turns, to { $square }.
-    .brief2 = The guardian turns back, to { $square }.
+    .brief1 = Guardian turns, to { $square }.
     .sound = thud
-ravine-chant = Stomp and stamp, this bridge is mine! Back you go, to the end of the line!
-    .alt1 = Wibble, wobble, creak and crack! Off my bridge, and hurry back!
-    .brief1 = Stomp and stamp, this bridge is mine!
-    .brief2 = Creak and crack, now hurry back!
-    .brief3 = Who's on my plank? Back to the bank!
+ravine-guardian-turns-little = The guardian stomps, and turns round.
+    .sound = thud
+ravine-near-miss = Phew! He stops right next to { $who }.
+    .brief1 = Phew, { $who }! So close.
+ravine-near-miss-pride = You stood right next to the guardian, { $who }, and held on!
+# The host leaves a gap after the cue, for the players to shout the last word.
+ravine-chant-cue = Stomp and stamp! Get in line! This old bridge is...
+    .brief1 = Get in line! This bridge is...
     .sound = guardian
+ravine-chant = Mine!
+    .teach = Next time, shout it with him!
+ravine-chant-joined = Mine! What a roar!
+    .alt1 = Mine! Just like him!
+    .alt2 = Mine! The whole bridge shook!
 ravine-thrown = Off you tumble, { $who }! Back to step { $square }, just before the bridge.
-    .brief1 = Back to step { $square }, { $who }!
+    .brief1 = Back to { $square }, { $who }!
     .sound = splash
+ravine-thrown-little = Whee, splash! You swim back to the bank, { $who }.
+    .brief1 = Splash! Swim back, { $who }!
+    .sound = splash
+ravine-thrown-why = The guardian stopped on that very plank. Whoever stands there goes back.
+ravine-thrown-pride = The guardian threw you off, { $who }, and you kept going!
+ravine-thrown-remark = Glug, glug! I'm all right!
 
 ## Where am I?
 
@@ -105,15 +146,38 @@ ravine-at = { $ground ->
            *[other] You're on firm ground, { $who }, on step { $square }.
         }
     } { adventure-left }
+ravine-at-little = { $ground ->
+        [plank] You're on the bridge, { $who }.
+       *[other] You're on firm ground, { $who }.
+    } { adventure-distance }
 ravine-broken-ahead = Broken just ahead: { $planks_count ->
         [one] plank
        *[other] planks
     } { $planks }.
+ravine-broken-ahead-little = There are holes just ahead.
+ravine-planks = Still broken: { $planks_count ->
+        [one] plank
+       *[other] planks
+    } { $planks }. The rest are mended.
+ravine-planks-little = { $planks_count ->
+        [one] Just one plank is
+       *[other] { $planks_count } planks are
+    } still broken.
+ravine-plank = Plank { $square } is { $broken ->
+        [yes] broken
+       *[no] mended
+    }.
+ravine-all-mended = Every plank is mended.
 ravine-sound = No broken plank is within reach.
 ravine-guardian-at = The guardian is on plank { $square }, facing { $facing ->
         [goal] the far camp
        *[start] the start
     }.
+ravine-guardian-at-little = The guardian is { $near ->
+        [behind] behind you
+        [close] very near you
+       *[far] far ahead of you
+    }, { $who }.
 
 ## Rule questions
 
@@ -123,6 +187,8 @@ ravine-rule-broken = If you would land on a broken plank, you mend it and stay p
 ravine-rule-blocked = If you would land on the guardian, you stay put and roll again.
 ravine-rule-share = Any number of you can share a step or a plank.
 ravine-rule-exact = You need no exact roll. Any roll that is big enough reaches the camp.
+ravine-rule-ravine = A ravine is a deep, narrow valley, with steep rocky sides.
+ravine-rule-plank = A plank is a flat piece of wood. The bridge is made of them.
 
 ## Did you know?
 

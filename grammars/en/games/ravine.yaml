@@ -11,6 +11,8 @@ questions:
     black: ["black {number}", "{number} black [dots]"]
     green: ["green {number}", "{number} green [dots]"]
     dots: ["{number}", "I (rolled|got) [a] {number}"]
+  ravine-chant:
+    word: [mine, "(it's|is|all) mine", this bridge is mine]
   option-guardian:
     "yes": [guardian, with the guardian]
     "no": [without, without the guardian, no guardian]
@@ -25,10 +27,14 @@ rules:
   ravine:
     ravine-rule-guardian: [what does the guardian do, "(who is|who's) the guardian"]
     ravine-rule-green: ["what does green (do|mean)", what do green dots do]
-    ravine-rule-broken: [what if a plank is broken, why didn't I move, how do I mend a plank]
+    ravine-rule-broken: [what if a plank is broken, how do I mend a plank]
     ravine-rule-blocked: [what if I land on the guardian]
     ravine-rule-share: [can we share a plank]
     ravine-rule-exact: ["do I need (an|the) exact (roll|number)"]
+    ravine-rule-ravine: [what is a ravine]
+    ravine-rule-plank: [what is a plank]
+    ravine-ask-guardian: ["(where is|where's) the guardian"]
+    ravine-ask-planks: [which planks are broken, "is plank {number} broken"]
 
 examples:
   - [ravine-turn, "okay, roll the die", roll]

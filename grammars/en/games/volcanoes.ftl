@@ -1,10 +1,11 @@
 ### The Volcanoes
 
 volcanoes-title = The Volcanoes
-volcanoes-intro = The volcano is rumbling! Cool it down with drops of water from your catapult.
+volcanoes-intro = The volcano is rumbling! Cool it with water from your catapult.
     .sound = rumble
 volcanoes-how-to-play = You shoot two drops a turn. Count the beats, and clap on the one I name. In calm mode, you say a strength instead. The crater moves you four, the lava two, and the ground one. The first to finish the trail wins.
-volcanoes-layout = The far camp is { $goal } steps away. The better you aim, the further you move.
+volcanoes-layout = The camp is { $goal } steps away. Good shots move you further.
+volcanoes-layout-little = Every good shot takes you nearer the camp.
 volcanoes-meanwhile = Meanwhile, at the volcano.
     .brief1 = At the volcano.
     .sound = rumble
@@ -44,15 +45,16 @@ volcanoes-turn = The catapult is yours, { $name }. Say ready.
     .brief1 = Ready, { $name }?
     .brief2 = Your catapult, { $name }.
     .help = Say ready. Then count the beats, and clap on the one I name.
+volcanoes-turn-hint = Count the beats in your head, and keep them steady.
 volcanoes-aim = The crater is at beat { $beat }, { $name }. Here it comes.
     .alt1 = Count along, { $name }, and let go on beat { $beat }.
     .brief1 = Beat { $beat }, { $name }.
     .brief2 = Clap on { $beat }, { $name }.
     .help = Count the beats in your head. On beat { $beat }, clap, shout or press a key.
-    .teach = You will hear a steady beat. Count it in your head. Clap or shout on the right beat to let go.
+    .teach = Count the beats in your head. Clap or shout on the right one.
 volcanoes-aim-again = Another drop, { $name }. Let go on beat { $beat } again.
-    .brief1 = Again, beat { $beat }.
-    .brief2 = Once more, on { $beat }.
+    .brief1 = Again, { $beat }.
+    .brief2 = { $beat } again.
     .help = Count the beats in your head. On beat { $beat }, clap, shout or press a key.
 volcanoes-timing = { $size ->
         [touch] A touch
@@ -62,7 +64,11 @@ volcanoes-timing = { $size ->
            *[other] { $beats } beats
         }
     } { volcanoes-way }.
-    .teach = Short means you let go too early. Long means too late.
+    .teach = Short means too early, and long too late.
+volcanoes-timing-why = { $way ->
+        [short] The catapult went before the beat, so the drop fell short.
+       *[long] The catapult went after the beat, so the drop flew too far.
+    }
 volcanoes-way = { $way ->
         [short] short
        *[long] long
@@ -76,19 +82,19 @@ volcanoes-wind = { $blows ->
         [against] Wind takes off { $wind }.
        *[none] No wind.
     }
-volcanoes-strength = The crater is { $distance } steps away, { $name }. { volcanoes-wind } How strong is your shot, from one to ten?
-    .brief1 = Crater at { $distance }, { $name }. { volcanoes-wind } Strength?
+volcanoes-strength = The crater is { $distance } steps away, { $name }. { volcanoes-wind } How strong, from one to ten?
+    .brief1 = Crater { $distance }, { $name }. { volcanoes-wind }
     .help = The crater is { $distance } away. { volcanoes-wind } { $blows ->
         [behind] So say a number a little below { $distance }.
         [against] So say a number a little above { $distance }.
        *[none] So try { $distance }.
     }
-    .teach = You choose how strong to shoot. Strength five throws five steps. The wind can add steps, or take some off.
+    .teach = Strength five throws five steps, if there's no wind.
     .echo = Strength { $answer }.
     .offer = Strength { $answer }?
 volcanoes-strength-again = Another drop, { $name }. The crater is still { $distance } away. { volcanoes-wind } How strong?
-    .brief1 = Next drop. How strong?
-    .brief2 = And again. Strength?
+    .brief1 = Next drop?
+    .brief2 = And again?
     .help = The crater is { $distance } away. { volcanoes-wind } Say a strength from one to ten.
     .echo = Strength { $answer }.
     .offer = Strength { $answer }?
@@ -96,34 +102,76 @@ volcanoes-range = { $steps ->
         [one] One step
        *[other] { $steps } steps
     } too { volcanoes-way }.
-    .teach = Short needs more strength. Long needs less.
+    .brief1 = { $steps } { volcanoes-way }.
+volcanoes-range-why = A drop flies as far as its strength, with the wind added or taken off.
 volcanoes-gust = Good aim, but it wobbled { volcanoes-way }.
-    .brief1 = Just a wobble.
-    .brief2 = Good aim, though.
+    .brief1 = A wobble.
+    .brief2 = Good aim!
+volcanoes-gust-why = Your aim was right. But now and then, a drop wobbles by a step.
+# A little one's shot
+volcanoes-reach = { $reach ->
+        [near] very close
+        [middle] in the middle
+       *[far] far, far away
+    }
+volcanoes-push = The fire is { volcanoes-reach }, { $name }. Gently, medium or hard?
+    .brief1 = { volcanoes-reach }, { $name }. How hard?
+    .brief2 = Now it's { volcanoes-reach }, { $name }!
+    .help = The fire is { volcanoes-reach }. Shoot gently, medium or hard?
+    .teach = Shoot gently when it's close, and hard when it's far.
+    .offer = { $answer }?
+volcanoes-push-hint = Gently for close. Medium for the middle. Hard for far away.
+volcanoes-wrong-push = { $way ->
+        [short] That needed a bigger push.
+       *[long] That needed a smaller push.
+    }
+volcanoes-wrong-push-why = { volcanoes-push-hint }
 
 ## Where it lands
 
 volcanoes-crater = Right in the crater! You move four, { $who }.
     .alt1 = Hiss! Straight into the volcano. Four steps for { $who }!
-    .brief1 = Crater! Four for { $who }.
-    .brief2 = Bullseye! Move four, { $who }.
-    .brief3 = It's in! Four for { $who }.
-    .teach = The crater is the hole at the top. It is the best hit of all.
+    .brief1 = Crater! Four, { $who }.
+    .brief2 = Bullseye! Four, { $who }.
+    .teach = That's the hole at the top.
     .sound = sizzle
+volcanoes-crater-little = Hiss! Right in the fire, { $who }! One, two, three, four!
+    .brief1 = Hiss, { $who }! One, two, three, four!
+    .sound = sizzle
+volcanoes-crater-why = The crater is the best hit. It moves you four.
+volcanoes-crater-pride = { $count ->
+        [one] You put a drop right in the crater, { $who }!
+       *[other] You hit the crater { $count } times, { $who }!
+    }
+volcanoes-crater-remark = Target cooled. I am a very happy robot.
+volcanoes-crater-retort = What a shot, { $who }! My lid popped off.
 volcanoes-lava = On the lava, close by! You move two, { $who }.
-    .brief1 = Lava! Two for { $who }.
-    .brief2 = Close! Move two, { $who }.
+    .brief1 = Lava! Two, { $who }.
+    .brief2 = Close! Two, { $who }.
     .sound = splash
+volcanoes-lava-little = Splash! Good shot, { $who }! One, two!
+    .brief1 = Splash, { $who }! One, two!
+    .brief2 = Good one, { $who }! One, two!
+    .sound = splash
+volcanoes-lava-why = The drop landed on the lava, just beside the crater. That moves you two.
+volcanoes-lava-pride = { $count ->
+        [one] You cooled the hot lava, { $who }.
+       *[other] You cooled the hot lava { $count } times, { $who }.
+    }
 volcanoes-ground = It lands on the ground. You move one, { $who }.
-    .brief1 = Ground. One for { $who }.
-    .brief2 = Plop! Move one, { $who }.
+    .brief1 = Ground. One, { $who }.
+    .brief2 = Plop! One, { $who }.
     .sound = thud
+volcanoes-ground-little = Plop! One step, { $who }.
+    .sound = thud
+volcanoes-ground-remark = Oops. I watered a rock.
 volcanoes-off = That one misses. No steps this time, { $who }.
     .brief1 = A miss, { $who }.
-    .brief2 = Whoops! No steps, { $who }.
+    .brief2 = Whoops, { $who }!
     .sound = whoosh
 volcanoes-progress = That leaves { $left } to go.
     .brief1 = { adventure-left }
+volcanoes-progress-little = { adventure-left }
 volcanoes-turned-round = The far camp, { $who }! Now turn for home.
     .sound = chime
 volcanoes-arrived = Past the volcanoes and safe in camp: { $who }!
@@ -137,6 +185,13 @@ volcanoes-at = { $leg ->
            *[other] You're on step { $square } of the volcano trail, { $who }.
         }
     } { adventure-left }
+volcanoes-at-little = You're on the volcano trail, { $who }. { adventure-distance }
+volcanoes-crater-at = { $how ->
+        [push] The fire is { volcanoes-reach }.
+        [strength] The crater is { $distance } steps away. { volcanoes-wind }
+       *[beat] The crater is at beat { $beat }.
+    }
+volcanoes-no-crater = I'll tell you where the crater is just before your shot.
 
 ## Rule questions
 
@@ -146,6 +201,8 @@ volcanoes-rule-short = Short means too early, or too weak. Long means too late, 
 volcanoes-rule-wind = In calm mode, the wind adds steps to your shot, or takes some away. Allow for it.
 volcanoes-rule-crater = The crater is the hole at the top of the volcano. The lava lies all round it.
 volcanoes-rule-back = Skilled players can go to the far camp and back, to make the race fair.
+volcanoes-rule-catapult = A catapult is a springy arm that throws things a long way.
+volcanoes-rule-volcano = A volcano is a mountain with hot, melted rock inside. That rock is lava.
 
 ## Did you know?
 

@@ -12,6 +12,10 @@ questions:
   volcanoes-strength: &strength
     strength: ["{number}", "(strength|number|try) {number}"]
   volcanoes-strength-again: *strength
+  volcanoes-push:
+    push-gently: [gently, gentle, soft, softly]
+    push-medium: [medium, middle, in the middle]
+    push-hard: [hard, strong, really hard]
   option-practice:
     "yes": [practice, practise]
     "no": [no practice]
@@ -29,6 +33,9 @@ rules:
     volcanoes-rule-wind: [what does the wind do]
     volcanoes-rule-crater: ["(what is|what's) (a|the) crater", "(what is|what's) lava"]
     volcanoes-rule-back: ["(what is|what's) there and back"]
+    volcanoes-rule-catapult: [what is a catapult]
+    volcanoes-rule-volcano: [what is a volcano]
+    volcanoes-ask-crater: [where is the crater, which beat]
 
 examples:
   - [volcanoes-practise, "yes please", practise]

@@ -6,7 +6,8 @@ from voicehost.dialogue.state.table import Table
 from voicehost.engine import Match
 from voicehost.games import GAMES
 
-TURNS_BETWEEN_FACTS = 10
+TURNS_BEFORE_A_FACT = 10
+TURNS_BETWEEN_FACTS = 20
 
 
 def tell_one(table: Table) -> None:
@@ -15,8 +16,8 @@ def tell_one(table: Table) -> None:
 
 def at_quiet_moment(table: Table, match: Match) -> None:
     """Between two turns, now and then, with nothing said twice in one game."""
-    due = match.turns // TURNS_BETWEEN_FACTS > len(table.game.facts_told)
-    if due and table.family.facts:
+    due = match.turns >= TURNS_BEFORE_A_FACT + TURNS_BETWEEN_FACTS * len(table.game.facts_told)
+    if due and table.family.facts and not (table.script.is_hurried or table.game.is_quick):
         topics, step = match.game.topics(), getattr(match.step, "kind", "")
         fact = _next(table, [topic for topic in topics if step.startswith(topic)] or topics)
         if fact not in table.game.facts_told:

@@ -1,18 +1,23 @@
 """Turns a game's open step into a question, and the answer into an action."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from voicehost.dialogue.play.follow_ups import follow_up
 from voicehost.dialogue.privacy.secret_choice import choose_secretly
-from voicehost.dialogue.questions.answers import make_answer, player_answer
+from voicehost.dialogue.questions.answers import make_answer, named, player_answer
 from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.prompts import DIGITS
 from voicehost.dialogue.questions.question import AT_ONCE, Answer, Question
-from voicehost.dialogue.questions.waiting import Command, listen
+from voicehost.dialogue.questions.things import as_thing, name_things
+from voicehost.dialogue.questions.waiting import Answered, Command, listen
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Request, Talk
-from voicehost.engine import ROOM, Action, Chance, Choice, Match, Race, Seat, Who
+from voicehost.dialogue.state.talk import Request, Speech, Talk
+from voicehost.engine import DIE, ROOM, Action, Chance, Choice, Match, Race, Seat, Who, set_option
 from voicehost.games.players import bot_action
 
 BREATH = 0.15  # seconds between turns that nobody is asked about
+ROUNDS_BEFORE_A_TIP = 2
 
 
 def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
@@ -23,19 +28,33 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
         return bot_action(match, choice.seat, level)
     if choice.secret:
         return (yield from choose_secretly(table, match, choice))
-    answers = [answer_for(table, choice.kind, action) for action in choice.actions]
+    answers = [answer_to(table, choice, action) for action in choice.actions]
     if choice.final:
         answers = [_with_echo(table, choice, answer) for answer in answers]
     elif len(answers) <= AT_ONCE:
         answers = [_foreseen(table, match, answer) for answer in answers]
     answers += [
-        replace(answer_for(table, choice.kind, action), listed=False, refusal=reason)
+        replace(answer_to(table, choice, action), listed=False, refusal=reason)
         for action, reason in choice.refusals
     ]
-    hosts_pick = match.stream("hosts-pick").choice(choice.actions)
+    hosts_pick = match.stream("hosts-pick").choice(choice.offered)
     answers.append(make_answer(table, hosts_pick, "public", "any", listed=False))
     question = Question(choice.kind, answers, choice.seat, choice.facts, final=choice.final)
+    if choice.lead or choice.pictures:
+        question = replace(question, prompt=lambda page, keys: _prompt(table, choice, page, keys))
     return (yield from ask(table, question))
+
+
+def _prompt(table: Table, choice: Choice, page: Sequence[Answer[Action]], keys: bool) -> Speech:
+    words = table.script.words
+    lines = [line for event in choice.lead for line in words(event.kind, ROOM, event.facts)]
+    lines += words(choice.kind, ROOM, {**named(choice.seat), **choice.facts})
+    if keys:
+        for key, answer in zip(DIGITS, page, strict=False):
+            lines += words("key-for", ROOM, {"answer": answer.spoken, "key": key})
+    elif choice.pictures:
+        lines += name_things(table, ROOM, page)
+    return lines
 
 
 def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
@@ -51,32 +70,58 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
     extras = [
         replace(answer_for(table, chance.kind, extra), listed=False) for extra in chance.extras
     ]
+    die = "host" if chance.real_die else "real"
+    if DIE in match.game.options and chance.uses_die:
+        extras.append(make_answer(table, set_option(DIE, die), "die", die, listed=False))
     if chance.real_die:
         faces = [answer_for(table, chance.kind, face) for face in dict.fromkeys(chance.outcomes)]
         if any(face.number is None for face in faces):  # a plain die's numbers stand in for them
             faces = [replace(face, listed=face.number is None) for face in faces]
-        return (yield from ask(table, Question(chance.kind, faces + extras, seat, chance.facts)))
-    answers: list[Answer[Action | None]] = [
-        _foreseen(table, match, make_answer(table, outcome, chance.kind, "go")),
-        make_answer(table, None, "roll", "keep", listed=False),
-        *extras,
-    ]
-    action = yield from ask(table, Question(chance.kind, answers, seat, chance.facts))
+        answers: list[Answer[Action | None]] = [*faces]
+    else:
+        _tip(table, match, chance)
+        answers = [
+            _foreseen(table, match, make_answer(table, outcome, chance.kind, "go")),
+            make_answer(table, None, "roll", "keep", listed=False),
+        ]
+    action = yield from ask(table, Question(chance.kind, [*answers, *extras], seat, chance.facts))
     if action is None:
         table.game.roll_unasked(True)
         table.script.say("rolling")
+    elif action == set_option(DIE, die):
+        table.script.say(f"die-{die}")
     return action or outcome
+
+
+def _tip(table: Table, match: Match, chance: Chance) -> None:
+    """Other ways to roll, once in a game, when saying "roll" has lost its charm."""
+    tip = follow_up(table, chance.kind, "tip", chance.facts)
+    is_due = match.turns >= ROUNDS_BEFORE_A_TIP * match.setup.seats and not table.script.is_hurried
+    if tip and is_due and table.game.first_time(tip.kind):
+        table.script.tell(tip)
 
 
 def breathe(table: Table, seat: Seat | None) -> Talk[None]:
     """Lets what was said be heard, and commands be given, before the host goes on unasked."""
-    if not table.script.recent:
-        return
+    if table.script.recent:
+        yield from pass_by(table, seat, (), BREATH)
+        table.script.set_recent()
+
+
+def pass_by(
+    table: Table, seat: Seat | None, answers: Sequence[Answer[bool]], seconds: float
+) -> Talk[bool]:
+    """Listens in passing, obeys any command, and returns whether one of the answers came."""
     asker = table.attention.asked if table.attention.asked in table.people else None
-    outcome = yield from listen(table, seat, (), BREATH, passing=True)
+    outcome = yield from listen(table, seat, answers, seconds, passing=True)
     if isinstance(outcome, Command) and outcome.sure:
         yield from table.interruptions.command(table, Request(outcome.meaning, asker))
-    table.script.set_recent()
+    return isinstance(outcome, Answered)
+
+
+def answer_to(table: Table, choice: Choice, action: Action) -> Answer[Action]:
+    answer = as_thing(table, choice, answer_for(table, choice.kind, action), action)
+    return replace(answer, listed=action in choice.offered)
 
 
 def answer_for(table: Table, question: str, action: Action) -> Answer[Action]:

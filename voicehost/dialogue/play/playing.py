@@ -1,14 +1,14 @@
 """Runs one game from its open step to its end."""
 
-from voicehost.dialogue.play import facts
+from voicehost.dialogue.play import ending, facts
 from voicehost.dialogue.play.moves import choose, roll
+from voicehost.dialogue.play.telling import tell
 from voicehost.dialogue.play.timed_steps import aim, race
 from voicehost.dialogue.privacy.faults import wait_for_devices
-from voicehost.dialogue.privacy.headphones import arrange, close_ear, deliver
+from voicehost.dialogue.privacy.headphones import arrange, close_ear
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Talk
-from voicehost.engine import Action, Aim, Chance, Choice, Match, Over, Race, Who
-from voicehost.protocol import Ended
+from voicehost.engine import Action, Aim, Chance, Choice, Match, Over, Race
 
 
 def play(table: Table) -> Talk[None]:
@@ -19,11 +19,12 @@ def play(table: Table) -> Talk[None]:
                 yield from arrange(table)
             yield from wait_for_devices(table)  # a command such as undo can break off that wait
             while table.game.untold:
-                yield from deliver(table, table.game.untold[0])
+                yield from tell(table, table.game.untold[0])
                 table.game.mark_told()
             if isinstance(match.step, Over):
-                _announce(table, match.step)
+                ending.announce(table, match, match.step)
                 return
+            table.game.suit_little(seat for seat in table.people if table.seating[seat].little)
             action = yield from _action(table, match, match.step)
         except Reask:
             continue
@@ -44,10 +45,3 @@ def _action(table: Table, match: Match, step: Chance | Choice | Race | Aim) -> T
             return race(table, match, step)
         case Aim():
             return aim(table, match, step)
-
-
-def _announce(table: Table, over: Over) -> None:
-    table.script.say("winners", winners=tuple(map(Who, over.winners)))
-    if others := tuple(Who(seat) for seat in table.people if seat not in over.winners):
-        table.script.say("well-played", others=others)
-    table.script.send(Ended(over.winners))

@@ -3,7 +3,7 @@
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask
-from voicehost.engine import CALM, Aim, Chance, Choice, Played, Race, Seat, Who
+from voicehost.engine import Aim, Chance, Choice, Played, Race, Seat, Who
 
 
 def take_back(table: Table) -> None:
@@ -12,7 +12,7 @@ def take_back(table: Table) -> None:
         raise Reask
     match = table.live_match
     for length, played in reversed(list(enumerate(match.history if match else ()))):
-        if match is None or played.action.kind == CALM.key:
+        if match is None or played.is_setting:
             continue
         if any(event.reveals for event in played.events):
             table.script.say("undo-revealed")

@@ -7,7 +7,8 @@ from voicehost.dialogue.privacy.headphones import open_ear
 from voicehost.dialogue.questions.answers import make_answer, named, word_answer
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.prompts import DIGITS
-from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.questions.question import AT_ONCE, Answer, Question
+from voicehost.dialogue.questions.things import as_thing, name_things
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Speech, Talk
@@ -19,16 +20,18 @@ def choose_secretly(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     # The shuffle knows the number of actions, which is public, and nothing else about them.
     shuffled = list(choice.actions)
     match.stream("secret-order").shuffle(shuffled)
+    if choice.pictures:
+        del shuffled[AT_ONCE:]
     hosts_pick = match.stream("secret-pick").choice(choice.actions)
     if table.secrecy.way is Privacy.SURPRISE:
         table.script.say_once("hidden-by-host")
         return hosts_pick
     for_me = make_answer(table, hosts_pick, "secret", "any", listed=False)
     table.attention.turn_to(choice.seat)
-    if table.secrecy.way is not Privacy.ALONE or table.seating[choice.seat].little:
+    if table.secrecy.way is not Privacy.ALONE or choice.pictures:
         table.script.tell(Event(choice.kind, ROOM, {**named(choice.seat), **choice.facts}))
     if table.secrecy.way is Privacy.ALONE:
-        return (yield from ask(table, _openly(table, choice, for_me)))
+        return (yield from ask(table, _openly(table, choice, shuffled, for_me)))
     if table.secrecy.way is Privacy.UNSEEN:
         return (yield from ask(table, _unseen(table, choice, for_me)))
     yield from open_ear(table, choice.seat)
@@ -36,17 +39,23 @@ def choose_secretly(table: Table, match: Match, choice: Choice) -> Talk[Action]:
 
 
 def _by_number(table: Table, choice: Choice, action: Action, number: int) -> Answer[Action]:
-    return make_answer(table, action, choice.kind, action.kind, number=number)
+    answer = make_answer(table, action, choice.kind, action.kind, number=number)
+    return as_thing(table, choice, answer, Action(action.kind, number))
 
 
 def _legal(choice: Choice) -> dict[int, Action]:
     return {action.value: action for action in choice.actions if isinstance(action.value, int)}
 
 
-def _openly(table: Table, choice: Choice, for_me: Answer[Action]) -> Question[Action]:
+def _openly(
+    table: Table, choice: Choice, offered: Sequence[Action], for_me: Answer[Action]
+) -> Question[Action]:
     """With nobody to overhear, the numbers themselves are quickest."""
     legal, seat = _legal(choice), choice.seat
-    answers = [_by_number(table, choice, action, number) for number, action in legal.items()]
+    answers = [
+        replace(_by_number(table, choice, action, number), listed=action in offered)
+        for number, action in legal.items()
+    ]
     refusal = Event("not-that-one", seat)
     answers += [
         replace(_by_number(table, choice, for_me.value, number), listed=False, refusal=refusal)
@@ -55,13 +64,12 @@ def _openly(table: Table, choice: Choice, for_me: Answer[Action]) -> Question[Ac
     ]
 
     def prompt(page: Sequence[Answer[Action]], keys: bool) -> Speech:
+        if choice.pictures:
+            return name_things(table, seat, page)
         choices = table.lines.listing([answer.spoken for answer in page], "or")
         return table.script.words(choice.kind, seat, {"choices": choices}, "open")
 
-    little = table.seating[seat].little
-    return Question(
-        choice.kind, [*answers, for_me], seat, choice.facts, seat, prompt, singly=little
-    )
+    return Question(choice.kind, [*answers, for_me], seat, choice.facts, seat, prompt)
 
 
 def _unseen(table: Table, choice: Choice, for_me: Answer[Action]) -> Question[Action]:
@@ -81,13 +89,15 @@ def _in_code(
 ) -> Question[Action]:
     seat = choice.seat
     words = match.stream("code-words").sample(table.seating.code_words, len(shuffled))
-    numbers = {action: number for number, action in _legal(choice).items()}
+    spoken = {
+        action: _by_number(table, choice, action, n).spoken for n, action in _legal(choice).items()
+    }
     answers = [
-        replace(word_answer(table, action, word), stands_for=numbers[action])
+        replace(word_answer(table, action, word), stands_for=spoken[action])  # type: ignore[arg-type]
         for action, word in zip(shuffled, words, strict=True)
     ]
     # Every number gets the same reply, whether it was on offer or not.
-    blurted = Event("blurted", seat)
+    blurted = Event("blurted-thing" if choice.pictures else "blurted", seat)
     blurts = [
         Answer(
             for_me.value,

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterable
 
-from voicehost.engine import CALLED_OFF, CALM, Action, Event, Match, Over, Race, set_calm
+from voicehost.engine import (
+    CALLED_OFF,
+    QUICK,
+    Action,
+    Event,
+    Match,
+    Over,
+    Race,
+    Seat,
+    set_little,
+)
+
+TURNS_BETWEEN_REMARKS = 8
 
 
 class RunningGame:
@@ -13,6 +25,10 @@ class RunningGame:
     def live(self) -> Match | None:
         return self.match if self.match and not isinstance(self.match.step, Over) else None
 
+    @property
+    def is_quick(self) -> bool:
+        return bool(self.match and self.match.setup.options.get(QUICK.key) == "yes")
+
     def begin(self, match: Match | None, opening: Iterable[Event] = ()) -> None:
         """Puts a game on the table, or with None clears it."""
         self.match = match
@@ -20,6 +36,8 @@ class RunningGame:
         self.rolling = False  # the host rolls without being asked
         self.facts_told: frozenset[str] = frozenset()
         self._turns_begun = 0
+        self._said_once: frozenset[str] = frozenset()
+        self._next_remark = TURNS_BETWEEN_REMARKS // 2  # the turn from which one may be made
 
     def play(self, action: Action) -> None:
         assert self.match
@@ -31,12 +49,29 @@ class RunningGame:
             self.play(CALLED_OFF)
 
     def rewind(self, length: int) -> None:
-        """Goes back to an earlier move, and leaves the clock as it is now."""
+        """Goes back to an earlier move, and leaves the settings as they are now."""
         assert self.match
-        calm = self.match.game.setup.options[CALM.key]
-        self.match, self.untold, self.rolling = self.match.rewound(length), (), False
-        if self.match.game.setup.options[CALM.key] != calm:
-            self.play(set_calm(calm == "yes"))
+        self.match, self.untold, self.rolling = self.match.taken_back(length), (), False
+
+    def suit_little(self, seats: Iterable[Seat]) -> None:
+        """Has the rules follow who is little now."""
+        action = set_little(seats)
+        if self.match and action.value != self.match.game.setup.little:
+            self.play(action)
+
+    def first_time(self, message: str) -> bool:
+        """True once in a game for each message."""
+        is_new = message not in self._said_once
+        self._said_once |= {message}
+        return is_new
+
+    def allow_remark(self, message: str) -> bool:
+        """Whether a robot may say this now, which then makes it keep quiet for a while."""
+        turns = self.match.turns if self.match else 0
+        if turns < self._next_remark or not self.first_time(message):
+            return False
+        self._next_remark = turns + TURNS_BETWEEN_REMARKS
+        return True
 
     def mark_told(self) -> None:
         self.untold = self.untold[1:]

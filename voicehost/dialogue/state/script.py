@@ -35,6 +35,15 @@ class Script:
     def pace(self) -> float:
         return self._seating.pace_for(self._attention.asked)
 
+    @property
+    def is_hurried(self) -> bool:
+        """They have asked for fewer words, so nothing is said that the game can do without."""
+        return self._household.family.detail < 0
+
+    def vary(self, message: str) -> None:
+        """For a line that comes once in a sitting, and would otherwise never change."""
+        self.wording.begin_anywhere(message)
+
     def say(self, message: str, to: Audience = ROOM, /, **facts: Fact) -> None:
         self.tell(Event(message, to, facts))
 

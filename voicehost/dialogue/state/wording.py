@@ -10,6 +10,7 @@ from voicehost.protocol import Say
 
 SECONDS_A_LETTER = 0.06
 SECONDS_A_LINE = 0.4
+SECONDS_A_SOUND = 0.3
 # What stands in for a secret number or word when a private line is measured.
 _ANY_NUMBER = 7
 _ANY_WORD = "x" * 6
@@ -27,6 +28,10 @@ class Wording:
 
     def was_said(self, message: str, to: Audience) -> bool:
         return self._said[message, to] > 0
+
+    def begin_anywhere(self, message: str) -> None:
+        if not self.was_said(message, ROOM):
+            self._said[message, ROOM] = self.random.randrange(len(self.lines.wordings(message)))
 
     def peek(self, message: str, to: Audience, brief: bool) -> str | None:
         plainest, *others = self.lines.wordings(message, brief)
@@ -47,12 +52,13 @@ class Wording:
         attribute: str | None,
     ) -> Say:
         text = self.lines.render(message, facts, names, attribute)
+        sound = self.lines.sound(message, facts, attribute)
         if to == ROOM:
-            is_wording = attribute is None or attribute.startswith(("alt", "brief", "echoed"))
-            return Say(to, text, self.lines.sound(message, facts) if is_wording else None)
+            return Say(to, text, sound)
         masked = {key: _masked(key, fact) for key, fact in facts.items()}
         letters = len(self.lines.render(message, masked, names, attribute))
-        return Say(to, text, seconds=round(SECONDS_A_LINE + SECONDS_A_LETTER * letters, 2))
+        seconds = SECONDS_A_LINE + SECONDS_A_LETTER * letters + SECONDS_A_SOUND * bool(sound)
+        return Say(to, text, sound, seconds=round(seconds, 2))
 
 
 def _masked(key: str, fact: Fact) -> Fact:

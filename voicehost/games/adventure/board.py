@@ -4,8 +4,26 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
-from voicehost.engine import CALM, Action, Audience, Bot, Event, Level, Seat, Setup, Step
+from voicehost.engine import (
+    CALM,
+    QUICK,
+    ROOM,
+    Action,
+    Audience,
+    Bot,
+    Event,
+    Fact,
+    Level,
+    Query,
+    Seat,
+    Setup,
+    Step,
+)
 from voicehost.games.adventure.skills import Adventurer
+from voicehost.games.common import tell
+from voicehost.games.little import simpler
+
+NEARLY_THERE = 4  # steps
 
 
 class BoardState(Protocol):
@@ -25,12 +43,14 @@ class Board(ABC, Generic[State]):
     """Rules for single turns. Methods return the new state, and append what to tell to `events`."""
 
     name: ClassVar[str]
+    simpler_events: ClassVar[frozenset[str]] = frozenset()  # those with a wording for little ones
 
     def __init__(self, setup: Setup, last: bool) -> None:
         self.setup = setup
         self.last = last  # whether arriving here ends the game
         self.seats = range(1, setup.seats + 1)
         self.calm = setup.options[CALM.key] == "yes"
+        self.quick = setup.options[QUICK.key] == "yes"
 
     @abstractmethod
     def lay_out(self) -> State:
@@ -42,6 +62,32 @@ class Board(ABC, Generic[State]):
 
     def to_go(self, state: State, seat: Seat) -> int:
         return self.goal(seat) - state.squares[seat - 1]
+
+    def length(self, usual: int, quick: int) -> int:
+        return min(usual, quick) if self.quick else usual
+
+    def tell(self, kind: str, seat: Seat, **facts: Fact) -> Event:
+        """An event about a seat, in its own words. The fact `left` also gives the fact `far`."""
+        if isinstance(left := facts.get("left"), int):
+            steps = facts.get("steps")
+            facts["far"] = self._far(seat, left, steps if isinstance(steps, int) else 0)
+        event = tell(kind, seat, **facts)
+        return (
+            simpler(event) if seat in self.setup.little and kind in self.simpler_events else event
+        )
+
+    def tell_all(self, kind: str, **facts: Fact) -> Event:
+        """An event about the board, in a little one's words if one is there."""
+        event = tell(kind, None, **facts)
+        return simpler(event) if self.setup.little else event
+
+    def _far(self, seat: Seat, left: int, steps: int) -> str:
+        if seat not in self.setup.little:
+            return "exact"
+        if left <= NEARLY_THERE:
+            return "near" if left else "there"
+        half = self.goal(seat) / 2
+        return "far" if left > half else "halfway" if left + steps > half else "past-half"
 
     @abstractmethod
     def opening(self) -> Sequence[Event]:
@@ -69,6 +115,10 @@ class Board(ABC, Generic[State]):
     @abstractmethod
     def position(self, view: State, seat: Seat) -> Sequence[Event]:
         """Where a seat stands, and what lies just ahead."""
+
+    def answer(self, view: State, query: Query) -> Sequence[Event]:
+        """Answers a question about this board, which nobody need have reached yet."""
+        return [Event(query.kind, ROOM)]
 
 
 AnyBoard: TypeAlias = Board[Any]

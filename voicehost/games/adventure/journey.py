@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from voicehost.engine import (
+    ANY_GAME,
     Action,
     Aim,
     Audience,
@@ -15,16 +16,20 @@ from voicehost.engine import (
     Game,
     Level,
     Over,
+    Query,
     Race,
     Seat,
     Setup,
     Step,
+    Who,
     Word,
 )
 from voicehost.games.adventure.board import AnyBoard
 from voicehost.games.common import names, put, tell
 
 STEPS_BEFORE_A_LEAD = 4  # being ahead is no news before this
+COMEBACK_STEPS = 6  # a lead or a win from this far behind
+CLOSE_STEPS = 3  # a runner-up with no more than this to go
 
 
 class JourneyState(NamedTuple):
@@ -36,6 +41,8 @@ class JourneyState(NamedTuple):
     turns: int = 0
     leader: Seat | None = None  # as last announced
     winners: tuple[Seat, ...] = ()
+    trailed: frozenset[Seat] = frozenset()  # who has been far behind, and not led since
+    came_back: frozenset[Seat] = frozenset()
 
     @property
     def stage(self) -> int:
@@ -56,6 +63,10 @@ class Journey(Game[JourneyState, JourneyState]):
     def route(self) -> tuple[type[AnyBoard], ...]:
         return self.board_types
 
+    def topics(self) -> tuple[str, ...]:
+        names = (self.name, *(board.name for board in self.boards), "adventure", ANY_GAME)
+        return tuple(dict.fromkeys(names))
+
     def start(self) -> tuple[JourneyState, Sequence[Event]]:
         events: list[Event] = []
         if self.name != self.boards[0].name:
@@ -70,7 +81,7 @@ class Journey(Game[JourneyState, JourneyState]):
 
     def step(self, state: JourneyState) -> Step:
         if state.winners:
-            return Over(state.winners)
+            return self._over(state)
         stage = state.stage
         return self.boards[stage].step(state.boards[stage], state.mover)
 
@@ -102,6 +113,21 @@ class Journey(Game[JourneyState, JourneyState]):
             return events
         kind = "adventure-leads" if len(leaders) == 1 else "adventure-level"
         return [tell(kind, who=names(leaders)), *events]
+
+    def answer(self, view: JourneyState, query: Query) -> Sequence[Event]:
+        seat = query.about
+        if query.kind == "adventure-ask-where":
+            stage = view.stages[seat - 1]
+            return self.boards[stage].position(view.boards[stage], seat)[:1]
+        if query.kind == "adventure-ask-gap":
+            return [self._gap(view, query)]
+        for board, laid in zip(self.boards, view.boards, strict=True):
+            if query.kind.startswith(f"{board.name}-"):
+                return board.answer(laid, query)
+        return super().answer(view, query)
+
+    def world(self, view: JourneyState) -> str:
+        return self.boards[view.stage].name
 
     def bot(self, seat: Seat, level: Level) -> "JourneyBot":
         return JourneyBot([board.bot(seat, level) for board in self.boards])
@@ -149,19 +175,58 @@ class Journey(Game[JourneyState, JourneyState]):
     def _finish(
         self, state: JourneyState, winners: tuple[Seat, ...], events: list[Event]
     ) -> JourneyState:
-        events += [self._standing(state, s) for s in self._ranked(state) if s not in winners]
+        told = [s for s in self._ranked(state) if s not in (*winners, *self.setup.little)]
+        events += [self._standing(state, seat) for seat in told]
         if self.setup.seats == 1:
             events.append(tell("adventure-solo-count", turns=state.turns))
         return state._replace(winners=winners)
 
+    def _over(self, state: JourneyState) -> Over:
+        if set(state.winners) & (state.trailed | state.came_back):
+            return Over(state.winners, "comeback")
+        lags = [self._lag(state, seat) for seat in self._seats if seat not in state.winners]
+        return Over(state.winners, "close" if lags and min(lags) <= (0, CLOSE_STEPS) else "plain")
+
     def _note_leader(self, state: JourneyState, events: list[Event]) -> JourneyState:
-        leaders = self._leaders(state)
-        if len(leaders) > 1 or leaders[0] == state.leader:
+        leader, *level = self._leaders(state)
+        best = self._covered(state, leader)
+        behind = [s for s in self._seats if best - self._covered(state, s) >= COMEBACK_STEPS]
+        state = state._replace(trailed=state.trailed.union(behind))
+        if level or leader == state.leader or best < STEPS_BEFORE_A_LEAD:
             return state
-        if not any(state.stages) and max(state.boards[0].squares) < STEPS_BEFORE_A_LEAD:
-            return state
-        events.append(tell("adventure-new-leader", leaders[0]))
-        return state._replace(leader=leaders[0])
+        if leader not in state.trailed:
+            events.append(tell("adventure-new-leader", leader))
+            return state._replace(leader=leader)
+        events.append(tell("adventure-comeback", leader))
+        return state._replace(
+            leader=leader, trailed=state.trailed - {leader}, came_back=state.came_back | {leader}
+        )
+
+    def _covered(self, state: JourneyState, seat: Seat) -> int:
+        """Steps made, less any that this seat must make beyond the others'."""
+        stage = state.stages[seat - 1]
+        shortest = sum(min(map(board.goal, self._seats)) for board in self.boards[: stage + 1])
+        return shortest - self._lag(state, seat)[1]
+
+    def _gap(self, state: JourneyState, query: Query) -> Event:
+        """The asker against whom they name, or else against the best of the others."""
+        seat = query.asker
+        others = [each for each in self._ranked(state) if each != seat]
+        if not others:
+            return self._standing(state, seat)
+        other = query.about if query.about in others else others[0]
+        gap = self._covered(state, seat) - self._covered(state, other)
+        if not gap:
+            return tell("adventure-level", who=names((seat, other)))
+        ahead, behind = (seat, other) if gap > 0 else (other, seat)
+        size = (
+            "exact"
+            if seat not in self.setup.little
+            else "small"
+            if abs(gap) <= CLOSE_STEPS
+            else "big"
+        )
+        return tell("adventure-gap", ahead, other=Who(behind), steps=abs(gap), size=size)
 
     def _lag(self, state: JourneyState, seat: Seat) -> tuple[int, int]:
         """The boards still to enter, and the steps left on this one."""
@@ -177,15 +242,15 @@ class Journey(Game[JourneyState, JourneyState]):
 
     def _standing(self, state: JourneyState, seat: Seat) -> Event:
         _, left = self._lag(state, seat)
+        board = self.boards[state.stages[seat - 1]]
         if len(self.boards) == 1:
-            return tell("adventure-standing", seat, left=left)
-        board = Word(self.boards[state.stages[seat - 1]].name)
-        return tell("adventure-standing-on", seat, left=left, board=board)
+            return board.tell("adventure-standing", seat, left=left)
+        return board.tell("adventure-standing-on", seat, left=left, board=Word(board.name))
 
 
 def _with(state: JourneyState, stage: int, board: Any) -> JourneyState:
     boards = (*state.boards[:stage], board, *state.boards[stage + 1 :])
-    return JourneyState(state.mover, state.stages, boards, state.turns, state.leader, state.winners)
+    return state._replace(boards=boards)
 
 
 class JourneyBot(Bot[JourneyState]):

@@ -31,4 +31,4 @@ class Adventurer(Bot[View]):
         self.skill = SKILLS[level]
 
     def choose(self, view: View, choice: Choice, rng: Random) -> Action:
-        return rng.choice(choice.actions)
+        return rng.choice(choice.offered)

@@ -16,7 +16,7 @@ class AntarcticBot(Adventurer[Ice]):
         if view.phase == "dare":
             return Action("dare" if picture in known.values() else "stay")
         remembered = [Action("card", place) for place in known if known[place] == picture]
-        untried = [action for action in choice.actions if action.value not in known]
+        untried = [action for action in choice.offered if action.value not in known]
         if rng.random() < self.skill.slips:
-            return rng.choice(choice.actions)
+            return rng.choice(choice.offered)
         return rng.choice(remembered or untried)

@@ -1,6 +1,7 @@
 """The rules of a turn in the Antarctic."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicehost.engine import (
     ROOM,
@@ -9,13 +10,14 @@ from voicehost.engine import (
     Chance,
     Choice,
     Event,
+    Fact,
     Facts,
     Level,
     Option,
+    Query,
     Seat,
     Setup,
     Step,
-    Who,
     Word,
     number,
 )
@@ -23,22 +25,29 @@ from voicehost.errors import UserError
 from voicehost.games.adventure.board import Board
 from voicehost.games.antarctic.bot import AntarcticBot
 from voicehost.games.antarctic.ice import Ice, Sighting, free_floes, wanted
+from voicehost.games.antarctic.shortlist import shortlist
 from voicehost.games.common import names, number_of, put, tell
+from voicehost.games.little import THINGS, number_for_older, simpler, thing
 
 FACE_UP = Option("face-up", "0", tuple(map(str, range(10))), for_little="4", on_off=("4", "0"))
 PICTURES = ("whale", "seal", "ship", "bell", "sledge", "dog", "fish", "bird", "snow", "plane")
 FLOES_TOLD_AHEAD = 3
+QUICK_FLOES = 10
+QUICK_FACE_DOWN = 6
 
 
 class AntarcticBoard(Board[Ice]):
     name = "antarctic"
+    simpler_events = frozenset({"antarctic-at", "antarctic-stayed", "antarctic-matched"})
 
     def __init__(self, setup: Setup, last: bool) -> None:
         super().__init__(setup, last)
-        self._floes = number(setup.house, "antarctic.floes")
-        self._pictures = PICTURES[: number(setup.house, "antarctic.pictures")]
-        self._places = range(1, len(self._pictures) + 1)
-        self._face_down = len(self._pictures) - int(setup.options[FACE_UP.key])
+        face_up = int(setup.options[FACE_UP.key])
+        cards = self.length(number(setup.house, "antarctic.pictures"), face_up + QUICK_FACE_DOWN)
+        self._floes = self.length(number(setup.house, "antarctic.floes"), max(cards, QUICK_FLOES))
+        self._pictures = PICTURES[:cards]
+        self._places = range(1, cards + 1)
+        self._face_down = cards - face_up
         if self._face_down < 1:
             raise UserError(
                 f"The option {FACE_UP.key} must be less than the house value "
@@ -52,7 +61,7 @@ class AntarcticBoard(Board[Ice]):
         return self._floes + 1
 
     def opening(self) -> Sequence[Event]:
-        return [tell("antarctic-layout", goal=self._floes + 1, cards=self._face_down)]
+        return [self.tell_all("antarctic-layout", goal=self._floes + 1, cards=self._face_down)]
 
     def begin_turn(self, state: Ice, mover: Seat, events: list[Event]) -> Ice:
         if not state.cards:
@@ -72,11 +81,15 @@ class AntarcticBoard(Board[Ice]):
         showing = {card.place for card in state.face_up + state.turned}
         actions = tuple(Action("card", place) for place in self._places if place not in showing)
         refusals = tuple(
-            (Action("card", place), tell("antarctic-already-up", place=place))
+            (Action("card", place), self._card_event("antarctic-already-up", mover, place))
             for place in sorted(showing)
         )
         kind = f"antarctic-{state.phase}"
-        return Choice(kind, mover, actions, facts, final=True, refusals=refusals)
+        choice = Choice(kind, mover, actions, facts, final=True, refusals=refusals)
+        if mover not in self.setup.little:
+            return choice
+        few = tuple(Action("card", p) for p in shortlist(state, [*map(number_of, actions)]))
+        return replace(choice, kind=f"{kind}-little", shortlist=few, pictures=THINGS)
 
     def apply(self, state: Ice, mover: Seat, action: Action, events: list[Event]) -> Ice:
         if state.phase == "shuffle":
@@ -86,24 +99,22 @@ class AntarcticBoard(Board[Ice]):
         if action.kind == "stay":
             return self._join_penguin(state, mover, events)
         card = Sighting(number_of(action), state.cards[number_of(action) - 1])
-        facts: Facts = {
-            "who": Who(mover),
-            "place": card.place,
-            "picture": Word(card.picture),
-            "sound": card.picture,
-        }
         if state.phase == "gift":
-            events.append(Event("antarctic-gave", ROOM, facts, reveals=True))
+            events.append(replace(self._shown("antarctic-gave", mover, card), reveals=True))
             return state._replace(face_up=(*state.face_up, card), phase="rest")
         found = card.picture == wanted(state)
-        facts = {**facts, "wanted": Word(wanted(state)), "found": "yes" if found else "no"}
-        events.append(Event("antarctic-turned", ROOM, facts, reveals=True, fleeting=True))
+        facts: Facts = {"wanted": Word(wanted(state)), "found": "yes" if found else "no"}
+        told = [self._shown("antarctic-turned", mover, card, **facts)]
+        if self.setup.little:
+            told += number_for_older(self.setup, tell("antarctic-number", place=card.place), mover)
+        events += [replace(event, reveals=True, fleeting=True) for event in told]
         state = state._replace(heard=(*state.heard, card))
         if not found:
-            kind = "antarctic-slipped" if state.turned else "antarctic-missed"
-            events.append(tell(kind, mover, left=self.to_go(state, mover)))
+            slipped = state.penguin > state.squares[mover - 1]
+            kind = "antarctic-slipped" if slipped else "antarctic-missed"
+            events.append(self.tell(kind, mover, left=self.to_go(state, mover)))
             return state._replace(turned=(), phase="rest")
-        events.append(tell("antarctic-matched", mover))
+        events.append(self.tell("antarctic-matched", mover))
         state = self._hop(state, events)._replace(turned=(*state.turned, card))
         return self._look_ahead(state, mover, events)
 
@@ -114,7 +125,7 @@ class AntarcticBoard(Board[Ice]):
 
     def position(self, view: Ice, seat: Seat) -> Sequence[Event]:
         square = view.squares[seat - 1]
-        events = [tell("antarctic-at", seat, square=square, left=self.to_go(view, seat))]
+        events = [self.tell("antarctic-at", seat, square=square, left=self.to_go(view, seat))]
         if view.phase in ("card", "dare") and view.turn_of == seat and view.penguin > square:
             events.append(tell("antarctic-penguin-at", square=view.penguin))
             square = view.penguin
@@ -125,8 +136,38 @@ class AntarcticBoard(Board[Ice]):
             events.append(_face_up(view))
         return events
 
+    def answer(self, view: Ice, query: Query) -> Sequence[Event]:
+        if "-ask-" not in query.kind:
+            return super().answer(view, query)
+        if len(view.floes) < self._floes:
+            return [tell("antarctic-not-reached")]
+        if query.kind == "antarctic-ask-face-up":
+            return [_face_up(view) if view.face_up else tell("antarctic-none-up")]
+        seat = query.about
+        leading = view.phase in ("card", "dare") and view.turn_of == seat
+        square = view.penguin if leading else view.squares[seat - 1]
+        if query.kind == "antarctic-ask-penguin":
+            hops = square - view.squares[seat - 1]
+            return [tell("antarctic-penguin-ahead", seat, hops=hops)]
+        face_up = {card.picture for card in view.face_up}
+        ahead = [view.floes[floe - 1] for floe in free_floes(view, square)]
+        if needed := [picture for picture in ahead if picture not in face_up]:
+            return [tell("antarctic-needs", seat, picture=Word(needed[0]), sound=needed[0])]
+        return [tell("antarctic-needs-none", seat)]
+
     def bot(self, seat: Seat, level: Level) -> AntarcticBot:
         return AntarcticBot(seat, level)
+
+    def _card_event(self, kind: str, mover: Seat, place: int, **facts: Fact) -> Event:
+        """A little one must follow everybody's cards, so with one at the table all are things."""
+        event = tell(kind, mover, place=place, **facts)
+        return simpler(event, thing=thing(place)) if self.setup.little else event
+
+    def _shown(self, kind: str, mover: Seat, card: Sighting, **facts: Fact) -> Event:
+        picture = Word(card.picture)
+        return self._card_event(
+            kind, mover, card.place, picture=picture, sound=card.picture, **facts
+        )
 
     def _shuffle(self, state: Ice) -> Chance:
         """Deals the floes, then the cards. Floes use up every picture before one comes again."""
@@ -174,12 +215,14 @@ class AntarcticBoard(Board[Ice]):
         if any(card.picture == wanted(state) for card in state.turned):
             events.append(tell("antarctic-picture-again", picture=Word(wanted(state))))
             return self._join_penguin(state, mover, events)
+        if mover in self.setup.little:  # they keep every hop, so there is nothing to dare
+            return state._replace(squares=put(state.squares, mover, state.penguin), phase="card")
         return state._replace(phase="dare")
 
     def _join_penguin(self, state: Ice, mover: Seat, events: list[Event]) -> Ice:
         state = state._replace(squares=put(state.squares, mover, state.penguin))
         left = self.to_go(state, mover)
-        events.append(tell("antarctic-stayed", mover, square=state.penguin, left=left))
+        events.append(self.tell("antarctic-stayed", mover, square=state.penguin, left=left))
         return state._replace(turned=(), phase="rest")
 
     def _enter_igloo(self, state: Ice, mover: Seat) -> Ice:

@@ -1,11 +1,10 @@
 """The Great Adventure: one journey over the boards of the other adventures."""
 
-from voicehost.engine import CALM, Option
+from voicehost.engine import CALM, DIE, QUICK, Option
 from voicehost.games.adventure.board import AnyBoard
 from voicehost.games.adventure.journey import Journey
 from voicehost.games.antarctic.rules import FACE_UP, AntarcticBoard
-from voicehost.games.common import DIE
-from voicehost.games.jungle.rules import JungleBoard
+from voicehost.games.jungle.rules import SPOT, JungleBoard
 from voicehost.games.ravine.rules import GUARDIAN, RavineBoard
 from voicehost.games.volcanoes.rules import PRACTICE, THERE_AND_BACK, VolcanoBoard
 
@@ -22,15 +21,12 @@ class GreatAdventure(Journey):
     name = "great-adventure"
     menu_place = 6
     starter = "adventurous"
-    options = (ORDER, FACE_UP, GUARDIAN, THERE_AND_BACK, PRACTICE, DIE, CALM)
+    options = (ORDER, FACE_UP, GUARDIAN, THERE_AND_BACK, PRACTICE, DIE, SPOT, QUICK, CALM)
     is_timed = True
     board_types = tuple(BOARDS.values())
 
     def route(self) -> tuple[type[AnyBoard], ...]:
         return tuple(BOARDS[name] for name in self.setup.options[ORDER.key].split(","))
-
-    def topics(self) -> tuple[str, ...]:
-        return (self.name, *(board.name for board in self.boards))
 
 
 GAME = GreatAdventure

@@ -1,8 +1,8 @@
 """The Jungle: guess the oracle's two colours, and grab the monkey when they match."""
 
-from voicehost.engine import CALM, Limits
+from voicehost.engine import CALM, QUICK, Limits
 from voicehost.games.adventure.journey import Journey
-from voicehost.games.jungle.rules import JungleBoard
+from voicehost.games.jungle.rules import SPOT, JungleBoard
 
 HOUSE_LIMITS = {
     "jungle.steps": Limits(19, 3, 60),
@@ -14,7 +14,7 @@ class Jungle(Journey):
     name = "jungle"
     menu_place = 2
     starter = "youngest"
-    options = (CALM,)
+    options = (SPOT, QUICK, CALM)
     house_limits = HOUSE_LIMITS
     is_timed = True
     board_types = (JungleBoard,)

@@ -8,10 +8,11 @@ from voicehost.engine import Call, Seat
 class Oracle(NamedTuple):
     squares: tuple[int, ...]
     cards: tuple[tuple[str, ...], ...]
-    phase: Literal["shake", "race", "name", "deal", "draw", "rest"] = "rest"
+    phase: Literal["shake", "race", "name", "deal", "draw", "parade", "spot", "rest"] = "rest"
     choosing: tuple[Seat, ...] = ()  # who picks cards before the shake
     dice: tuple[str, ...] = ()
     rivals: tuple[Seat, ...] = ()  # everyone in the quick draw
     drawn: int = 0  # how many of them have had their go
     times: tuple[Call, ...] = ()  # their right calls
     fresh: str = ""  # the quick draw's latest colour
+    parade: tuple[str, ...] = ()  # the animals that run past, in their order

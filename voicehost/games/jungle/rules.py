@@ -1,6 +1,7 @@
 """The rules of a turn in the Jungle."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations, product
 
 from voicehost.engine import (
@@ -12,6 +13,8 @@ from voicehost.engine import (
     Choice,
     Event,
     Level,
+    Option,
+    Query,
     Race,
     Seat,
     Setup,
@@ -25,12 +28,17 @@ from voicehost.games.common import names, number_of, put, tell
 from voicehost.games.jungle.bot import JungleBot
 from voicehost.games.jungle.grab import judge, maybe_first
 from voicehost.games.jungle.oracle import Oracle
+from voicehost.games.jungle.parade import draw_parade, most_often, spotting
 
+SPOT = Option("spot", "yes", unstated="no")
+QUICK_STEPS = 13
 COLOURS = ("red", "green", "yellow")
 HANDS = tuple(Action("cards", "-".join(pair)) for pair in combinations(COLOURS, 2))
 SHAKES = tuple(Action("dice", "-".join(pair)) for pair in product(COLOURS, repeat=2))
 STEPS_FOR_MATCHES = {1: 1, 2: 3}
 STEPS_FOR_MONKEY = 2
+STEPS_FOR_SPOTTING = 1
+WHISKER_MS = 250  # a right call this soon after the winning one is worth a word
 NEAR_TIE_MS = 80  # voices that start this close together cannot be put in order
 DEAD_HEAT_MS = 30  # the precision of one voice's onset
 MIXED_WINDOW_MS = 1000  # long enough to catch a mistaken grab
@@ -38,10 +46,13 @@ MIXED_WINDOW_MS = 1000  # long enough to catch a mistaken grab
 
 class JungleBoard(Board[Oracle]):
     name = "jungle"
+    simpler_events = frozenset(
+        {"jungle-one-matches", "jungle-both-match", "jungle-grabbed", "jungle-at"}
+    )
 
     def __init__(self, setup: Setup, last: bool) -> None:
         super().__init__(setup, last)
-        self._steps = number(setup.house, "jungle.steps")
+        self._steps = self.length(number(setup.house, "jungle.steps"), QUICK_STEPS)
         self._grab_ms = number(setup.house, "jungle.grab-ms")
 
     def lay_out(self) -> Oracle:
@@ -51,7 +62,7 @@ class JungleBoard(Board[Oracle]):
         return self._steps
 
     def opening(self) -> Sequence[Event]:
-        return [tell("jungle-layout", goal=self._steps)]
+        return [self.tell_all("jungle-layout", goal=self._steps)]
 
     def enter(self, state: Oracle, seat: Seat, events: list[Event]) -> Oracle:
         return state._replace(choosing=(*state.choosing, seat))
@@ -66,6 +77,10 @@ class JungleBoard(Board[Oracle]):
             others = [Action("swap-for", seat) for seat in self._present(state) if seat != mover]
             kind = "jungle-calm-turn" if self.calm else "jungle-turn"
             return Chance(kind, SHAKES, mover, extras=(Action("swap"), *others))
+        if state.phase == "parade":
+            return draw_parade(mover in self.setup.little)
+        if state.phase == "spot":
+            return spotting(mover, state.parade)
         if state.phase == "name" or (self.calm and state.phase == "race" and _double(state)):
             return _naming(mover, state.dice[0])
         if self.calm:  # the clock was turned off in the middle of a round
@@ -82,7 +97,7 @@ class JungleBoard(Board[Oracle]):
     def apply(self, state: Oracle, mover: Seat, action: Action, events: list[Event]) -> Oracle:
         match action.kind:
             case "cards":
-                seat, hand = state.choosing[0], _colours(action)
+                seat, hand = state.choosing[0], _parts(action)
                 events.append(tell("jungle-holds", seat, colours=_words(hand)))
                 cards = put(state.cards, seat, hand)
                 return state._replace(cards=cards, choosing=state.choosing[1:])
@@ -91,12 +106,16 @@ class JungleBoard(Board[Oracle]):
             case "swap-for":
                 return state._replace(choosing=(number_of(action),))
             case "dice":
-                state = state._replace(dice=_colours(action), phase="race")
-                return self._without_clock(state, events) if self.calm else state
+                state = state._replace(dice=_parts(action), phase="race")
+                return self._without_clock(state, mover, events) if self.calm else state
             case "settle":
-                return self._without_clock(state, events)
+                return self._without_clock(state, mover, events)
             case "monkey":
                 return self._win_monkey(state, (mover,), events)
+            case "parade":
+                return state._replace(parade=_parts(action), phase="spot")
+            case "spot":
+                return self._spot(state, mover, str(action.value), events)
             case "colour":
                 return state._replace(fresh=str(action.value), phase="draw")
             case CALLED_OFF.kind:
@@ -108,11 +127,19 @@ class JungleBoard(Board[Oracle]):
 
     def position(self, view: Oracle, seat: Seat) -> Sequence[Event]:
         events = [
-            tell("jungle-at", seat, square=view.squares[seat - 1], left=self.to_go(view, seat))
+            self.tell("jungle-at", seat, square=view.squares[seat - 1], left=self.to_go(view, seat))
         ]
         if hand := view.cards[seat - 1]:
             events.append(tell("jungle-holds", seat, colours=_words(hand)))
         return events
+
+    def answer(self, view: Oracle, query: Query) -> Sequence[Event]:
+        if query.kind != "jungle-ask-colours":
+            return super().answer(view, query)
+        hand = view.cards[query.about - 1]
+        return [
+            tell("jungle-has" if hand else "jungle-has-none", query.about, colours=_words(hand))
+        ]
 
     def bot(self, seat: Seat, level: Level) -> JungleBot:
         return JungleBot(seat, level)
@@ -127,14 +154,27 @@ class JungleBoard(Board[Oracle]):
         window = grab_ms if winning else MIXED_WINDOW_MS
         return Race("jungle-grab", seats, lead, _cue(state.dice[1]), COLOURS, winning, window)
 
-    def _without_clock(self, state: Oracle, events: list[Event]) -> Oracle:
+    def _without_clock(self, state: Oracle, mover: Seat, events: list[Event]) -> Oracle:
         if state.rivals:
             return self._win_monkey(state, state.rivals, events)
         dice = {"first": Word(state.dice[0]), "second": Word(state.dice[1])}
         events.append(Event("jungle-shaken", ROOM, dice, reveals=True))  # cards are now final
         if _double(state):
             return state._replace(phase="name")
-        return self._compare_cards(state, (), events)
+        present = self._present(state)
+        state = self._compare_cards(state, (), events)
+        if self.setup.options[SPOT.key] == "yes" and self._present(state) == present:
+            return state._replace(phase="parade")
+        return state
+
+    def _spot(self, state: Oracle, mover: Seat, animal: str, events: list[Event]) -> Oracle:
+        right = most_often(state.parade)
+        if animal == right:
+            state = self._move(state, mover, STEPS_FOR_SPOTTING, "jungle-spotted", events)
+        else:
+            events.append(tell("jungle-unspotted", mover, animal=Word(right), sound=right))
+        events[-1] = replace(events[-1], reveals=True)
+        return state._replace(phase="rest")
 
     def _judge_race(self, state: Oracle, calls: Iterable[Call], events: list[Event]) -> Oracle:
         colour = _double(state)
@@ -148,6 +188,8 @@ class JungleBoard(Board[Oracle]):
             return self._compare_cards(state, early + wrong, events)
         rivals = maybe_first(right, NEAR_TIE_MS)
         if len(rivals) < 2:
+            if beaten := [seat for seat in maybe_first(right, WHISKER_MS) if seat not in rivals]:
+                events.append(tell("jungle-whisker", who=names(beaten)))
             return self._win_monkey(state, rivals, events)
         events.append(tell("jungle-too-close", who=names(rivals)))
         return state._replace(phase="deal", rivals=rivals, fresh=colour)
@@ -183,7 +225,7 @@ class JungleBoard(Board[Oracle]):
         self, state: Oracle, seat: Seat, steps: int, kind: str, events: list[Event]
     ) -> Oracle:
         square = min(state.squares[seat - 1] + steps, self._steps)
-        events.append(tell(kind, seat, left=self._steps - square))
+        events.append(self.tell(kind, seat, left=self._steps - square, steps=steps))
         return state._replace(squares=put(state.squares, seat, square))
 
 
@@ -191,7 +233,7 @@ def _double(state: Oracle) -> str | None:
     return state.dice[0] if state.dice[0] == state.dice[1] else None
 
 
-def _colours(action: Action) -> tuple[str, ...]:
+def _parts(action: Action) -> tuple[str, ...]:
     return tuple(str(action.value).split("-"))
 
 

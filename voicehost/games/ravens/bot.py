@@ -42,6 +42,9 @@ class RavenBot(Bot[View]):
 
     def choose(self, view: View, choice: Choice, rng: Random) -> Action:
         wall = view.wall
+        if choice.shortlist and wall.phase == "pull":  # all that a little one need notice
+            newest = wall.newest(other(self._seat))[0]
+            return rng.choice([a for a in choice.offered if a.value != newest] or choice.offered)
         # Hiding by any rule would let a watchful opponent learn the rule.
         if wall.phase not in ("pull", "choose") or rng.random() >= self._care:
             return rng.choice(choice.actions)

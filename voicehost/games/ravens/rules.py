@@ -5,6 +5,8 @@ from functools import cache
 
 from voicehost.engine import (
     CALM,
+    DIE,
+    QUICK,
     ROOM,
     Action,
     Audience,
@@ -16,16 +18,28 @@ from voicehost.engine import (
     Level,
     Limits,
     Option,
-    Over,
+    Query,
     Seat,
     Setup,
     Step,
     Who,
     number,
 )
-from voicehost.games.common import DIE, Die, number_of, put, tell
+from voicehost.games.common import Die, number_of, put, tell
+from voicehost.games.ravens.answers import answer, count, side
 from voicehost.games.ravens.bot import RavenBot
-from voicehost.games.ravens.wall import PERCHES, Move, State, View, Wall, other
+from voicehost.games.ravens.named_perches import choice_in_things, in_things, retold
+from voicehost.games.ravens.score import last_raven, note_news, result, score
+from voicehost.games.ravens.wall import (
+    PERCHES,
+    QUICK_RAVENS,
+    RAVENS,
+    Move,
+    State,
+    View,
+    Wall,
+    other,
+)
 
 PICK_PERCHES = Option("pick-perches", "no")
 HOUSE_LIMITS = {
@@ -35,8 +49,7 @@ HOUSE_LIMITS = {
     "ravens.choice": Limits(1, 0, 6),
 }
 FACES = ("white", "black", "knock", "choice")
-PILES_TOLD = (8, 5, 3, 2, 1)
-TURNS_BETWEEN_SCORES = 6
+PILES_TOLD = (6, 3)
 
 
 class RavenWall(Game[State, View]):
@@ -44,7 +57,7 @@ class RavenWall(Game[State, View]):
     menu_place = 1
     table_sizes = range(2, 3)
     starter = "youngest"
-    options = (DIE, PICK_PERCHES, CALM)
+    options = (DIE, PICK_PERCHES, QUICK, CALM)
     house_limits = HOUSE_LIMITS
     has_secrets = True
 
@@ -65,12 +78,25 @@ class RavenWall(Game[State, View]):
         self._rolls = {seat: self._die.roll(seat) for seat in (1, 2)}
 
     def start(self) -> tuple[State, Sequence[Event]]:
+        first = self.setup.first
+        pile = QUICK_RAVENS if self.setup.options[QUICK.key] == "yes" else RAVENS
+        events = [tell("ravens-gather", pile=pile)]
         if self.setup.options[PICK_PERCHES.key] == "yes":
-            return State(Wall(self.setup.first, "pick", ((), ()))), ()
-        wall = Wall(self.setup.first, "roll", (PERCHES[:5], PERCHES[5:]))
-        return State(wall), [_sides(wall)]
+            return State(Wall(first, "pick", ((), ()), pile=pile)), events
+        wall = Wall(first, "roll", (PERCHES[:5], PERCHES[5:]), pile=pile)
+        return State(wall), [*events, *retold(_sides(wall), self.setup, first)]
 
     def step(self, state: State) -> Step:
+        step, wall = self._step(state), state.wall
+        if isinstance(step, Choice) and step.seat in self.setup.little and wall.phase != "choose":
+            return choice_in_things(step, wall)
+        return step
+
+    def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
+        after, events = self._apply(state, action)
+        return after, [told for e in events for told in retold(e, self.setup, state.wall.mover)]
+
+    def _step(self, state: State) -> Step:
         wall = state.wall
         seat = wall.mover
         match wall.phase:
@@ -88,9 +114,9 @@ class RavenWall(Game[State, View]):
             case "pick":
                 return _pick_choice(wall)
             case "over":
-                return Over((max((1, 2), key=wall.score),))
+                return result(wall)
 
-    def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
+    def _apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
         events: list[Event] = []
         seat = state.wall.mover
         match state.wall.phase:
@@ -113,25 +139,23 @@ class RavenWall(Game[State, View]):
 
     def position(self, view: View, seat: Seat) -> Sequence[Event]:
         wall = view.wall
-        sides = [
-            tell(
-                "ravens-side" if wall.sides[each - 1] else "ravens-side-bare",
-                each,
-                perches=wall.sides[each - 1],
-                perched=wall.perched[each - 1],
-                merlon=wall.merlons[each - 1],
-            )
-            for each in (seat, other(seat))
-        ]
+        sides = [side(wall, each, seat in self.setup.little) for each in (seat, other(seat))]
         return [*sides, tell("ravens-goal", pile=wall.pile)]
 
     def standings(self, view: View) -> Sequence[Event]:
-        return [_score(view.wall), tell("ravens-pile", pile=view.wall.pile)]
+        return [score(view.wall), tell("ravens-pile", pile=view.wall.pile)]
+
+    def answer(self, view: View, query: Query) -> Sequence[Event]:
+        return answer(view.wall, query, self.setup)
+
+    def world(self, view: View) -> str:
+        return "castle"
 
     def secrets(self, view: View, seat: Seat) -> Sequence[Event]:
         if not view.mine:
             return [Event("ravens-mine-none", seat)]
-        return [Event("ravens-mine", seat, {"perches": tuple(sorted(view.mine))})]
+        mine = Event("ravens-mine", seat, {"perches": tuple(sorted(view.mine))})
+        return [in_things(mine) if seat in self.setup.little else mine]
 
     def bot(self, seat: Seat, level: Level) -> RavenBot:
         return RavenBot(seat, level)
@@ -238,6 +262,8 @@ def _take_from_pile(wall: Wall, events: list[Event]) -> Wall:
     pile = wall.pile - 1
     if pile in PILES_TOLD:
         events.append(tell("ravens-pile", pile=pile))
+    if pile == 1:
+        events.append(last_raven(wall))
     return wall._replace(pile=pile)
 
 
@@ -245,23 +271,10 @@ def _end_turn(wall: Wall, events: list[Event]) -> Wall:
     turns = wall.turns + 1
     if not wall.pile:
         events.append(tell("ravens-pile-empty"))
-        for seat in sorted((1, 2), key=wall.score):
-            counts = {"perched": wall.perched[seat - 1], "merlon": wall.merlons[seat - 1]}
-            events.append(tell("ravens-count", seat, total=wall.score(seat), **counts))
+        events += [count(wall, seat, "ravens-count") for seat in sorted((1, 2), key=wall.score)]
         return wall._replace(phase="over", turns=turns)
-    if turns % TURNS_BETWEEN_SCORES == 0:
-        events.append(_score(wall))
-    return wall._replace(phase="roll", turns=turns, mover=other(wall.mover))
+    return note_news(wall._replace(phase="roll", turns=turns, mover=other(wall.mover)), events)
 
 
 def _sides(wall: Wall) -> Event:
     return tell("ravens-sides", 1, perches=wall.sides[0], other=Who(2), theirs=wall.sides[1])
-
-
-def _score(wall: Wall) -> Event:
-    behind, ahead = sorted((1, 2), key=wall.score)
-    if wall.score(ahead) == wall.score(behind):
-        return tell("ravens-level", score=wall.score(ahead))
-    return tell(
-        "ravens-lead", ahead, score=wall.score(ahead), other=Who(behind), theirs=wall.score(behind)
-    )

@@ -6,6 +6,7 @@ from voicehost.engine import Seat
 from voicehost.games.common import put
 
 RAVENS = 11
+QUICK_RAVENS = 7  # odd too, so that there is no tie
 PERCHES = tuple(range(1, 11))
 
 
@@ -29,9 +30,17 @@ class Wall(NamedTuple):
     pile: int = RAVENS
     turns: int = 0
     moves: tuple[Move, ...] = ()
+    leader: Seat | None = None  # as last announced
+    trailed: frozenset[Seat] = frozenset()  # who has been far behind
 
     def score(self, seat: Seat) -> int:
         return self.perched[seat - 1] + self.merlons[seat - 1]
+
+    def newest(self, seat: Seat) -> list[int]:
+        """A seat's perches, those that it pulled last first. They came over empty."""
+        pulled = [move.perches[0] for move in reversed(self.moves) if move.kind == "pull"]
+        side = self.sides[seat - 1]
+        return [perch for perch in dict.fromkeys((*pulled, *side)) if perch in side]
 
     def after(self, move: Move, owner: Seat, perched: int) -> "Wall":
         """The wall after a move that leaves `owner` with so many ravens on perches."""

@@ -1,8 +1,7 @@
 """The Ravine: mend the bridge, plank by plank, and slip past its guardian."""
 
-from voicehost.engine import CALM, HouseValues, Limits, numbers
+from voicehost.engine import CALM, DIE, QUICK, HouseValues, Limits, numbers
 from voicehost.games.adventure.journey import Journey
-from voicehost.games.common import DIE
 from voicehost.games.ravine.rules import GUARDIAN, RavineBoard
 
 HOUSE_LIMITS = {
@@ -18,7 +17,7 @@ class Ravine(Journey):
     name = "ravine"
     menu_place = 4
     starter = "oldest"
-    options = (GUARDIAN, DIE, CALM)
+    options = (GUARDIAN, DIE, QUICK, CALM)
     house_limits = HOUSE_LIMITS
     table_sizes = range(1, 5)
     board_types = (RavineBoard,)

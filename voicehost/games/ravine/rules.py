@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from voicehost.engine import Action, Event, Option, Seat, Setup, Step, number, numbers
+from voicehost.engine import Action, Event, Option, Query, Seat, Setup, Step, number, numbers
 from voicehost.games.adventure.board import Board
 from voicehost.games.common import Die, names, number_of, put, tell
 
 GUARDIAN = Option("guardian", "yes")
+QUICK_PLANKS = 7
+QUICK_SQUARES_AFTER = 1
 
 
 class Bridge(NamedTuple):
@@ -20,13 +22,22 @@ class Bridge(NamedTuple):
 
 class RavineBoard(Board[Bridge]):
     name = "ravine"
+    simpler_events = frozenset(
+        f"ravine-{kind}"
+        for kind in (
+            "to-square", "to-plank", "mended", "blocked", "guardian-walks", "guardian-turns", "at",
+            "broken-ahead", "guardian-at", "planks",
+        )
+    )  # fmt: skip
 
     def __init__(self, setup: Setup, last: bool) -> None:
         super().__init__(setup, last)
         house = setup.house
         first = number(house, "ravine.squares-before") + 1
-        self.planks = range(first, first + number(house, "ravine.planks"))
-        self._goal = self.planks.stop + number(house, "ravine.squares-after")
+        planks = self.length(number(house, "ravine.planks"), QUICK_PLANKS)
+        self.planks = range(first, first + planks)
+        after = self.length(number(house, "ravine.squares-after"), QUICK_SQUARES_AFTER)
+        self._goal = self.planks.stop + after
         self._guarded = setup.options[GUARDIAN.key] == "yes"
         faces = [Action(c, n) for c in ("black", "green") for n in numbers(house, f"ravine.{c}")]
         self._longest_roll = max(map(number_of, faces))
@@ -45,7 +56,9 @@ class RavineBoard(Board[Bridge]):
         return self._goal
 
     def opening(self) -> Sequence[Event]:
-        layout = tell("ravine-layout", goal=self._goal, first=self.planks[0], last=self.planks[-1])
+        layout = self.tell_all(
+            "ravine-layout", goal=self._goal, first=self.planks[0], last=self.planks[-1]
+        )
         return [layout, tell("ravine-guardian-waits")] if self._guarded else [layout]
 
     def begin_turn(self, state: Bridge, mover: Seat, events: list[Event]) -> Bridge:
@@ -59,47 +72,78 @@ class RavineBoard(Board[Bridge]):
         dots = number_of(face)
         if face.kind == "green" and state.guardian is not None:
             events.append(tell("ravine-rolled-green", mover, dots=dots))
-            return self._march(state, state.guardian, dots, events)
+            return self._march(state, mover, state.guardian, dots, events)
         events.append(tell("ravine-rolled", mover, dots=dots))
         square = min(state.squares[mover - 1] + dots, self._goal)
         if square == state.guardian:
-            events.append(tell("ravine-blocked", mover, square=square))
+            events.append(self.tell("ravine-blocked", mover, square=square))
             return state._replace(phase="again")
         if square in state.broken:
-            events.append(tell("ravine-mended", mover, square=square))
+            events.append(self.tell("ravine-mended", mover, square=square))
             return state._replace(broken=state.broken - {square}, phase="rest")
         if square < self._goal:
             kind = "ravine-to-plank" if square in self.planks else "ravine-to-square"
-            events.append(tell(kind, mover, square=square, left=self._goal - square))
+            events.append(
+                self.tell(kind, mover, square=square, left=self._goal - square, steps=dots)
+            )
         return state._replace(squares=put(state.squares, mover, square), phase="rest")
 
     def position(self, view: Bridge, seat: Seat) -> Sequence[Event]:
         square = view.squares[seat - 1]
         ground = "plank" if square in self.planks else "square" if square else "camp"
-        events = [tell("ravine-at", seat, ground=ground, square=square, left=self._goal - square)]
+        events = [
+            self.tell("ravine-at", seat, ground=ground, square=square, left=self._goal - square)
+        ]
         if square < self.planks[-1]:
             reach = range(square + 1, square + self._longest_roll + 1)
             broken = tuple(plank for plank in reach if plank in view.broken)
-            events.append(tell("ravine-broken-ahead" if broken else "ravine-sound", planks=broken))
+            events.append(
+                self.tell("ravine-broken-ahead" if broken else "ravine-sound", seat, planks=broken)
+            )
         if view.guardian is not None:
-            facing = "goal" if view.facing > 0 else "start"
-            events.append(tell("ravine-guardian-at", square=view.guardian, facing=facing))
+            events.append(self._guardian_at(view, view.guardian, seat))
         return events
 
-    def _march(self, state: Bridge, plank: int, dots: int, events: list[Event]) -> Bridge:
+    def answer(self, view: Bridge, query: Query) -> Sequence[Event]:
+        if query.kind == "ravine-ask-guardian":
+            if view.guardian is None:
+                return [tell("ravine-no-guardian")]
+            return [self._guardian_at(view, view.guardian, query.asker)]
+        if query.kind != "ravine-ask-planks":
+            return super().answer(view, query)
+        if query.number and query.number in self.planks:
+            broken = "yes" if query.number in view.broken else "no"
+            return [tell("ravine-plank", square=query.number, broken=broken)]
+        if not view.broken:
+            return [tell("ravine-all-mended")]
+        return [self.tell("ravine-planks", query.asker, planks=tuple(sorted(view.broken)))]
+
+    def _guardian_at(self, view: Bridge, plank: int, seat: Seat) -> Event:
+        ahead = plank - view.squares[seat - 1]
+        near = "behind" if ahead < 0 else "close" if ahead <= self._longest_roll else "far"
+        facing = "goal" if view.facing > 0 else "start"
+        return self.tell("ravine-guardian-at", seat, square=plank, facing=facing, near=near)
+
+    def _march(
+        self, state: Bridge, mover: Seat, plank: int, dots: int, events: list[Event]
+    ) -> Bridge:
         facing = state.facing
         for _ in range(dots):
             plank += facing
             if plank in (self.planks[0], self.planks[-1]):
                 facing = -facing
         turned = facing != state.facing
-        events.append(tell(f"ravine-guardian-{'turns' if turned else 'walks'}", square=plank))
+        kind = "ravine-guardian-turns" if turned else "ravine-guardian-walks"
+        events.append(self.tell(kind, mover, square=plank, steps=dots))
         squares, before_bridge = state.squares, self.planks[0] - 1
-        if plank in squares:
-            thrown = names(seat for seat in self.seats if squares[seat - 1] == plank)
+        on_bridge = [seat for seat in self.seats if squares[seat - 1] in self.planks]
+        thrown = [seat for seat in on_bridge if squares[seat - 1] == plank]
+        missed = [seat for seat in on_bridge if abs(squares[seat - 1] - plank) == 1]
+        if thrown or turned:
+            events.append(tell("ravine-chant"))
+        if thrown:
             squares = tuple(before_bridge if square == plank else square for square in squares)
-            events += [
-                tell("ravine-chant"),
-                tell("ravine-thrown", who=thrown, square=before_bridge),
-            ]
+            events.append(self.tell_all("ravine-thrown", who=names(thrown), square=before_bridge))
+        elif missed:
+            events.append(tell("ravine-near-miss", who=names(missed)))
         return Bridge(squares, state.broken, plank, facing, "rest")

@@ -1,6 +1,6 @@
 """The Volcanoes: catapult drops of water into the crater, by timing or, calmly, by strength."""
 
-from voicehost.engine import CALM, HouseValues, Limits, number
+from voicehost.engine import CALM, QUICK, HouseValues, Limits, number
 from voicehost.games.adventure.journey import Journey
 from voicehost.games.volcanoes.rules import PRACTICE, THERE_AND_BACK, VolcanoBoard
 
@@ -16,7 +16,7 @@ class Volcanoes(Journey):
     name = "volcanoes"
     menu_place = 5
     starter = "youngest"
-    options = (THERE_AND_BACK, PRACTICE, CALM)
+    options = (THERE_AND_BACK, PRACTICE, QUICK, CALM)
     house_limits = HOUSE_LIMITS
     is_timed = True
     board_types = (VolcanoBoard,)

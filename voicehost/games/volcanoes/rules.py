@@ -14,6 +14,7 @@ from voicehost.engine import (
     Facts,
     Level,
     Option,
+    Query,
     Seat,
     Setup,
     Step,
@@ -22,30 +23,34 @@ from voicehost.engine import (
 from voicehost.games.adventure.board import Board
 from voicehost.games.common import put, tell
 from voicehost.games.volcanoes.bot import VolcanoBot
-from voicehost.games.volcanoes.slopes import STRENGTHS, Crater, Slopes
+from voicehost.games.volcanoes.slopes import DISTANCES, PUSHES, REACHES, STRENGTHS, Crater, Slopes
 
 PRACTICE = Option("practice", "yes")
 THERE_AND_BACK = Option("there-and-back", "", (), "seats")
 SCORES = {"crater": 4, "lava": 2, "ground": 1, "off": 0}
 DROPS = 2
+QUICK_STEPS = 21
 PRACTICE_SHOTS = 3
 
 BEAT_MS = 500
 TARGET_BEATS = range(3, 7)
 BEATS_AFTER_TARGET = 2
 
-DISTANCES = range(3, 9)
 WINDS = range(-2, 3)  # with any distance, some strength is exactly right
 SCATTER = tuple(Action("scatter", steps) for steps in (-1, 0, 0, 0, 1))
 CALM_BORDERS = (0, 1, 3)  # the widest miss that is still in the crater, the lava, the ground
+ARCS = tuple(Action("arc", zone) for zone in ("crater", "lava", "lava"))  # of the right push
 
 
 class VolcanoBoard(Board[Slopes]):
     name = "volcanoes"
+    simpler_events = frozenset(
+        f"volcanoes-{kind}" for kind in ("crater", "lava", "ground", "progress", "at")
+    )
 
     def __init__(self, setup: Setup, last: bool) -> None:
         super().__init__(setup, last)
-        self._steps = number(setup.house, "volcanoes.steps")
+        self._steps = self.length(number(setup.house, "volcanoes.steps"), QUICK_STEPS)
         keys = ("volcanoes.crater-ms", "volcanoes.lava-ms", "volcanoes.board-ms")
         self._borders_ms = tuple(number(setup.house, key) for key in keys)
         self._returning = {int(s) for s in setup.options[THERE_AND_BACK.key].split(",") if s}
@@ -57,12 +62,12 @@ class VolcanoBoard(Board[Slopes]):
         return self._steps * (2 if seat in self._returning else 1)
 
     def opening(self) -> Sequence[Event]:
-        return [tell("volcanoes-layout", goal=self._steps)]
+        return [self.tell_all("volcanoes-layout", goal=self._steps)]
 
     def enter(self, state: Slopes, seat: Seat, events: list[Event]) -> Slopes:
         if seat in self._returning:
             events.append(tell("volcanoes-there-and-back", seat))
-        if self.setup.options[PRACTICE.key] == "no":
+        if self.setup.options[PRACTICE.key] == "no" or self.quick or seat in self.setup.little:
             return state
         return state._replace(learners=(*state.learners, seat))
 
@@ -71,21 +76,24 @@ class VolcanoBoard(Board[Slopes]):
 
     def step(self, state: Slopes, mover: Seat) -> Step:
         seat = state.learners[0] if state.learners else mover
-        beat, distance, wind = state.crater
+        beat, little = state.crater.beat, seat in self.setup.little
         if state.phase == "offer":
             kind = "volcanoes-practise-more" if state.shots else "volcanoes-practise"
             return Choice(kind, seat, (Action("practise"), Action("play")))
         if state.phase == "place":
             # Only a wind-up that nobody has just asked for needs a go-ahead.
-            asked = None if self.calm or state.learners else seat
+            asked = None if self.calm or little or state.learners else seat
             return Chance("volcanoes-turn", _craters(beat), asked)
         if state.phase == "flight":
             return Chance("volcanoes-scatter", SCATTER)
+        if state.phase == "arc":
+            return Chance("volcanoes-arc", ARCS)
+        if little:
+            return Choice("volcanoes-push", seat, PUSHES, _target(state.crater))
         again = "-again" if state.shots else ""
         if self.calm:
-            blows = "behind" if wind > 0 else "against" if wind else "none"
-            facts: Facts = {"distance": distance, "wind": abs(wind), "blows": blows}
-            return Choice(f"volcanoes-strength{again}", seat, STRENGTHS, facts, final=True)
+            kind = f"volcanoes-strength{again}"
+            return Choice(kind, seat, STRENGTHS, _target(state.crater), final=True)
         beats = beat + BEATS_AFTER_TARGET
         return Aim(f"volcanoes-aim{again}", seat, beat, beats, BEAT_MS, {"beat": beat})
 
@@ -105,6 +113,15 @@ class VolcanoBoard(Board[Slopes]):
                 kind = "volcanoes-range" if aim else "volcanoes-gust"
                 advice = tell(kind, way=_way(miss), steps=abs(miss))
                 return self._land(state, mover, _zone(miss, CALM_BORDERS), advice, events)
+            case Action("push"):
+                return state._replace(phase="arc", strength=PUSHES.index(action))
+            case Action("arc", str(zone)):
+                if miss := state.strength - state.crater.reach:
+                    advice = tell("volcanoes-wrong-push", way=_way(miss))
+                    return self._land(
+                        state, mover, "ground" if abs(miss) == 1 else "off", advice, events
+                    )
+                return self._land(state, mover, zone, None, events)
             case Action("release", int(error)):
                 zone = _zone(error, self._borders_ms)
                 return self._land(state, mover, zone, _timing(error), events)
@@ -113,21 +130,35 @@ class VolcanoBoard(Board[Slopes]):
     def position(self, view: Slopes, seat: Seat) -> Sequence[Event]:
         square = view.squares[seat - 1]
         leg = "only" if seat not in self._returning else "out" if square < self._steps else "back"
-        return [tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)]
+        return [
+            self.tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)
+        ]
+
+    def answer(self, view: Slopes, query: Query) -> Sequence[Event]:
+        if query.kind != "volcanoes-ask-crater":
+            return super().answer(view, query)
+        if view.phase != "aim":
+            return [tell("volcanoes-no-crater")]
+        how = "push" if query.asker in self.setup.little else "strength" if self.calm else "beat"
+        return [
+            tell(
+                "volcanoes-crater-at", None, how=how, beat=view.crater.beat, **_target(view.crater)
+            )
+        ]
 
     def bot(self, seat: Seat, level: Level) -> VolcanoBot:
         return VolcanoBot(seat, level)
 
     def _land(
-        self, state: Slopes, mover: Seat, zone: str, advice: Event, events: list[Event]
+        self, state: Slopes, mover: Seat, zone: str, advice: Event | None, events: list[Event]
     ) -> Slopes:
         if state.learners:
             landing = tell("volcanoes-practised", state.learners[0], zone=zone)
         else:
-            landing = tell(f"volcanoes-{zone}", mover)
+            landing = self.tell(f"volcanoes-{zone}", mover)
         # It gives the scatter away, so the shot cannot be taken back.
         events.append(replace(landing, reveals=True))
-        if zone != "crater":
+        if advice and zone != "crater":
             events.append(advice)
         state = state._replace(shots=state.shots + 1)
         if not state.learners:
@@ -143,9 +174,12 @@ class VolcanoBoard(Board[Slopes]):
         if left and before < self._steps <= square:
             events.append(tell("volcanoes-turned-round", mover))
         if left and state.shots == DROPS:
-            events.append(tell("volcanoes-progress", mover, left=left))
+            events.append(self.tell("volcanoes-progress", mover, left=left))
         state = state._replace(squares=put(state.squares, mover, square))
-        return state._replace(phase="aim" if left and state.shots < DROPS else "rest")
+        if not left or state.shots == DROPS:
+            return state._replace(phase="rest")
+        # The same crater again would leave a little one nothing to listen for.
+        return state._replace(phase="place" if mover in self.setup.little else "aim")
 
     def _end_practice(self, state: Slopes, mover: Seat, events: list[Event]) -> Slopes:
         if state.shots:
@@ -157,6 +191,12 @@ class VolcanoBoard(Board[Slopes]):
 def _craters(last_beat: int) -> tuple[Action, ...]:
     beats = [beat for beat in TARGET_BEATS if beat != last_beat]
     return tuple(Action("crater", crater) for crater in product(beats, DISTANCES, WINDS))
+
+
+def _target(crater: Crater) -> Facts:
+    blows = "behind" if crater.wind > 0 else "against" if crater.wind else "none"
+    reach = REACHES[crater.reach]
+    return {"distance": crater.distance, "wind": abs(crater.wind), "blows": blows, "reach": reach}
 
 
 def _zone(miss: int, borders: Sequence[int]) -> str:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from voicehost.dialogue.play.moves import answer_for
+from voicehost.dialogue.play.moves import answer_to
 from voicehost.dialogue.questions.question import AT_ONCE
 from voicehost.dialogue.state.table import Table
 from voicehost.engine import Aim, Choice, Level, Race, Seat
@@ -71,7 +71,7 @@ class SyntheticPlayers:
         match = self._table.live_match
         if match and isinstance(match.step, Choice) and not match.step.secret:
             action = bot_action(match, match.step.seat, LEVEL)
-            name = answer_for(self._table, match.step.kind, action).name
+            name = answer_to(self._table, match.step, action).name
             if name in ask.answers:
                 return name
         return self._random.choice(ask.answers[:AT_ONCE])
@@ -83,6 +83,6 @@ class SyntheticPlayers:
             return ask.seat in self._callers
         if match and isinstance(match.step, Choice) and not match.step.secret:
             action = bot_action(match, match.step.seat, LEVEL)
-            self._meant = answer_for(self._table, match.step.kind, action).name
+            self._meant = answer_to(self._table, match.step, action).name
         plain = self._table.grammar.plain
         return ask.secret or f" {plain(self._meant)} " in f" {plain(prompt)} "

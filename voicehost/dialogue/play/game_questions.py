@@ -1,0 +1,41 @@
+"""Answers a player's question about the game, from what the room may know."""
+
+from voicehost.dialogue.play.follow_ups import follow_up
+from voicehost.dialogue.state.table import Table
+from voicehost.engine import ROOM, Chance, Event, Match, Query, Seat
+
+MOVES_BACK = 2  # how far "why" looks for something to explain
+
+
+def answer(
+    table: Table, name: str, seat: Seat | None, number: int | None, player: Seat | None
+) -> None:
+    """With one microphone, the asker is taken to be whoever is being asked."""
+    match = table.match
+    if match is None:
+        table.script.say("no-game-yet")
+    elif name == "any-game-ask-why":
+        table.script.tell(*_why(table, match))
+    elif name == "any-game-ask-hint":
+        table.script.tell(_hint(table, match))
+    else:
+        query = Query(name, seat or min(table.people, default=1), player, number)
+        table.script.tell(*match.game.answer(match.view(ROOM), query))
+
+
+def _why(table: Table, match: Match) -> list[Event]:
+    """The reasons for how the last move began, and for how it ended."""
+    moves = ([e for e in played.events if e.to == ROOM] for played in match.history)
+    for told in reversed([told for told in moves if told][-MOVES_BACK:]):
+        reasons = [why for e in told if (why := follow_up(table, e.kind, "why", e.facts))]
+        if reasons:
+            first, last = reasons[0], reasons[-1]
+            worded = {table.lines.render(why.kind, why.facts) for why in (first, last)}
+            return [first, last] if len(worded) > 1 else [last]
+    return [Event("no-reason", ROOM)]
+
+
+def _hint(table: Table, match: Match) -> Event:
+    step = match.step
+    hint = follow_up(table, getattr(step, "kind", ""), "hint", getattr(step, "facts", {}))
+    return hint or Event("hint-luck" if isinstance(step, Chance) else "hint-none", ROOM)

@@ -1,0 +1,34 @@
+"""A little one's choices: things, each named with its sound."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from voicehost.dialogue.questions.question import Answer
+from voicehost.dialogue.state.table import Table
+from voicehost.engine import Action, Audience, Choice
+from voicehost.protocol import Say
+
+
+def as_thing(
+    table: Table, choice: Choice, answer: Answer[Action], action: Action
+) -> Answer[Action]:
+    """The answer under its thing's name, if it has one. Its number is still understood."""
+    if not (thing := choice.picture(action)):
+        return answer
+    return replace(
+        answer, phrases=(*table.grammar.phrases("thing", thing), *answer.phrases), number=None
+    )
+
+
+def name_things(table: Table, to: Audience, page: Sequence[Answer[Any]]) -> list[Say]:
+    return [
+        line
+        for answer in page
+        for line in table.script.words(
+            "things",
+            to,
+            {"answer": answer.spoken},
+            "last" if len(page) > 1 and answer is page[-1] else "next",
+        )
+    ]

@@ -1,0 +1,20 @@
+"""The three cards that a little one is offered."""
+
+from collections.abc import Sequence
+from random import Random
+
+from voicehost.games.antarctic.ice import Ice, wanted
+from voicehost.games.little import MOST_OFFERED
+
+
+def shortlist(state: Ice, places: Sequence[int]) -> list[int]:
+    """The right card if it has ever been turned, and otherwise cards that never have.
+
+    It rests on what the room has heard, so it tells nothing of a card that nobody has turned.
+    """
+    heard = dict(state.heard)
+    order = Random(f"{state.heard}/{state.penguin}").sample(places, len(places))
+    if state.phase == "card":
+        right = [place for place in order if heard.get(place) == wanted(state)]
+        order.sort(key=lambda place: place not in right if right else place in heard)
+    return sorted(order[:MOST_OFFERED])
