@@ -11,6 +11,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from itertools import cycle, product
 from pathlib import Path
 
@@ -28,13 +29,15 @@ from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 GRID = {
-    "floor": (0.4, 0.45, 0.5, 0.55, 0.6),
-    "open_question": (0.0, 0.02, 0.04, 0.06),
-    "mentioned": (0.02, 0.04, 0.06, 0.08),
-    "move": (0.6, 0.7, 0.8, 0.9),
-    "command": (0.4, 0.5, 0.6, 0.7),
-    "ask": (0.2, 0.3, 0.4),
+    "floor": (0.4, 0.45, 0.5, 0.55),
+    "talk": (-0.04, 0.0, 0.04),
+    "open_question": (0.02, 0.04, 0.06),
+    "mentioned": (0.02, 0.04, 0.06),
+    "move": (0.6, 0.7, 0.8),
+    "command": (0.4, 0.5, 0.6),
+    "ask": (0.2, 0.3),
 }
+_LEADERS = 6
 # What each outcome is worth to the fit.
 WORTH = {
     "at once": 1.0,
@@ -55,7 +58,7 @@ def outcome_of(case: Case, reading: Reading, vocabulary: Vocabulary) -> str:
     if case.like == ANSWER:
         right = meaning.command and meaning.name in (case.commands or [meaning.name])
     else:
-        right = case.like != STILL and meaning == vocabulary.understand(case.like)
+        right = case.like != STILL and meaning == vocabulary.phrases.get(case.like)
     if right:
         return "at once" if reading.sure else "after asking"
     if not reading.sure:
@@ -65,7 +68,7 @@ def outcome_of(case: Case, reading: Reading, vocabulary: Vocabulary) -> str:
 
 def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[str, float]:
     """The outcome, with every move checked against the one that the dialogue really makes."""
-    scene, model = Scene(language, case.situation), Scene(language, case.situation)
+    scene = Scene(language, case.situation)
     before, vocabulary = scene.moves, scene.ask.vocabulary
     reply, reading, ms = deliver(case.said, vocabulary)
     outcome = outcome_of(case, reading, vocabulary)
@@ -75,13 +78,12 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
     if outcome == "after asking":
         # At a yes or no question, a doubt is put as "yes or no?".
         scene.reply(Typed("yes" if "yes" in scene.ask.answers else case.like))
-    if case.like not in (ANSWER, STILL):
-        model.reply(Typed(case.like))
-    if scene.moves not in (before, model.moves):
+    wanted = before if case.like in (ANSWER, STILL) else _moves_after(language, case)
+    if scene.moves not in (before, wanted):
         outcome = "wrong move"
     elif outcome == "wrong move" and scene.moves == before:
         outcome = "wrong command"  # the answer was refused
-    elif outcome in ("at once", "after asking") and scene.moves != model.moves:
+    elif outcome in ("at once", "after asking") and scene.moves != wanted:
         outcome = "missed"
     unlabelled = case.like == ANSWER and not case.commands
     if show and (unlabelled or outcome not in ("at once", "left alone")):
@@ -89,6 +91,12 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
         meant = reading.meaning and reading.meaning.name
         print(f"{outcome}: {case.situation}: {case.said!r}{heard} -> {meant}: {said[:60]}")
     return outcome, ms
+
+
+def _moves_after(language: Language, case: Case) -> object:
+    scene = Scene(language, case.situation)
+    scene.reply(Typed(case.like))
+    return scene.moves
 
 
 @contextmanager
@@ -159,7 +167,9 @@ def fit(cases: Sequence[Case], language: Language) -> None:
         vocabulary = vocabularies[case.situation]
         found = vocabulary.understand(case.said) or language.reader.weigh(case.said, vocabulary)
         if isinstance(found, Contest):
-            contests.append((case, found, vocabulary))
+            # The rest are too far behind to count at any point of the grid.
+            leaders = sorted(found.candidates, key=lambda each: -each.likeness)[:_LEADERS]
+            contests.append((case, replace(found, candidates=leaders), vocabulary))
     scores: dict[Thresholds, float] = {}
     for values in product(*GRID.values()):
         thresholds = Thresholds(**dict(zip(GRID, values, strict=True)))

@@ -58,8 +58,10 @@ def sit(game="ravens", names=("Mia", "Ben"), seed=1, equipment=FLAGGED, options=
 
 
 class Sitting:
-    def __init__(self, launch, equipment, family=None, hearers=None, disk_fault=None):
-        self.dialogue = Dialogue(launch, equipment, family or Family(), load_language())
+    def __init__(
+        self, launch, equipment, family=None, hearers=None, disk_fault=None, language=None
+    ):
+        self.dialogue = Dialogue(launch, equipment, family or Family(), language or load_language())
         self.table = self.dialogue.table
         self.hearers = dict(hearers or OWN_PAIRS)  # by output or channel
         self.disk_fault = disk_fault
@@ -104,7 +106,8 @@ class Sitting:
         if not self.table.equipment.spoken:
             return self.reply(Typed(text))
         vocabulary = self.wait.vocabulary
-        meaning = vocabulary.understand(text)
+        reading = self.table.language.understand(text, vocabulary)
+        meaning, sure = reading.meaning, sure and (reading.sure or not reading.meaning)
         verdict = (
             ("accept" if sure else "confirm") if meaning or vocabulary.open_ended else "ignore"
         )

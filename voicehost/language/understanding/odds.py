@@ -17,6 +17,7 @@ class Thresholds(msgspec.Struct, frozen=True, rename="kebab"):
     """The `thresholds` section of `thresholds.yaml`, which explains each field."""
 
     floor: float
+    talk: float
     open_question: float
     mentioned: float
     move: float
@@ -40,6 +41,7 @@ class Contest:
     candidates: Sequence[Candidate]
     talk: float
     addressed: bool  # it has words such as "host" or "can you"
+    spoken: bool
 
     def reading(self, thresholds: Thresholds) -> Reading:
         def weight(likeness: float) -> float:
@@ -53,11 +55,14 @@ class Contest:
             )
             for each in self.candidates
         ]
-        elsewhere = weight(self.talk) + weight(thresholds.floor)
+        elsewhere = weight(self.talk + thresholds.talk) + weight(thresholds.floor)
         if weights:
             best = self.candidates[weights.index(max(weights))]
             chance = max(weights) / (sum(weights) + elsewhere)
             bar = thresholds.command if best.meaning.command else thresholds.move
+            if chance >= thresholds.ask and best.meaning.is_small_talk:
+                # It is not worth a "did you mean". Aloud, it may be a television's.
+                return TALK if self.spoken and chance < bar else Reading(best.meaning, sure=True)
             if chance >= thresholds.ask:
                 sure = chance >= (_ALL_BUT_CERTAIN if best.final else bar)
                 return Reading(best.meaning, sure and not best.doubtful)

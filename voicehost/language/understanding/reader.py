@@ -1,6 +1,6 @@
 """The steps from a sentence to its reading, for whatever no template matches."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,12 +14,12 @@ from voicehost.language.understanding.odds import Candidate, Contest, Thresholds
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence
 from voicehost.language.understanding.slots import Slots
-from voicehost.language.vocabulary import Meaning, Vocabulary
+from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Likeness, SentenceModel
 
-LONGEST_SENTENCE = 40  # words; more is talk
+LONGEST_SENTENCE = 200  # characters; more is talk
 
 
 class Reader:
@@ -34,17 +34,13 @@ class Reader:
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         found = self.weigh(text, vocabulary)
-        reading = found.reading(self.thresholds) if isinstance(found, Contest) else found
-        if reading.meaning and reading.meaning.is_small_talk and not reading.sure:
-            # It is not worth a "did you mean", and every typed line wants some reply.
-            return TALK if vocabulary.spoken else replace(reading, sure=True)
-        return reading
+        return found.reading(self.thresholds) if isinstance(found, Contest) else found
 
     def weigh(self, text: str, vocabulary: Vocabulary) -> Reading | Contest:
         """A reading by rule, or else how like each meaning the model finds the sentence."""
-        sentence = self._marker.mark(text, vocabulary.players)
-        if vocabulary.literal or not 0 < len(sentence.words) <= LONGEST_SENTENCE:
+        if vocabulary.literal or len(text) > LONGEST_SENTENCE or not plain_words(text):
             return TALK
+        sentence = self._marker.mark(text, vocabulary.players)
         commands = self._commands(vocabulary)
         if meaning := self._slots.match(sentence, commands):
             return Reading(meaning, sure=True)
@@ -135,50 +131,41 @@ class Reader:
         vocabulary: Vocabulary,
         meanings: dict[Meaning, list[str]],
     ) -> Contest | None:
-        likeness, model = self.likeness(), self._model
-        vector = model.embed(self._last_thought(sentence)) if model and likeness else None
-        if vector is None or not likeness or not model:
+        score = self._scorer(sentence)
+        if not score:
             return None
-        cosines = likeness.cosines(vector, sentence)
-        talk = likeness.score(cosines, [TALK_EXAMPLES])
-        scores = {meaning: likeness.score(cosines, keys) for meaning, keys in meanings.items()}
-        answers = findings.answers
-        chosen = answers[0] if len(answers) == 1 and answers[0].meaning not in meanings else None
-        if chosen:
-            # "I'll go for the tiger" is as good a choice as "I'll go for the five".
-            framed = self._framed(sentence, chosen)
-            if framed.shape != sentence.shape:
-                vector = model.embed(self._last_thought(framed))
-                cosines = cosines if vector is None else likeness.cosines(vector, sentence)
-                talk = max(talk, likeness.score(cosines, [TALK_EXAMPLES]))
-            scores[chosen.meaning] = likeness.score(cosines, [CHOICE_EXAMPLES])
+        talk = score(TALK_EXAMPLES)
         candidates = [
             Candidate(
                 meaning,
-                score,
-                0
-                if chosen and meaning == chosen.meaning
-                else self._weight(meaning, findings, sentence),
+                max(map(score, keys)),
+                self._mentions(meaning, findings, sentence),
                 meaning.name in self.examples.confirmed if meaning.command else vocabulary.final,
-                self._is_doubtful(meaning, chosen, findings, sentence),
             )
-            for meaning, score in scores.items()
+            for meaning, keys in meanings.items()
         ]
-        return Contest(candidates, talk, self._is_addressed(sentence))
+        if len(findings.answers) == 1 and (chosen := findings.answers[0]).meaning not in meanings:
+            # "I'll go for the tiger" is as good a choice as "I'll go for the five".
+            framed = self._framed(sentence, chosen)
+            score = (framed != sentence and self._scorer(framed)) or score
+            talk = max(talk, score(TALK_EXAMPLES))
+            doubtful = chosen.guessed or bool(sentence.negations and not findings.negated)
+            likeness = score(CHOICE_EXAMPLES)
+            candidates.append(Candidate(chosen.meaning, likeness, 0, vocabulary.final, doubtful))
+        return Contest(candidates, talk, self._is_addressed(sentence), vocabulary.spoken)
 
-    def _weight(self, meaning: Meaning, findings: Findings, sentence: Sentence) -> int:
-        """How much it counts that the meaning's own words are in the sentence."""
+    def _scorer(self, sentence: Sentence) -> Callable[[str], float] | None:
+        likeness = self.likeness()
+        if not likeness or not self._model:
+            return None
+        vector = self._model.embed(self._last_thought(sentence))
+        return None if vector is None else likeness.of(vector, sentence)
+
+    def _mentions(self, meaning: Meaning, findings: Findings, sentence: Sentence) -> int:
         polar = self._cues.plain_yes | self._cues.plain_no
         mine = [mention for mention in findings.wanted if mention.meaning == meaning]
         opens = any(mention.span.start == 0 for mention in mine) and sentence.words[0] in polar
         return bool(mine) + opens
-
-    def _is_doubtful(
-        self, meaning: Meaning, chosen: Mention | None, findings: Findings, sentence: Sentence
-    ) -> bool:
-        if chosen and meaning == chosen.meaning:
-            return chosen.guessed or bool(sentence.negations and not findings.negated)
-        return False
 
     def _framed(self, sentence: Sentence, mention: Mention) -> Sentence:
         span, number = mention.span, self._cues.stand_ins["number"]

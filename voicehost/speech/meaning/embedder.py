@@ -66,11 +66,14 @@ class Embedder:
         rows = [known[k] if k in known else self.embed(t) for k, t in zip(keys, texts, strict=True)]
         vectors = np.array(rows, np.float16)
         if not known.keys() >= set(keys):
+            # Some of the old stay, so that two checkouts do not undo each other's work.
+            old = sorted(known.keys() - set(keys))[: len(keys) // 4]
+            kept = {key: known[key] for key in old} | dict(zip(keys, vectors, strict=True))
             # A cache that cannot be written only makes the next launch slower.
             with contextlib.suppress(OSError):
                 handle, partial = tempfile.mkstemp(dir=self._cache.parent)
                 with os.fdopen(handle, "wb") as file:
-                    np.savez(file, keys=np.array(keys), vectors=vectors)
+                    np.savez(file, keys=np.array([*kept]), vectors=np.array([*kept.values()]))
                 Path(partial).replace(self._cache)
         return vectors
 
