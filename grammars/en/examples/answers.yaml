@@ -68,7 +68,7 @@ sentences:
     none of those, what else have you got, go on with the list]
   again/again: [
     let's have another go, can we do that again, one more round, i want a rematch, let's play the same one,
-    do it all again, best of three, that was fun let's do it again]
+    do it all again, that was fun let's do it again]
   hello/hello: [hey there, good morning, good evening, hiya, can you hear me, testing testing, hello i'm here]
   hand-over/ready: [
     i've got them on, the headphones are on, they're on my head, i'm wearing them, i'm listening, all set,

@@ -107,6 +107,7 @@ class _Asking(Generic[T]):
             answers,
             SCAN_PATIENCE if isinstance(self.mode, Scanning) else PATIENCE,
             digits=by_digit(question),
+            topics=question.topics,
             secret=question.unseen or question.to != ROOM,
             open_ended=question.free_text is not None and is_whole,
             final=question.final and is_whole,

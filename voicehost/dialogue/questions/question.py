@@ -55,6 +55,7 @@ class Question(Generic[T_co]):
     unseen: bool = False  # what is typed must not show
     # No yes can stand in for an answer, so none is offered singly or named in a doubt.
     exact: bool = False
+    topics: tuple[str, ...] = ()  # of `rules` in the grammar: commands heard at this question alone
 
     @property
     def listed(self) -> list[Answer[T_co]]:

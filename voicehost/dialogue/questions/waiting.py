@@ -79,6 +79,7 @@ def listen(
     *,
     digits: Mapping[str, Answer[Any]] | None = None,
     commands: Collection[str] | None = None,
+    topics: Sequence[str] = (),
     secret: bool = False,
     passing: bool = False,
     open_ended: bool = False,
@@ -91,10 +92,12 @@ def listen(
     by_name: dict[str, Answer[Any]] = {}
     for answer in answers:
         by_name.setdefault(answer.name, answer)
+    if table.match and commands is None:
+        topics = (*topics, *table.match.game.topics())
     vocabulary = table.grammar.listen_for(
         {name: answer.phrases for name, answer in by_name.items()},
         commands=_commands(table, chatty) if commands is None else commands,
-        topics=table.match.game.topics() if table.match and commands is None else (),
+        topics=topics,
         open_ended=open_ended,
     )
     vocabulary = replace(
