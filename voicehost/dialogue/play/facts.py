@@ -16,8 +16,9 @@ def tell_one(table: Table) -> None:
 
 def at_quiet_moment(table: Table, match: Match) -> None:
     """Between two turns, now and then, with nothing said twice in one game."""
-    due = match.turns >= TURNS_BEFORE_A_FACT + TURNS_BETWEEN_FACTS * len(table.game.facts_told)
-    if due and table.family.facts and not (table.script.is_hurried or table.game.is_quick):
+    due = (match.turns - TURNS_BEFORE_A_FACT) // TURNS_BETWEEN_FACTS
+    wanted = table.family.facts and not (table.script.is_hurried or table.game.is_quick)
+    if wanted and due >= 0 and table.game.first_time(f"fact-{due}"):
         topics, step = match.game.topics(), getattr(match.step, "kind", "")
         fact = _next(table, [topic for topic in topics if step.startswith(topic)] or topics)
         if fact not in table.game.facts_told:
