@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from voicehost.dialogue.commands.secret_keeping import tell_secrets_unasked
-from voicehost.dialogue.play import facts
+from voicehost.dialogue.play import facts, game_questions
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Request
 from voicehost.engine import ROOM, Chance, Event, Match, Race, Seat, Who
 
 
 def explain(table: Table, request: Request) -> None:
-    """A game's own question is named after its answer."""
-    table.script.say(request.meaning.name)
+    meaning = request.meaning
+    game_questions.answer(table, meaning.name, request.seat, meaning.number, meaning.player)
 
 
 def _about_the_game(answer: Callable[[Match, Seat], Iterable[Event]]) -> Handler:
