@@ -2,12 +2,12 @@
 
 import numpy as np
 import pytest
-from voicehost.dialogue.asides import PACES
 
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import DEVICES, PATIENCE
 from tests.product.spoken.senses import is_silent
 from tests.virtual_table.server import wait_until
+from voicehost.dialogue.commands.preferences import PACES
 from voicehost.engine import Action
 from voicehost.sound.clip import Clip
 from voicehost.speech.synthesis.sentences import sentences_of
