@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 
-from voicehost.engine import Audience, Seat
+from voicehost.engine import Action, Audience, Record, Seat
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.memory import Family, SavedGame
 
 SPEAKER: Final = "<speaker>"  # in a `Route`: the room speaker, chosen by the players
 SWITCH: Final = " "  # the `Key` for space and enter
+PHONE: Final = "<phone>"  # how the name of an output begins, where it is a phone
 SIDES: Final = ("left", "right")
 VOLUMES: Final = range(1, 11)
 
@@ -26,6 +27,19 @@ def split_side(output: str) -> tuple[str, str | None]:
     """The device and the side of `DEVICE`, `DEVICE:left` or `DEVICE:right`."""
     name, colon, side = output.rpartition(":")
     return (name, side.lower()) if colon and side.lower() in SIDES else (output, None)
+
+
+def is_phone(output: str | None) -> bool:
+    return output is not None and output.startswith(PHONE)
+
+
+@dataclass(frozen=True)
+class Served:
+    """How the page can be reached."""
+
+    port: int | None  # None where it cannot
+    address: str | None = None  # on the home network; None where only this computer is served
+    fault: str | None = None  # port-in-use, port-refused or no-network
 
 
 @dataclass(frozen=True)
@@ -41,6 +55,8 @@ class Equipment:
     keys: bool = False  # single key presses can be read
     front_end: bool = False  # another program routes each seat's lines
     chosen_by_flag: bool = False  # the devices were named, so they need no checking
+    can_serve: bool = False  # `Serve` may be asked for
+    page: Served | None = None
 
 
 @dataclass(frozen=True)
@@ -85,6 +101,36 @@ class Ambience:
 
 
 @dataclass(frozen=True)
+class Places:
+    """Who sits where, for the page. A phone is sent its own seat's secrets and no others."""
+
+    names: Mapping[Seat, str]
+    people: tuple[Seat, ...]
+    phones: Mapping[Seat, str]
+    remembered: frozenset[str] = frozenset()  # the phones that the other people had last time
+
+
+@dataclass(frozen=True)
+class Show:
+    """The game as it stands, from which each audience's picture is drawn."""
+
+    record: Record | None = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Dismiss:
+    """This phone gets no seat now."""
+
+    phone: str
+    may_watch: bool = False
+
+
+@dataclass(frozen=True)
+class Serve:
+    """Open the page to the home network, and answer with `Served`."""
+
+
+@dataclass(frozen=True)
 class Store:
     """Keep this on disk. A game of None means that there is none left to resume."""
 
@@ -119,6 +165,15 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Button:
+    """What helps to show an answer, for the seat that is asked and for nobody else."""
+
+    number: int | None = None
+    key: str = ""  # the same in every language, such as "yes"
+    move: Action | None = None
+
+
+@dataclass(frozen=True)
 class Ask:
     """Listen from the first of the lines before it, until `patience` after the last."""
 
@@ -130,6 +185,7 @@ class Ask:
     passing: bool = False  # only a chance to butt in: typed play skips it, and JSON omits it
     likely: tuple[str, ...] = ()  # public lines that may come next, worth rendering ahead
     sequel: Sequel | None = None
+    buttons: Mapping[str, Button] = field(default_factory=dict, repr=False)  # by answer
 
 
 @dataclass(frozen=True)
@@ -165,8 +221,9 @@ class Goodbye:
 
 
 Wait: TypeAlias = Ask | AskRace | AskRelease
-Cue: TypeAlias = Say | Probe | Route | Volume  # what a host performs, in order
-Errand: TypeAlias = Forget | CheckSaved
+# What a host performs, in order.
+Cue: TypeAlias = Say | Probe | Route | Volume | Places | Show | Dismiss
+Errand: TypeAlias = Forget | CheckSaved | Serve
 Output: TypeAlias = Cue | Store | Resume | Remember | Ended | Errand | Wait | Goodbye
 
 
@@ -233,12 +290,22 @@ class EchoTrouble:
 
 
 @dataclass(frozen=True)
+class Arrival:
+    """A phone that may be given a seat. With neither claim, it was here before."""
+
+    phone: str
+    wants: Seat | None = None  # it came by the invite, and chose this seat
+    vouched: bool = False  # its word was said in the room
+
+
+@dataclass(frozen=True)
 class DevicesChanged:
     """A device came or went. A lost output stays silent until a new `Route` names it."""
 
     equipment: Equipment
     lost: tuple[str, ...] = ()  # outputs that vanished or changed port, and microphones
     cut_short: bool = False  # the host was still speaking
+    arrivals: tuple[Arrival, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -264,4 +331,5 @@ Reply: TypeAlias = (
     | DevicesChanged
     | Trouble
     | Stored
+    | Served
 )

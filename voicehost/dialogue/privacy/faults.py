@@ -1,9 +1,13 @@
-"""Pauses for a lost microphone or lost headphones, and goes on when they are back."""
+"""Pauses for a lost microphone, lost headphones or a lost phone, and goes on when they are back."""
 
-from voicehost.dialogue.privacy.headphones import Replugged, do_without, sorting_out, use_ears
+from voicehost.dialogue.privacy.headphones import do_without, use_ears
+from voicehost.dialogue.privacy.mending import Replugged, sorting_out
 from voicehost.dialogue.privacy.pairing import find, is_private
+from voicehost.dialogue.privacy.phone_faults import needed_phones, note_phones, wait_for_phone
+from voicehost.dialogue.privacy.phone_pairing import check_phones, phones_to_check, welcome
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.dozing import doze
 from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
@@ -15,9 +19,12 @@ from voicehost.protocol import DevicesChanged, split_side
 def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     """Raises Reask where the way of keeping secrets may have changed."""
     unheard = [line for line in table.script.recent if line.to == ROOM] if change.cut_short else []
+    before, was_waiting = table.equipment.outputs, bool(needed_phones(table))
     was_deaf, microphones = table.hardware.deaf, table.hardware.take_in(change)
+    phones_changed = note_phones(table, before, change)
     ears = table.secrecy.ears
     cut_off = [seat for seat, ear in ears.items() if {ear, split_side(ear)[0]} & set(change.lost)]
+    table.secrecy.phones.doubt(cut_off)  # their phones were only buttons, and may have no earbuds
     if cut_off and not _needs_secrets(table):
         table.secrecy.use(None)  # paired again when a game needs them
         cut_off = []
@@ -29,23 +36,36 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     elif was_deaf and change.equipment.microphone:
         table.script.say("microphone-back")
     table.secrecy.route()
+    phones_changed |= yield from welcome(table)
     if table.hardware.mending:
+        table.attention.doze(False)
         raise Replugged
+    if table.attention.dozing and not (cut_off or table.hardware.deaf):
+        # Phones lock in every pause. That must not end it, so they are asked for afterwards.
+        if was_waiting or not needed_phones(table):
+            return
+        yield from doze(table, "still-dozing")
     yield from wait_for_devices(table)
     table.script.speak(unheard)
-    if cut_off:
+    if cut_off or (phones_changed and _needs_secrets(table)):
         raise Reask
 
 
 def wait_for_devices(table: Table) -> Talk[None]:
-    """Holds the game while a microphone or somebody's headphones are missing."""
-    if table.hardware.deaf or _without_ears(table):
+    """Holds the game while a microphone, somebody's headphones or their phone is missing."""
+    way = table.secrecy.way
+    if table.hardware.deaf or _without_ears(table) or needed_phones(table):
         table.game.roll_unasked(False)
         table.attention.doze(False)
         table.secrecy.whisper_to(None)
-        tried = set(table.equipment.outputs)
+        tried = set(table.hardware.wired)
         yield from sorting_out(table, lambda: _mend(table, tried))
         table.script.say("awake")
+    if _needs_secrets(table) and phones_to_check(table):
+        yield from sorting_out(table, lambda: check_phones(table))
+        raise Reask  # a phone may have gone meanwhile
+    if way and not table.secrecy.way and _needs_secrets(table):
+        raise Reask
 
 
 def _needs_secrets(table: Table) -> bool:
@@ -58,9 +78,11 @@ def _mend(table: Table, tried: set[str]) -> Talk[None]:
         message = "microphone-check" if table.equipment.microphone else "microphone-wait"
         yield from ask(table, Question(message, [make_answer(table, None, "hand-over", "ready")]))
         table.hardware.hears_again()
+    while needed := needed_phones(table):
+        yield from wait_for_phone(table, needed[0])
     while missing := _without_ears(table):
         seat = missing[0]
-        present = set(table.equipment.outputs)
+        present = set(table.hardware.wired)
         is_new = bool(present - tried)
         tried.clear()
         tried.update(present)
@@ -79,7 +101,7 @@ def _mend(table: Table, tried: set[str]) -> Talk[None]:
 def _without_ears(table: Table) -> list[Seat]:
     has_ears = table.secrecy.way in (Privacy.OWN, Privacy.SHARED)
     matters = has_ears and table.equipment.spoken and _needs_secrets(table)
-    return [seat for seat in table.people if matters and seat not in table.secrecy.ears]
+    return [s for s in table.secrecy.phones.without if matters and s not in table.secrecy.ears]
 
 
 def _try_again(table: Table, seat: Seat) -> Talk[bool]:

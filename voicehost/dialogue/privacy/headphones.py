@@ -1,39 +1,24 @@
 """Settles how secrets are kept, and opens a seat's private channel when one is needed."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Mapping
 
+from voicehost.dialogue.privacy.inviting import invite, wait_for_phones
+from voicehost.dialogue.privacy.mending import Replugged, sorting_out
 from voicehost.dialogue.privacy.pairing import Ears, pair, recognise
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask, ask_yes_no
-from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import ROOM, Event, Seat, Who
-
-T = TypeVar("T")
-
-
-class Replugged(Exception):
-    """The devices changed while they were being sorted out."""
-
-
-def sorting_out(table: Table, attempt: Callable[[], Talk[T]]) -> Talk[T]:
-    """Runs a talk about devices, from its start again whenever they change under it."""
-    try:
-        with table.hardware.being_mended():
-            while True:
-                with suppress(Replugged):
-                    return (yield from attempt())
-    finally:
-        table.secrecy.route()
+from voicehost.protocol import is_phone
 
 
 def arrange(table: Table, afresh: bool = False) -> Talk[None]:
     """Gives every person somewhere private to listen, or another way to keep a secret."""
     equipment, people = table.equipment, table.people
+    table.secrecy.phones.doubt(people if afresh else ())
     if equipment.front_end and not equipment.spoken:
         table.secrecy.use(Privacy.OWN)
     elif table.hardware.trusts_flags and not afresh and (flagged := _flagged_ears(table)):
@@ -45,8 +30,8 @@ def arrange(table: Table, afresh: bool = False) -> Talk[None]:
 
 
 def use_ears(table: Table, ears: Mapping[Seat, str]) -> None:
-    """With fewer outputs than people, the first is passed around."""
-    people = table.people
+    """With fewer outputs than people who need one, the first is passed around."""
+    people = table.secrecy.phones.without
     if len({ears.get(seat) for seat in people} - {None}) == len(people):
         table.secrecy.use(Privacy.OWN, ears)
     else:
@@ -62,10 +47,23 @@ def do_without(table: Table) -> Talk[None]:
     if len(table.people) < 2:
         table.secrecy.use(Privacy.ALONE)
         return
-    ways = (Privacy.COVERED if table.equipment.spoken else Privacy.UNSEEN, Privacy.SURPRISE)
-    message = "no-headphones" if table.equipment.spoken else "shared-screen"
-    answers = [make_answer(table, way, "hiding", way.name.lower()) for way in ways]
+    equipment, phones = table.equipment, table.secrecy.phones
+    ways = [Privacy.COVERED if equipment.spoken else Privacy.UNSEEN, Privacy.SURPRISE]
+    message = "no-headphones" if equipment.spoken else "shared-screen"
+    offers_phones = equipment.can_serve and not (phones.declined or equipment.front_end)
+    if phones.seated and not equipment.spoken:
+        # The terminal cannot hide a line that it began to read before a tap.
+        ways, message, offers_phones = [Privacy.SURPRISE], "phones-or-surprise", True
+    elif offers_phones:
+        message += "-but-phones"
+    answers: list[Answer[Privacy | None]] = [
+        *([make_answer(table, None, "hiding", "phones")] if offers_phones else []),
+        *(make_answer(table, way, "hiding", way.name.lower()) for way in ways),
+    ]
     way = yield from ask(table, Question(message, answers))
+    if way is None:
+        yield from invite(table)
+        raise Replugged
     table.secrecy.use(way)
     if table.equipment.spoken:
         table.household.remember(hiding=way.value)
@@ -73,10 +71,11 @@ def do_without(table: Table) -> Talk[None]:
 
 def open_ear(table: Table, seat: Seat) -> Talk[None]:
     """Waits until this seat, and no other, is listening."""
-    if table.secrecy.way not in (Privacy.SHARED, Privacy.COVERED) or table.secrecy.listener == seat:
+    way = table.secrecy.way_for(seat)
+    if way not in (Privacy.SHARED, Privacy.COVERED) or table.secrecy.listener == seat:
         return
     table.secrecy.whisper_to(None)
-    message = "hand-over" if table.secrecy.way is Privacy.SHARED else "cover-ears"
+    message = "hand-over" if way is Privacy.SHARED else "cover-ears"
     others = tuple(Who(other) for other in table.people if other != seat)
     ready = make_answer(table, None, "hand-over", "ready")
     yield from ask(table, Question(message, [ready], seat, {"others": others}))
@@ -107,10 +106,16 @@ def _flagged_ears(table: Table) -> Ears:
 
 
 def _arrange_by_ear(table: Table, afresh: bool) -> Talk[None]:
-    equipment = table.equipment
+    equipment, phones = table.equipment, table.secrecy.phones
     table.secrecy.use(None)
-    if not equipment.outputs or (
-        equipment.chosen_by_flag and table.hardware.trusts_flags and not afresh
+    yield from wait_for_phones(table)
+    if not phones.without:
+        table.secrecy.use(Privacy.OWN)
+        return
+    had_phones = all(is_phone(table.seating[seat].ears) for seat in phones.without)
+    is_trusted = equipment.chosen_by_flag and table.hardware.trusts_flags
+    if not table.hardware.wired or (
+        not afresh and (is_trusted or (had_phones and not phones.declined))
     ):
         yield from do_without(table)
         return

@@ -18,15 +18,16 @@ CHANNELS = tuple(f":{side}" for side in SIDES)
 
 def pair(table: Table) -> Talk[Ears]:
     """The outputs that are private, by who heard them. Some people may have none."""
+    people = table.secrecy.phones.without
     heard: Ears = {}
-    for seat in table.people:
+    for seat in people:
         if output := (yield from find(table, seat)):
             heard[seat] = output
     if len(heard) > len(set(heard.values())):
         # Two people on one device: a splitter gives each a channel.
         halves = [next(iter(heard.values())) + channel for channel in CHANNELS]
         heard = {}
-        for seat in table.people:
+        for seat in people:
             output = yield from which(table, seat, halves)
             if output and output not in heard.values():
                 heard[seat] = output
@@ -39,14 +40,15 @@ def pair(table: Table) -> Talk[Ears]:
 
 def recognise(table: Table) -> Talk[Ears]:
     """Confirms the headphones of last time, and that they are still private. Empty if not."""
-    known = [table.seating[seat].ears for seat in table.people]
+    people = table.secrecy.phones.without
+    known = [table.seating[seat].ears for seat in people]
     outputs = list(dict.fromkeys(output for output in known if output))
     if None in known or any(
-        table.hardware.device_of(o) not in table.equipment.outputs for o in outputs
+        table.hardware.device_of(o) not in table.hardware.wired for o in outputs
     ):
         return {}
     ears: Ears = {}
-    for seat in table.people[: len(outputs)]:
+    for seat in people[: len(outputs)]:
         left = [output for output in outputs if output not in ears.values()]
         output = left[0] if ears and len(left) == 1 else (yield from which(table, seat, left))
         if output is None:
@@ -75,7 +77,7 @@ def _all_are_private(table: Table, ears: Ears) -> Talk[bool]:
 
 def find(table: Table, seat: Seat, taken: Collection[str] = ()) -> Talk[str | None]:
     """The output that a seat hears. The room's comes last, since everyone may hear that."""
-    devices = [device for device in table.equipment.outputs if device not in taken]
+    devices = [device for device in table.hardware.wired if device not in taken]
     outputs = [
         next((device + side for side in CHANNELS if device + side not in taken), device)
         if any(device + side in taken for side in CHANNELS)

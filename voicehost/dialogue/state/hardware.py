@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from voicehost.protocol import DevicesChanged, Equipment, split_side
+from voicehost.protocol import DevicesChanged, Equipment, Served, is_phone, split_side
 
 
 class Hardware:
@@ -16,6 +17,11 @@ class Hardware:
         self.keys_for_timing = False
         self._keys_told: set[str] = set()
 
+    @property
+    def wired(self) -> list[str]:
+        """The computer's own outputs."""
+        return [output for output in self.equipment.outputs if not is_phone(output)]
+
     def device_of(self, output: str) -> str:
         """The device behind `DEVICE:left` or `DEVICE:right`."""
         return output if output in self.equipment.outputs else split_side(output)[0]
@@ -23,10 +29,14 @@ class Hardware:
     def take_in(self, change: DevicesChanged) -> list[str]:
         """Returns the microphones that were lost."""
         before, self.equipment = self.equipment, change.equipment
-        microphones = [name for name in change.lost if name not in before.outputs]
-        self.trusts_flags &= len(microphones) == len(change.lost)
+        lost = [name for name in change.lost if not is_phone(name)]
+        microphones = [name for name in lost if name not in before.outputs]
+        self.trusts_flags &= len(microphones) == len(lost)
         self.deaf |= bool(microphones)
         return microphones
+
+    def note_served(self, page: Served) -> None:
+        self.equipment = replace(self.equipment, page=page)
 
     def hears_again(self) -> None:
         self.deaf = False

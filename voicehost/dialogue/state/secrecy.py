@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import Enum
 
+from voicehost.dialogue.state.phone_seats import PhoneSeats
 from voicehost.dialogue.state.seating import Seating
 from voicehost.engine import Seat
 from voicehost.protocol import SPEAKER, Route
@@ -23,12 +24,24 @@ class Secrecy:
     def __init__(self, seating: Seating, send: Callable[[Route], None]) -> None:
         self._seating = seating
         self._send = send
-        self.way: Privacy | None = None
+        self.phones = PhoneSeats(seating)
+        self.way: Privacy | None = None  # for the people without a phone
         self.ears: Mapping[Seat, str] = {}
         self.listener: Seat | None = None  # who has the shared pair, or the uncovered ears
 
+    def way_for(self, seat: Seat) -> Privacy | None:
+        """A phone is a way of its own, and a shared pair with one user left is no longer shared."""
+        if self.way in (None, Privacy.ALONE):
+            return self.way
+        is_sole_user = self.way is Privacy.SHARED and self.phones.without == [seat]
+        return Privacy.OWN if is_sole_user or seat in self.phones.seated else self.way
+
+    def has_own_pair(self, seat: Seat) -> bool:
+        """Such a player's phone is only buttons and a screen."""
+        return self.way is Privacy.OWN and seat in self.ears
+
     def can_whisper(self, seat: Seat) -> bool:
-        has_a_way = self.way not in (None, Privacy.SURPRISE, Privacy.UNSEEN)
+        has_a_way = self.way_for(seat) not in (None, Privacy.SURPRISE, Privacy.UNSEEN)
         return has_a_way and seat in self._seating.people
 
     def use(self, way: Privacy | None, ears: Mapping[Seat, str] | None = None) -> None:
@@ -53,5 +66,10 @@ class Secrecy:
         elif self.way is Privacy.COVERED and self.listener:
             ears = {self.listener: SPEAKER}
         elif self.way is Privacy.SHARED:
-            ears = {seat: ear for seat, ear in self.ears.items() if seat == self.listener}
+            users = self.phones.without
+            holder = users[0] if len(users) == 1 else self.listener
+            ears = {seat: ear for seat, ear in self.ears.items() if seat == holder}
+        for seat, phone in self.phones.seated.items():
+            if self.phones.may_sound(phone) and not self.has_own_pair(seat):
+                ears[seat] = phone
         self._send(Route(ears))

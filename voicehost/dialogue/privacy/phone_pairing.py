@@ -1,0 +1,134 @@
+"""Learns whose phone has come, and whether anybody else can hear it."""
+
+from voicehost.dialogue.privacy.mending import sorting_out
+from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.state.phone_seats import Earshot
+from voicehost.dialogue.state.secrecy import Privacy
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Talk
+from voicehost.engine import Seat, Who
+from voicehost.protocol import Arrival, Dismiss, Probe
+
+
+def welcome(table: Table) -> Talk[bool]:
+    """Seats or dismisses each phone that has come, and returns whether there was any."""
+    phones = table.secrecy.phones
+    if phones.welcoming or not phones.arrivals:
+        return False
+    table.attention.doze(False)
+    table.secrecy.whisper_to(None)
+    by_ear: set[str] = set()
+    with phones.being_welcomed():
+        yield from sorting_out(table, lambda: _welcome_each(table, by_ear))
+    return True
+
+
+def phones_to_check(table: Table) -> list[Seat]:
+    secrecy = table.secrecy
+    return [
+        seat
+        for seat, phone in sorted(secrecy.phones.seated.items())
+        if secrecy.phones.is_unchecked(phone)
+        and phone in table.equipment.outputs
+        and not secrecy.has_own_pair(seat)
+    ]
+
+
+def check_phones(table: Table) -> Talk[None]:
+    for seat in phones_to_check(table):
+        yield from _check(table, seat)
+
+
+def _welcome_each(table: Table, by_ear: set[str]) -> Talk[None]:
+    phones = table.secrecy.phones
+    while phones.arrivals:
+        arrival = phones.arrivals[0]
+        if arrival.phone in table.equipment.outputs:
+            yield from _place(table, arrival)
+            by_ear.update([arrival.phone] if arrival.vouched else [])
+        phones.settle(arrival)
+    for seat in phones_to_check(table):
+        if phones.seated[seat] in by_ear:
+            yield from _check(table, seat)
+
+
+def _place(table: Table, arrival: Arrival) -> Talk[None]:
+    phones, phone = table.secrecy.phones, arrival.phone
+    earshot = Earshot.UNCHECKED if _can_be_overheard(table) else Earshot.PRIVATE
+    seat: Seat | None
+    if arrival.wants:
+        seat, may_watch = arrival.wants if arrival.wants in phones.without else None, True
+        if table.seating.fixed:
+            earshot = Earshot.PRIVATE  # trusted, like headphones that are named by flag
+    elif arrival.vouched:
+        seat, may_watch = yield from _whose(table)
+    else:
+        seat, may_watch, earshot = (yield from _recognise(table, phone)), False, Earshot.PRIVATE
+    if seat is None:
+        table.script.send(Dismiss(phone, may_watch))
+        return
+    phones.admit(seat, phone, earshot)
+    if table.secrecy.way is Privacy.UNSEEN:
+        table.secrecy.use(None)
+    table.script.say("phone-joined", name=Who(seat))
+    if table.equipment.spoken:
+        table.script.say_once("phone-advice")
+
+
+def _whose(table: Table) -> Talk[tuple[Seat | None, bool]]:
+    """The seat, and whether the phone may watch if it gets none."""
+    seated = table.secrecy.phones.seated
+    free = [seat for seat in table.people if seated.get(seat) not in table.equipment.outputs]
+    answers: list[Answer[tuple[Seat | None, bool]]] = [
+        *(player_answer(table, (seat, True), seat) for seat in free),
+        make_answer(table, (None, True), "whose-phone", "board"),
+        make_answer(table, (None, False), "whose-phone", "nobody", listed=not free),
+        me_answer(table),
+    ]
+    return ask(table, Question("whose-phone", answers))
+
+
+def _recognise(table: Table, phone: str) -> Talk[Seat | None]:
+    """One question settles both whose it is and that it is still private."""
+    seat = table.secrecy.phones.remembered.get(phone)
+    if seat is None:
+        return None
+    question = Question("phone-again", yes_no(table, seat, None), facts={"name": Who(seat)})
+    if _can_be_overheard(table):
+        table.script.say("phone-listen", name=Who(seat))
+        question = Question(
+            "phone-again-alone", question.answers, facts=question.facts, probes=_word(table, phone)
+        )
+    if (yield from ask(table, question)):
+        return seat
+    table.script.say("phone-afresh")
+    return None
+
+
+def _check(table: Table, seat: Seat) -> Talk[None]:
+    phones = table.secrecy.phones
+    phone = phones.seated[seat]
+    answers: list[Answer[Earshot]] = [
+        *yes_no(table, Earshot.OVERHEARD, Earshot.PRIVATE),
+        make_answer(table, Earshot.UNCHECKED, "privacy-check", "silent", listed=False),
+    ]
+    if not _can_be_overheard(table):
+        phones.rate(phone, Earshot.PRIVATE)
+    while phones.is_unchecked(phone):
+        table.script.say("phone-listen", name=Who(seat))
+        facts, probes = {"name": Who(seat)}, _word(table, phone)
+        earshot = yield from ask(
+            table, Question("phone-overheard", answers, facts=facts, probes=probes)
+        )
+        phones.rate(phone, earshot)
+        table.script.say(f"phone-{earshot.name.lower()}-then", name=Who(seat))
+
+
+def _can_be_overheard(table: Table) -> bool:
+    return table.equipment.spoken and len(table.people) > 1
+
+
+def _word(table: Table, phone: str) -> tuple[Probe]:
+    return (Probe(phone, table.script.wording.random.choice(table.seating.code_words)),)

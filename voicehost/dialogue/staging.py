@@ -1,0 +1,26 @@
+"""Keeps the page in step with the table. Without a page, it sends nothing."""
+
+from collections.abc import Sequence
+
+from voicehost.dialogue.state.table import Table
+from voicehost.protocol import Output, Places, Show
+
+
+def show_game(table: Table) -> None:
+    """The picture changes as the next line begins."""
+    if table.equipment.page:
+        table.script.send(_game(table))
+
+
+def staged(table: Table, outputs: Sequence[Output]) -> list[Output]:
+    """One answer's outputs, after what the page must know to show them."""
+    if not table.equipment.page:
+        return list(outputs)
+    phones = table.secrecy.phones
+    places = Places(table.names, tuple(table.people), phones.seated, frozenset(phones.remembered))
+    is_shown = any(isinstance(output, Show) for output in outputs)
+    return [places, *([] if is_shown else [_game(table)]), *outputs]
+
+
+def _game(table: Table) -> Show:
+    return Show(table.match.record if table.match else None)
