@@ -11,8 +11,8 @@ from voicehost.engine import ROOM, Event, Seat
 
 def tell_secrets_unasked(table: Table, seat: Seat | None) -> None:
     """Only where that needs no hand-over."""
-    is_direct = table.secrecy.way in (Privacy.OWN, Privacy.ALONE) and not table.hardware.mending
-    if seat and is_direct and table.secrecy.can_whisper(seat):
+    is_direct = seat and table.secrecy.way_for(seat) in (Privacy.OWN, Privacy.ALONE)
+    if seat and is_direct and table.secrecy.can_whisper(seat) and not table.hardware.mending:
         table.script.tell(*_secrets_of(table, seat))
 
 
