@@ -1,0 +1,124 @@
+"""What a game looks like, as plain data, and the little that it is drawn from."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
+
+from voicehost.engine.events import ROOM, Audience, Facts, Seat, Word
+from voicehost.engine.match import Match
+from voicehost.engine.steps import Action, Choice, Over, Race, Step
+
+View = TypeVar("View")
+Point: TypeAlias = tuple[float, float]
+Motion: TypeAlias = Literal["pop", "tumble", "flip", "fall", "jump", "shake"]
+
+ACTIONS_IN_SIGHT = 24  # enough for a die to lie on its board until that board's next turn
+
+
+@dataclass(frozen=True)
+class Sprite:
+    """A named drawing. One that keeps its id from picture to picture is moved, not redrawn."""
+
+    id: str
+    name: str
+    at: Point  # its centre
+    size: float = 100
+    width: float | None = None  # where it is stretched
+    mirrored: bool = False
+    seat: Seat | None = None  # whose colour and shape it wears
+    inset: str | None = None  # another drawing, shown on this one
+    number: int | None = None
+    place: int | None = None  # its point on the scene's trail, along which it hops
+    motion: Motion = "pop"  # how it appears or changes
+    origin: Point | None = None  # it appears by flying from here instead
+    fleeting: bool = False  # it is shown once, for a few seconds
+    tap: Action | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A backdrop with sprites on it, the last in front. A close-up is one seat's alone."""
+
+    backdrop: str  # also its id, and its label is the message `picture-<backdrop>`
+    sprites: tuple[Sprite, ...]
+    trail: tuple[Point, ...] = ()
+    kind: Literal["board", "close-up", "strip"] = "board"
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """What is shown beside a player's name."""
+
+    sprites: tuple[str, ...] = ()
+    score: int | None = None
+
+
+@dataclass(frozen=True)
+class Picture:
+    scenes: tuple[Scene, ...]
+    belongings: tuple[Belongings, ...]  # by seat
+
+
+class Heard(NamedTuple):
+    """An event that the room was told."""
+
+    action: int  # the count of the action that led to it, which makes a sprite's id unique
+    kind: str
+    facts: Facts
+    fresh: bool  # no player has acted since
+
+    def word(self, fact: str) -> str:
+        value = self.facts[fact]
+        return value.key if isinstance(value, Word) else str(value)
+
+    def number(self, fact: str) -> int:
+        return int(self.word(fact))
+
+
+@dataclass(frozen=True)
+class Glance(Generic[View]):
+    """All that a picture may be drawn from. It holds nothing that its audience may not know."""
+
+    view: View
+    audience: Audience
+    moves: tuple[Action, ...]  # those that the audience may make by a tap
+    heard: tuple[Heard, ...]  # the latest first
+
+    def latest(self, *kinds: str) -> Heard | None:
+        """The latest event whose kind starts with one of these."""
+        return next((heard for heard in self.heard if heard.kind.startswith(kinds)), None)
+
+    def fresh(self, *kinds: str) -> Heard | None:
+        heard = self.latest(*kinds)
+        return heard if heard and heard.fresh else None
+
+    def move_to(self, number: int) -> Action | None:
+        return next((move for move in self.moves if move.value == number), None)
+
+
+def glance_at(match: Match, audience: Audience, taps: bool) -> Glance[object]:
+    step = match.step
+    moves = step.actions if taps and isinstance(step, Choice) and step.seat == audience else ()
+    heard: list[Heard] = []
+    fresh = True
+    for count in range(len(match.history), 0, -1)[:ACTIONS_IN_SIGHT]:
+        played = match.history[count - 1]
+        events = played.events
+        if isinstance(played.step, Race) and played.action.kind == "calls":
+            events = (*played.step.lead, played.step.cue, *events)
+        heard += [Heard(count, e.kind, e.facts, fresh) for e in reversed(events) if e.to == ROOM]
+        fresh = fresh and not _actors(played.step)
+    return Glance(match.view(audience), audience, moves, tuple(heard))
+
+
+def whose_turn(match: Match) -> tuple[Seat, ...]:
+    """Who is awaited or, while dice fall by themselves, who acted last."""
+    if isinstance(match.step, Over):
+        return ()
+    steps = (match.step, *(played.step for played in reversed(match.history[-ACTIONS_IN_SIGHT:])))
+    return next(filter(None, map(_actors, steps)), ())
+
+
+def _actors(step: Step) -> tuple[Seat, ...]:
+    if isinstance(step, Race):
+        return step.seats
+    return () if isinstance(step, Over) or step.seat is None else (step.seat,)

@@ -1,0 +1,62 @@
+"""The Jungle's picture: a trail between two camps, the dice, and three monkeys overhead."""
+
+from collections.abc import Iterator, Sequence
+
+from voicehost.engine import Seat
+from voicehost.engine.picture import Glance, Picture, Scene, Sprite
+from voicehost.games.adventure.journey import Journey, JourneyState
+from voicehost.games.adventure.journey_picture import draw_journey
+from voicehost.games.adventure.trail import pieces, stones, wind
+from voicehost.games.jungle.oracle import Oracle
+from voicehost.games.jungle.parade import ANIMALS
+from voicehost.games.jungle.rules import COLOURS, JungleBoard
+
+DICE = ((170, 150), (350, 150))
+OVERHEAD = ((620, 125), (830, 125), (1040, 125))
+
+
+def draw(game: Journey, glance: Glance[JourneyState]) -> Picture:
+    return draw_journey(game, glance, {JungleBoard.name: paint}, {JungleBoard.name: holding})
+
+
+def holding(view: Oracle, seat: Seat) -> tuple[str, ...]:
+    return tuple(f"card-{colour}" for colour in view.cards[seat - 1])
+
+
+def paint(board: JungleBoard, glance: Glance[Oracle], here: Sequence[Seat]) -> list[Scene]:
+    view = glance.view
+    trail = wind(board.goal(here[0]) + 1, 30, 290, 1170, 780)
+    sprites = (
+        *stones("stone", trail),
+        *_dice(glance),
+        *_overhead(view),
+        *pieces({seat: view.squares[seat - 1] for seat in here}, trail),
+    )
+    return [Scene("jungle", sprites, trail.points)]
+
+
+def _dice(glance: Glance[Oracle]) -> Iterator[Sprite]:
+    """The view knows the dice before the race for them is run, so only spoken ones are shown."""
+    racing = glance.view.phase in ("race", "deal", "draw")
+    shake = glance.latest("jungle-shaken", "jungle-first-colour")
+    if racing or not shake:
+        for index, at in enumerate(DICE):
+            id_ = f"die-{index}-{'shaken' if racing else 'still'}"
+            yield Sprite(id_, "die-unknown", at, 160, motion="shake" if racing else "pop")
+        return
+    if "first" in shake.facts:
+        colours = (shake.word("first"), shake.word("second"))
+    else:
+        cue = next(h for h in glance.heard if h.action == shake.action and h.kind == "jungle-cue")
+        colours = (shake.word("colour"), cue.word("colour"))
+    for index, (colour, at) in enumerate(zip(colours, DICE, strict=True)):
+        yield Sprite(f"die-{index}-{shake.action}", f"die-{colour}", at, 160, motion="tumble")
+
+
+def _overhead(view: Oracle) -> Iterator[Sprite]:
+    if view.phase in ("parade", "spot"):  # those that may run past, not those that did
+        for animal, (x, y) in zip(ANIMALS, OVERHEAD, strict=True):
+            yield Sprite(animal, "bubble", (x, y + 25), 195, inset=animal, motion="jump")
+        return
+    for colour, at in zip(COLOURS, OVERHEAD, strict=True):
+        yield Sprite(f"monkey-{colour}", f"monkey-{colour}", at, 250)

@@ -1,0 +1,91 @@
+"""Raven Wall's picture: ten shuttered perches between two towers, and a seat's own side."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from voicehost.engine import ROOM, Seat
+from voicehost.engine.picture import Belongings, Glance, Picture, Point, Scene, Sprite
+from voicehost.games.little import THINGS
+from voicehost.games.ravens.rules import RavenWall
+from voicehost.games.ravens.wall import PERCHES, View, Wall
+
+SEATS = (1, 2)
+TOWERS = (85, 1115)
+DIE = (600, 85)
+
+
+def draw(game: RavenWall, glance: Glance[View]) -> Picture:
+    wall, little = glance.view.wall, bool(game.setup.little)
+    flock = range(wall.pile)
+    sprites = (
+        *(_shutter(wall, perch, _in_wall(perch), 185, little) for perch in PERCHES),
+        *(sprite for seat in SEATS for sprite in _tower(wall, seat)),
+        *(Sprite(f"pile-{n}", "raven", _in_pile(n), 105, mirrored=n % 2 == 0) for n in flock),
+        _die(glance),
+        *_fallen(glance),
+    )
+    scenes = [Scene("castle", sprites)]
+    if glance.audience != ROOM:
+        scenes.append(Scene("my-side", tuple(_own_side(glance, little)), kind="close-up"))
+    return Picture(tuple(scenes), tuple(Belongings(("raven",), wall.score(s)) for s in SEATS))
+
+
+def _in_wall(perch: int) -> Point:
+    row, column = divmod(perch - 1, 5)
+    return 264 + 168 * column, 385 + 195 * row
+
+
+def _in_pile(index: int) -> Point:
+    """The flock fills the meadow from the middle outwards."""
+    return 600 + 96 * ((index + 1) // 2) * (-1) ** index, 738 + 8 * (index % 2)
+
+
+def _shutter(
+    wall: Wall, perch: int, at: Point, size: float, little: bool, name: str = "shutter"
+) -> Sprite:
+    owner = next((seat for seat in SEATS if perch in wall.sides[seat - 1]), None)
+    thing = THINGS[perch - 1] if little else None
+    return Sprite(
+        f"perch-{perch}", name, at, size, seat=owner, inset=thing, number=perch, motion="flip"
+    )
+
+
+def _tower(wall: Wall, seat: Seat) -> Iterator[Sprite]:
+    """A seat's flag, its safe ravens on the merlons, and a pair of eyes for each hidden one."""
+    x, inwards, pile = TOWERS[seat - 1], 1 if seat == 1 else -1, _in_pile(wall.pile)
+    yield Sprite(f"flag-{seat}", "flag", (x, 100), 170, mirrored=seat == 2, seat=seat)
+    for index in range(wall.merlons[seat - 1]):
+        at = (600 + inwards * 78 * (index - 5), 203)
+        id_ = f"safe-{seat}-{index}"
+        yield Sprite(id_, "raven-safe", at, 100, mirrored=seat == 2, seat=seat, origin=pile)
+    for index in range(wall.perched[seat - 1]):
+        at = (x - 38 + 76 * (index % 2), 305 + 80 * (index // 2))
+        yield Sprite(f"hidden-{seat}-{index}", "raven-hiding", at, 76, seat=seat, origin=pile)
+
+
+def _die(glance: Glance[View]) -> Sprite:
+    roll = glance.latest("ravens-rolled-")
+    if not roll:
+        return Sprite("die", "die-unknown", DIE, 140)
+    face = roll.kind.split("-")[2]
+    return Sprite(f"die-{roll.action}", f"die-{face}", DIE, 140, motion="tumble")
+
+
+def _fallen(glance: Glance[View]) -> Iterator[Sprite]:
+    if pull := glance.fresh("ravens-fell", "ravens-empty"):
+        at = _in_wall(glance.view.wall.moves[-1].perches[0])
+        id_ = f"pulled-{pull.action}"
+        if pull.kind.startswith("ravens-fell"):
+            yield Sprite(id_, "raven-startled", at, 190, motion="fall", fleeting=True)
+        else:
+            yield Sprite(id_, "feather", at, 110, motion="fall", fleeting=True)
+
+
+def _own_side(glance: Glance[View], little: bool) -> Iterator[Sprite]:
+    wall, mine = glance.view
+    for perch in PERCHES:
+        row, column = divmod(perch - 1, 5)
+        own = any(glance.audience == seat and perch in wall.sides[seat - 1] for seat in SEATS)
+        name = "perch-taken" if perch in mine else "perch" if own else "shutter"
+        sprite = _shutter(wall, perch, (100 + 200 * column, 140 + 260 * row), 225, little, name)
+        yield replace(sprite, tap=glance.move_to(perch))
