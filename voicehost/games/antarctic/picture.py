@@ -19,7 +19,7 @@ def draw(game: Journey, glance: Glance[JourneyState]) -> Picture:
 def paint(board: AntarcticBoard, glance: Glance[Ice], here: Sequence[Seat]) -> list[Scene]:
     view = glance.view
     trail = wind(board.goal(here[0]) + 1, 25, 125, 1175, 615)
-    count = 0 if view.phase == "shuffle" else len(set(view.floes))  # every picture has a floe
+    count = len(set(_dealt(view)))  # every picture has a floe
     row = [(600 + 117 * (index - (count - 1) / 2), 712) for index in range(count)]
     sprites = (
         *_ice(view, trail),
@@ -36,11 +36,16 @@ def paint(board: AntarcticBoard, glance: Glance[Ice], here: Sequence[Seat]) -> l
     return scenes
 
 
+def _dealt(view: Ice) -> tuple[str, ...]:
+    """The floes' pictures. There are none until the first turn here has shuffled them."""
+    return () if view.phase == "shuffle" else view.floes
+
+
 def _ice(view: Ice, trail: Trail) -> Iterator[Sprite]:
     first, *between, last = trail.points
     ahead = free_floes(view, view.penguin) if view.phase in ("card", "dare") else []
     for floe, at in enumerate(between, 1):
-        picture = None if view.phase == "shuffle" else view.floes[floe - 1]
+        picture = view.floes[floe - 1] if _dealt(view) else None
         name = "floe-wanted" if floe in ahead[:1] else "floe"
         yield Sprite(f"floe-{floe}", name, at, trail.step * 0.95, inset=picture)
     yield Sprite("start", "floe", first, trail.step * 0.95, inset="camp")
