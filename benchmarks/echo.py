@@ -53,8 +53,8 @@ def joined(lines: list[Samples], pause: float) -> Samples:
     return np.pad(np.concatenate(spaced), (0, 2 * RATE))
 
 
-def acted_on(hearings: list[Heard]) -> int:
-    return sum(hearing.verdict != "ignore" for hearing in hearings)
+def acted_on(utterances: list[Heard]) -> int:
+    return sum(utterance.verdict != "ignore" for utterance in utterances)
 
 
 def self_obeying(room: Room, lines: list[Samples], listener: Listener, random: Random) -> str:
@@ -63,7 +63,7 @@ def self_obeying(room: Room, lines: list[Samples], listener: Listener, random: R
     for first in (0, 1, 2):
         played = joined(lines[first:] + lines[:first], pause=0.9)
         heard = room.microphone(played, 0 * played, random)
-        cancelled += acted_on(rooms.overhear(played, heard, listener).hearings)
+        cancelled += acted_on(rooms.listen_live(played, heard, listener).utterances)
         listener.reset()
         bare += acted_on(listener.feed(heard))
         count += len(lines)
@@ -77,12 +77,12 @@ def answers_heard(
     sounds = [(at + (room.delay or 0), word.samples) for at, word in answers]
     players = rooms.placed(len(played) / RATE, *sounds)
     heard = room.microphone(played, players, np.random.default_rng(0))
-    result = rooms.overhear(played, heard, listener)
+    result = rooms.listen_live(played, heard, listener)
     right = [
         any(
-            (hearing.verdict, hearing.meaning) == ("accept", Meaning(word.text))
-            and abs(hearing.start - at) < 1
-            for hearing in result.hearings
+            (utterance.verdict, utterance.meaning) == ("accept", Meaning(word.text))
+            and abs(utterance.start - at) < 1
+            for utterance in result.utterances
         )
         for (at, _), (_, word) in zip(sounds, answers, strict=True)
     ]

@@ -164,21 +164,21 @@ def cancelled(played: Samples, heard: Samples) -> tuple[EchoCanceller, Samples]:
 
 
 @dataclass(frozen=True)
-class Overhearing:
-    hearings: list[Heard]
+class Listened:
+    utterances: list[Heard]
     fallen_back: float  # the share of the time
 
 
-def overhear(played: Samples, heard: Samples, listener: Listener) -> Overhearing:
+def listen_live(played: Samples, heard: Samples, listener: Listener) -> Listened:
     """What live listening would make of this."""
     listener.reset()
-    hearings, failing, fed = [], [], START
+    utterances, failing, fed = [], [], START
     for canceller in cancelling(played, heard):
         fresh = canceller.cleaned.read(fed, max(0, canceller.cleaned.end - fed))
         fed += len(fresh)
-        for hearing in listener.feed(fresh):
-            start, end = START + position_of(hearing.start), START + position_of(hearing.end)
+        for utterance in listener.feed(fresh):
+            start, end = START + position_of(utterance.start), START + position_of(utterance.end)
             if canceller.player_spoke(start, end):
-                hearings.append(hearing)
+                utterances.append(utterance)
         failing.append(canceller.failing)
-    return Overhearing(hearings, float(np.mean(failing)))
+    return Listened(utterances, float(np.mean(failing)))

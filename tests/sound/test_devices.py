@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -81,14 +80,14 @@ def test_a_missing_portaudio_is_an_error_of_its_own(tmp_path, monkeypatch):
         devices.require_devices()
 
 
-def test_a_device_that_fails_to_open_prints_nothing(tmp_path):
-    (tmp_path / "alsa.conf").write_text("pcm.!default { type null }\npcm.bad { type hw; card 99 }")
+@pytest.mark.usefixtures("table")
+def test_a_device_that_fails_to_open_prints_nothing():
     script = (
-        "import sys; from voicehost.sound.devices import listing\n"
-        "device = listing.Device('null', 'null', '', 0, rate=1, channels=2)\n"
-        "try: listing.open_output(device)\n"
+        "import dataclasses, sys; from voicehost.sound.devices import listing\n"
+        "gone = dataclasses.replace(listing.list_devices().outputs[0], address='gone')\n"
+        "try: listing.open_output(gone)\n"
         "except listing.DeviceError: print('refused', file=sys.stderr)"
     )
-    environment = {**os.environ, "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
-    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
-    assert done.stderr == b"refused\n"
+    assert (
+        subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b"refused\n"
+    )

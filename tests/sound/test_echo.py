@@ -13,8 +13,8 @@ def lines(*spoken):
     return np.concatenate([*(np.pad(line, (12_000, 0)) for line in spoken), np.zeros(24_000, "f")])
 
 
-def meanings(hearings):
-    return [hearing.meaning.name for hearing in hearings if hearing.meaning]
+def meanings(utterances):
+    return [utterance.meaning.name for utterance in utterances if utterance.meaning]
 
 
 @pytest.mark.parametrize("delay", [0.02, 0.2, 0.5])
@@ -24,7 +24,7 @@ def test_the_host_does_not_obey_its_very_first_words(delay, player_says, listene
     heard = Room(delay).microphone(played, 0 * played, random)
     listener.expect(WORDS)
     assert meanings(listener.feed(heard)) == ["five", "nine"]
-    assert rooms.overhear(played, heard, listener).hearings == []
+    assert rooms.listen_live(played, heard, listener).utterances == []
 
 
 @pytest.mark.parametrize("room", [Room(0.02), Room(0.5), Room(0.1, echo=3, drift=2e-4)])
@@ -36,7 +36,7 @@ def test_a_player_is_heard_over_the_host_and_right_after_it(
     said = (3.0, player_says("five")), (ends + 0.05, player_says("nine"))
     heard = room.microphone(played, rooms.placed(len(played) / RATE, *said), random)
     listener.expect(WORDS)
-    assert meanings(rooms.overhear(played, heard, listener).hearings) == ["five", "nine"]
+    assert meanings(rooms.listen_live(played, heard, listener).utterances) == ["five", "nine"]
 
 
 @pytest.mark.parametrize("delay", [0.02, 0.25, 0.5])

@@ -57,9 +57,10 @@ def test_a_child_that_fails_between_calls_is_replaced_unasked(worker, harm):
     assert is_gone(first)
 
 
-def test_repeated_failure_is_raised_without_secrets_and_a_later_call_works(worker):
+def test_repeated_failure_is_raised_without_secrets_and_a_later_call_works(worker, caplog):
     with pytest.raises(WorkerFailed, match=r"^it raised ValueError$"):
         worker.call("suffer", "raise")
+    assert caplog.messages == ["A worker failed: it raised ValueError"] * 2
     assert worker.call("echo", 1) == 1
 
 
@@ -72,10 +73,9 @@ def test_a_user_error_arrives_as_one_and_costs_no_restart(worker):
 
 def test_a_refusal_to_load_is_tried_afresh_later(tmp_path):
     with closing(Worker(needs, tmp_path / "model")) as worker:
-        wait_until(lambda: worker._child.loaded.done())
-        assert not worker.ready
         with pytest.raises(UserError, match="missing"):
             worker.wait_ready()
+        assert not worker.ready
         (tmp_path / "model").touch()
         assert worker.call("echo", 1) == 1
 
@@ -116,7 +116,7 @@ def test_even_a_hung_child_dies_with_its_parent(tmp_path):
     script = (
         "import pathlib, sys; from tests.speech.patients import Patient\n"
         "from voicehost.speech.worker import Worker\n"
-        "worker = Worker(Patient); print(worker.pid, flush=True)\n"
+        "worker = Worker(Patient); worker.wait_ready(); print(worker.pid, flush=True)\n"
         "worker.call('suffer', 'block', pathlib.Path(sys.argv[1]), timeout=100)"
     )
     command = [sys.executable, "-c", script, tmp_path / "ill"]

@@ -10,6 +10,7 @@ from voicehost.cli.options import add_recogniser_argument
 from voicehost.errors import UserError
 from voicehost.language import Language
 from voicehost.protocol import Heard
+from voicehost.speech.meaning.sentence_model import with_sentence_model
 from voicehost.speech.recognition.audio_file import hear_recording, read_recording
 from voicehost.speech.recognition.listener import Listener
 from voicehost.speech.recognition.supervised import open_recogniser
@@ -18,6 +19,7 @@ from voicehost.speech.worker import WorkerFailed
 from voicehost.storage.settings import load_settings
 
 QUESTIONS = ("yes-no", "number", "colour", "code-word", "animal")
+SENTENCE_MODEL_DELAY = 3600  # seconds, so that it loads only when a sentence needs it
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +35,11 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
         ensure_whisper()
     vocabulary = language.grammar.vocabulary(arguments.question)
     status = 0
-    with closing(open_recogniser(language, name, settings.vosk_model)) as recogniser:
-        listener = Listener(recogniser)
+    with (
+        closing(open_recogniser(language, name, settings.vosk_model)) as recogniser,
+        with_sentence_model(language, SENTENCE_MODEL_DELAY) as understanding,
+    ):
+        listener = Listener(recogniser, understanding.understand)
         for file in arguments.files:
             try:
                 samples = read_recording(Path(file))

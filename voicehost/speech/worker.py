@@ -8,8 +8,8 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from queue import SimpleQueue
-from typing import Any
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple
 
 from voicehost.errors import UserError
 from voicehost.sound.failures import Malfunction, log_failure
@@ -17,7 +17,7 @@ from voicehost.sound.failures import Malfunction, log_failure
 CALL_SECONDS = 2.0
 LOAD_SECONDS = 30.0
 _POLL_SECONDS = 0.1
-_CHECK_SECONDS = 1.0  # between signs of life asked of a child with nothing to do
+_CHECK_SECONDS = 1.0  # between looks at a child with nothing to do
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[1:]; "
     "from voicehost.speech.worker_child import serve; serve()"
@@ -28,30 +28,35 @@ class WorkerFailed(Malfunction):
     """The child hung or crashed, and so did its replacement. A later call tries afresh."""
 
 
+class _Request(NamedTuple):
+    message: bytes
+    timeout: float
+    reply: Future[Any]
+
+
 class Worker:
     """Holds `factory(*args)` in a child process, which loads in the background.
 
     The factory must be importable, and arguments and results must pickle. Calls may come from
-    any thread, and run one at a time.
+    any thread. One thread of its own talks to the child, while whoever waits watches for a hang.
     """
 
     def __init__(self, factory: Callable[..., object], *args: object) -> None:
+        self.ready = False  # a call would be spared the wait for loading
         self._recipe = pickle.dumps((factory, args))
-        self._calling = threading.Lock()
-        self._replacing = threading.Lock()
-        self._closed = threading.Event()
-        self._child = _Child(self._recipe)
-        threading.Thread(target=self._keep_checking, name="checking", daemon=True).start()
+        self._requests: SimpleQueue[_Request | None] = SimpleQueue()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._allowance: _Allowance | None = None  # for what the child is doing now
+        self._launched = threading.Event()
+        self._closed = False
+        self._thread = threading.Thread(target=self._supervise, name="worker", daemon=True)
+        self._thread.start()
 
     @property
     def pid(self) -> int:
-        return self._child.pid
-
-    @property
-    def ready(self) -> bool:
-        """Whether a call would be spared the wait for loading."""
-        child = self._child
-        return child.loaded.done() and child.loaded.result()[0] == "done" and not child.stopped
+        self._launched.wait(LOAD_SECONDS)
+        assert self._process, "no child could be started"
+        return self._process.pid
 
     def wait_ready(self) -> None:
         """Waits for loading to end, and raises as `call` does."""
@@ -59,96 +64,65 @@ class Worker:
 
     def call(self, method: str, *args: object, timeout: float = CALL_SECONDS) -> Any:
         """The method's result. Loading, and waiting for a busy processor, use up no `timeout`."""
-        request = pickle.dumps((method, args))
-        with self._calling:
-            try:
-                return self._running_child().ask(request, timeout)
-            except WorkerFailed as failure:
-                if not self._closed.is_set():
-                    log_failure(f"A worker's {method}", failure)
-                # The second try is more patient, in case this computer is merely slow.
-                return self._running_child().ask(request, 2 * timeout)
+        reply: Future[Any] = Future()
+        self._requests.put(_Request(pickle.dumps((method, args)), timeout, reply))
+        while not wait([reply], _POLL_SECONDS).done:
+            if not self._thread.is_alive() and not reply.done():
+                raise WorkerFailed("it was closed")
+            if allowance := self._allowance:
+                allowance.enforce()
+        return reply.result()
 
     def close(self) -> None:
         """Ends the child, and with it any call in progress."""
-        with self._replacing:
-            self._closed.set()
-            self._child.stop()
-
-    def _keep_checking(self) -> None:
-        """Replaces a child that fails between calls, before anybody has to wait for it."""
-        while not self._closed.wait(_CHECK_SECONDS):
-            if self.ready and not self._calling.locked():
-                with contextlib.suppress(WorkerFailed, UserError):  # the next call reports it
-                    self.wait_ready()
-
-    def _running_child(self) -> "_Child":
-        with self._replacing:
-            if self._closed.is_set():
-                raise WorkerFailed("it was closed")
-            if self._child.stopped:
-                self._child = _Child(self._recipe)
-            return self._child
-
-
-class _Child:
-    """One process, and the thread that talks to it, so that a full pipe blocks no caller."""
-
-    def __init__(self, recipe: bytes) -> None:
-        self.stopped = False
-        self._process: Future[subprocess.Popen[bytes]] = Future()
-        self._requests: SimpleQueue[tuple[bytes, Future[Any]] | None] = SimpleQueue()
-        self.loaded = self._send(recipe)
-        self._thread = threading.Thread(target=self._converse, name="worker", daemon=True)
-        self._thread.start()
-
-    @property
-    def pid(self) -> int:
-        return self._process.result().pid
-
-    def ask(self, request: bytes, timeout: float) -> Any:
-        try:
-            self._await(self.loaded, LOAD_SECONDS)
-        except (UserError, WorkerFailed):
-            self.stop()
-            raise
-        try:
-            return self._await(self._send(request), timeout)
-        except WorkerFailed:
-            self.stop()
-            raise
-
-    def stop(self) -> None:
-        self.stopped = True
+        self._closed = True
         self._requests.put(None)
-        if self._process.exception() is None:
-            self._process.result().kill()
+        if self._process:
+            self._process.kill()
         self._thread.join(1)
 
-    def _send(self, request: bytes) -> Future[Any]:
-        reply: Future[Any] = Future()
-        self._requests.put((request, reply))
-        return reply
+    def _supervise(self) -> None:
+        with contextlib.suppress(WorkerFailed, UserError):  # the first call reports it
+            self._load()
+        while True:
+            try:
+                request = self._requests.get(timeout=_CHECK_SECONDS)
+            except Empty:
+                self._replace_if_dead()
+                continue
+            if request is None:
+                self._stop()
+                return
+            try:
+                request.reply.set_result(self._serve(request))
+            except (WorkerFailed, UserError) as error:
+                request.reply.set_exception(error)
 
-    def _await(self, reply: Future[Any], seconds: float) -> Any:
-        clock = None
-        while not wait([reply], _POLL_SECONDS).done:
-            if not self._thread.is_alive() and not reply.done():
-                raise WorkerFailed("it stopped")
-            clock = clock or _FairClock(self.pid)
-            if clock.read() > seconds:
-                raise WorkerFailed("it hung")
-        outcome, value = reply.result()
-        if outcome == "refused":
-            raise UserError(value)
-        if outcome == "failed":
-            raise WorkerFailed(value)
-        return value
+    def _serve(self, request: _Request) -> Any:
+        try:
+            self._load()
+            return self._ask(request.message, request.timeout)
+        except WorkerFailed:
+            self._load()
+            return self._ask(request.message, 2 * request.timeout)  # it may merely be slow
 
-    def _converse(self) -> None:
+    def _replace_if_dead(self) -> None:
+        """So that nobody has to wait for a child that failed between calls."""
+        if self.ready and self._process and not _is_alive(self._process):
+            log_failure("A worker", WorkerFailed("it stopped between calls"))
+            self._stop()
+            with contextlib.suppress(WorkerFailed, UserError):
+                self._load()
+
+    def _load(self) -> None:
+        if self.ready:
+            return
+        self._stop()
+        if self._closed:
+            raise WorkerFailed("it was closed")
         # Linux ends the child along with the thread that started it, so it is started here.
         try:
-            process = subprocess.Popen(
+            self._process = subprocess.Popen(
                 [sys.executable, "-c", _BOOT, *map(str, sys.path)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
@@ -156,19 +130,64 @@ class _Child:
                 start_new_session=True,
             )
         except OSError as error:
-            self._process.set_exception(error)
-            self.loaded.set_result(("failed", f"it could not start: {error.strerror}"))
-            return
-        self._process.set_result(process)
-        assert process.stdin and process.stdout
-        with contextlib.suppress(OSError), process:
-            for request, reply in iter(self._requests.get, None):
-                try:
-                    pickle.dump(request, process.stdin)
-                    process.stdin.flush()
-                    reply.set_result(pickle.load(process.stdout))
-                except (OSError, EOFError, pickle.UnpicklingError):
-                    reply.set_result(("failed", "it crashed"))
+            raise WorkerFailed(f"it could not start: {error.strerror}") from error
+        self._launched.set()
+        if self._closed:  # meanwhile, so `close` may have missed this child
+            self._process.kill()
+        self._ask(self._recipe, LOAD_SECONDS)
+        self.ready = True
+
+    def _ask(self, message: bytes, seconds: float) -> Any:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        self._allowance = allowance = _Allowance(process, seconds)
+        try:
+            pickle.dump(message, process.stdin)
+            process.stdin.flush()
+            outcome, value = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            outcome, value = "failed", "it hung" if allowance.exceeded else "it crashed"
+        finally:
+            self._allowance = None
+        if outcome == "refused":
+            raise UserError(value)
+        if outcome == "failed":
+            self._stop()
+            if not self._closed:
+                log_failure("A worker", WorkerFailed(value))
+            raise WorkerFailed(value)
+        return value
+
+    def _stop(self) -> None:
+        self.ready = False
+        if self._process:
+            with contextlib.suppress(OSError), self._process:
+                self._process.kill()
+
+
+def _is_alive(process: "subprocess.Popen[bytes]") -> bool:
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        status = psutil.Process(process.pid).status()
+        return process.poll() is None and status != psutil.STATUS_STOPPED
+    return False
+
+
+class _Allowance:
+    """The time that a child has for one request."""
+
+    def __init__(self, process: "subprocess.Popen[bytes]", seconds: float) -> None:
+        self.exceeded = False
+        self._process = process
+        self._seconds = seconds
+        self._clock: _FairClock | None = None
+
+    def enforce(self) -> None:
+        self._clock = self._clock or _FairClock(self._process.pid)
+        if self._clock.read() > self._seconds:
+            self.exceeded = True
+            self._process.kill()
 
 
 class _FairClock:

@@ -73,12 +73,17 @@ def test_bad_files_are_refused_by_name_and_the_rest_are_heard(hear, tmp_path):
     ("parts", "expected"),
     [
         (["what a lovely day it is", 1.5, "number five", 2, "number four"], "five"),
-        (["number five", 0.6, "no, number four"], "four"),
+        (["number five", 0.6, "no, four"], "four"),
     ],
 )
 def test_the_first_move_that_stands_is_reported(listening, parts, expected):
     numbers = load_language().grammar.vocabulary("number")
     assert hear_recording(listening(numbers), scene(*parts), numbers).meaning.name == expected
+
+
+def test_a_correction_may_use_any_of_an_answers_phrases(hear, tmp_path):
+    soundfile.write(tmp_path / "mind.wav", scene("number five", 0.6, "no, number four"), RATE)
+    assert hear("number", tmp_path / "mind.wav")[1][0]["meaning"] == "four"
 
 
 def test_a_missing_model_names_the_remedy(monkeypatch, tmp_path):

@@ -87,7 +87,7 @@ class LiveHost:
         loop, listening = self._loop, self._loop.listening
         # A change of mind may be over before the answer that it corrects has been recognised.
         answered_at, self._answered_at = self._answered_at, math.inf
-        listening.expect(ask.vocabulary, answered_at if is_last_chance(ask) else math.inf)
+        listening.expect(ask, answered_at if is_last_chance(ask) else math.inf)
         performance = loop.speaking.perform(cues, ask.likely)
         turn = Turn(ask, performance)
         shown = False
@@ -95,6 +95,8 @@ class LiveHost:
             if performance.over and not shown and not loop.troubles:
                 self._screen.show(ask)
                 shown = True
+                if performance.sounded and not ask.passing:
+                    listening.invite()
             if reply := self._key() or self._tap(ask) or self._answer(turn):
                 return self._interrupt(performance, reply)
             if performance.over and loop.troubles:
@@ -129,7 +131,7 @@ class LiveHost:
     def _timed_round(self, cues: Sequence[Cue], wait: AskRace | AskRelease) -> Reply:
         loop = self._loop
         race = wait if isinstance(wait, AskRace) else None
-        loop.listening.expect(race.vocabulary if race else None)
+        loop.listening.expect(race)
         ahead = [say.text for say in (*race.lead, race.cue)] if race else []
         performance = loop.speaking.perform(cues, ahead)
         round_keys = {SWITCH, *(race.keys if race else ())}

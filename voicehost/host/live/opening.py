@@ -93,7 +93,7 @@ def open_live_host(
 
         if microphone_names:
             recogniser()
-        recognising = Recognising(lambda: Listener(recogniser()), events)
+        recognising = Recognising(lambda: Listener(recogniser(), language.understand), events)
         opened.callback(recognising.close)
         microphones = opened.enter_context(closing(Microphones(microphone_names, devices, events)))
         speaking = Speaking(router, Renderer(narrator, settings.screen_reader), screen, events)

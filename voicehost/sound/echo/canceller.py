@@ -12,7 +12,7 @@ from pywebrtc_audio import EchoCanceller as WebRtcCanceller
 from voicehost.sound.analysis.frames import frame_powers
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.sound.echo import evidence
-from voicehost.sound.echo.evidence import AUDIBLE, CLEAR_PEAK, Leak
+from voicehost.sound.echo.evidence import AUDIBLE, CLEAR_PEAK, EARLIEST, Leak
 from voicehost.sound.echo.reference import EchoReference
 from voicehost.sound.echo.residue import ResidueSuppressor
 from voicehost.sound.echo.subtraction import BLOCK, EchoFilter
@@ -62,8 +62,8 @@ class _Removal:
         self._webrtc = WebRtcCanceller(LISTENING_RATE)
         self._treble = evidence.UnplayedTreble()
 
-    def remove(self, heard: Samples, played: Samples) -> Cleaning:
-        block = self.filter.subtract(heard, played)
+    def remove(self, heard: Samples, played: Samples, silent_for: int) -> Cleaning:
+        block = self.filter.subtract(heard, played, silent_for)
         surely_player = self._treble.add(heard, played)
         if not block.host_sounds:
             cleaned = self.residue.suppress(block, only_echo=False)
@@ -115,7 +115,7 @@ class EchoCanceller:
             self.sources.write(self._done - BLOCK, np.full(BLOCK, source, np.float32))
             self.cleaned.write(self._done - BLOCK, cleaned)
             self._done += BLOCK
-            if self._reference.silent_from < self._done - LONG_AGO:
+            if self._reference.silence_before(self._done - EARLIEST) > LONG_AGO - EARLIEST:
                 self._searched = self._assessed = self._done
             if self._done - self._searched >= SEARCH_EVERY:
                 self._search()
@@ -129,8 +129,9 @@ class EchoCanceller:
     def _cancel(self, position: int) -> Cleaning:
         heard = self._heard.read(position, BLOCK)
         if removal := self._removal:
-            played = self._reference.read(position - removal.first_delay + HEAD_START, BLOCK)
-            cleaning = removal.remove(heard, played)
+            start = position - removal.first_delay + HEAD_START
+            silent_for = self._reference.silence_before(start + BLOCK) // BLOCK
+            cleaning = removal.remove(heard, self._reference.read(start, BLOCK), silent_for)
         else:
             cleaning = Cleaning(self._heard.read(position - BLOCK, BLOCK), heard, PLAYER)
         self._subtracted.write(position, cleaning.subtracted)

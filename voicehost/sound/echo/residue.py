@@ -39,7 +39,6 @@ class ResidueSuppressor:
         self._share: Any = np.full(_BANDS.shape[1], 0.1)  # of the echo, that is usually left
         self._usual_echo: Any = np.zeros(_BANDS.shape[1])
         self._player_for = 0
-        self._quiet_for = 0
 
     @property
     def share_left(self) -> float:
@@ -50,8 +49,7 @@ class ResidueSuppressor:
         """`only_echo` overrules its own judgement of who sounds, and `surely_player` both."""
         self._recent[:, :BLOCK] = self._recent[:, BLOCK:]
         self._recent[:, BLOCK:] = block.left, block.echo
-        self._quiet_for = 0 if block.host_sounds else self._quiet_for + 1
-        if self._quiet_for > RESTS_AFTER and self._quiet_for % LOOKS_EVERY:
+        if block.quiet_for > RESTS_AFTER and block.quiet_for % LOOKS_EVERY:
             self._overlap = block.left * _FADING
             return self._recent[0, :BLOCK].copy()
         spectra = np.fft.rfft(self._recent * _WINDOW)

@@ -21,7 +21,6 @@ _WHOLE = (PARTS + 2) * BLOCK
 _WHOLE_TURN = np.linspace(0, np.pi, _WHOLE // 2 + 1, dtype=np.float32)
 _SILENCE = np.zeros(BLOCK, np.float32)
 _NO_DOUBT = np.zeros(BLOCK + 1, np.float32)
-_FAINTEST = 1e-9  # a block's energy
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +28,11 @@ class Subtraction:
     left: Samples
     echo: Samples
     doubt: Any  # how much echo may be left at each frequency, as a spectrum's power
-    host_sounds: bool = True
+    quiet_for: int = 0  # blocks since the echo died away
+
+    @property
+    def host_sounds(self) -> bool:
+        return not self.quiet_for
 
 
 def power_of(spectrum: Any) -> Any:
@@ -50,13 +53,12 @@ class EchoFilter:
         self._other_sound: Any = 0.0
         self._likeness: Any = np.zeros(3)
         self._shift = 0.0
-        self._silent_for = PARTS + 1  # blocks
 
-    def subtract(self, heard: Samples, played: Samples) -> Subtraction:
+    def subtract(self, heard: Samples, played: Samples, silent_for: int) -> Subtraction:
+        """`silent_for` counts the blocks of silence that end with `played`."""
         self._shift += self.drift
-        self._silent_for = 0 if played @ played > _FAINTEST else self._silent_for + 1
-        if self._silent_for > PARTS + 1:  # by now its spectra are all of silence
-            return Subtraction(heard, _SILENCE, _NO_DOUBT, host_sounds=False)
+        if silent_for > PARTS + 1:  # by now its spectra are all of silence
+            return Subtraction(heard, _SILENCE, _NO_DOUBT, silent_for - PARTS - 1)
         self._spectra[1:] = self._spectra[:-1]
         self._spectra[0] = np.fft.rfft(np.concatenate([self._played, played]))
         self._played = played

@@ -13,8 +13,7 @@ from functools import partial
 from voicehost.host.live.hearing.microphones import MOST_LAG, Microphones
 from voicehost.host.live.hearing.recognising import JobDone, Progress, Recognising
 from voicehost.host.live.voice.own_words import OwnWords
-from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard
+from voicehost.protocol import Ask, AskRace, Heard
 from voicehost.sound.clip import LISTENING_RATE
 from voicehost.sound.event_queue import EventQueue
 from voicehost.sound.station import Said
@@ -28,7 +27,7 @@ FAILURES_TO_REPORT = 2
 
 @dataclass(frozen=True, eq=False)
 class _Expectation:
-    vocabulary: Vocabulary
+    ask: Ask | AskRace
     since: int
     goes_back: bool
 
@@ -48,12 +47,13 @@ class Listening:
         self._own_words = own_words
         self._events = events
         self._expected: _Expectation | None = None
-        self._told: _Expectation | None = None  # None while the listener needs a reset
+        self._told: _Expectation | None = None  # None at first, and after a failure
         self._job: Future[Progress | None] | None = None
         self._origin = self._fed = 0  # the positions of the listener's first and next sample
         self._mid_utterance = False
         self._talk = (0, 0)  # with push to talk, the positions between which sound counts
         self._spent = 0
+        self._invited_at = math.inf  # a position, until the listener has been told
         self._failures = 0
 
     @property
@@ -82,10 +82,15 @@ class Listening:
         late = position_of(self._events.now) - max(self._fed, self._expected.since)
         return max(0, late - MOST_LAG) / LISTENING_RATE
 
-    def expect(self, vocabulary: Vocabulary | None, since: float = math.inf) -> None:
-        """Listens for these phrases, or for none, from now on or from a moment in the past."""
+    def expect(self, ask: Ask | AskRace | None, since: float = math.inf) -> None:
+        """Listens for its answers, or for none, from now on or from a moment in the past."""
         start, goes_back = position_of(min(since, time.monotonic())), since < math.inf
-        self._expected = None if vocabulary is None else _Expectation(vocabulary, start, goes_back)
+        self._expected = None if ask is None else _Expectation(ask, start, goes_back)
+        self._invited_at = math.inf
+
+    def invite(self) -> None:
+        """The question has just been spoken to its end."""
+        self._invited_at = position_of(time.monotonic())
 
     def let_talk(self, at: float) -> None:
         """With push to talk, opens the microphones for one utterance."""
@@ -131,23 +136,27 @@ class Listening:
         mix = self._microphones.mix(start, count)
         if self.push_to_talk:
             mix[: max(0, self._talk[0] - start)] = mix[max(0, self._talk[1] - start) :] = 0
-        if reset := self._told is None or start != self._fed:
+        if after_gap := self._told is None or start != self._fed:
             self._origin = start
         self._told, self._fed = expected, start + count
-        new = expected.vocabulary if is_new else None
-        self._job = self.recognising.submit(partial(self.recognising.feed, mix, reset, new))
+        if invited := self._fed >= self._invited_at:
+            self._invited_at = math.inf
+        new = expected.ask if is_new else None
+        self._job = self.recognising.submit(
+            partial(self.recognising.feed, mix, after_gap, new, invited)
+        )
 
     def _from_player(self, heard: Heard) -> Heard | None:
         """On the host's clock, if it is a player's reply to the open question."""
         start, end = (self._origin + position_of(at) for at in (heard.start, heard.end))
         expected, told = self._expected, self._told
-        if not (expected and told and expected.vocabulary == told.vocabulary):
+        if not (expected and told and expected.ask.vocabulary == told.ask.vocabulary):
             return None
         if not heard.for_the_host or end < expected.since or start < self._spent:
             return None
         heard = replace(heard, start=start / LISTENING_RATE, end=end / LISTENING_RATE)
         cancellers = self._microphones.cancellers
         delay = max((each.delay or 0 for each in cancellers if each.may_echo), default=None)
-        if self._own_words.explain(heard, expected.vocabulary, delay):
+        if self._own_words.explain(heard, expected.ask.vocabulary, delay):
             return None
         return heard if any(each.player_spoke(start, end) for each in cancellers) else None

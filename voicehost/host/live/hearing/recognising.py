@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard
+from voicehost.protocol import Ask, AskRace, Heard
 from voicehost.sound.clip import Samples
 from voicehost.sound.event_queue import EventQueue, LiveEvent
 from voicehost.sound.failures import log_failure
@@ -45,13 +45,19 @@ class Recognising:
         future.add_done_callback(lambda done: self._events.put(JobDone(done)))
         return future
 
-    def feed(self, samples: Samples, reset: bool, new: Vocabulary | None) -> Progress | None:
-        """None after a failure, which leaves the listener in need of a reset."""
+    def feed(
+        self, samples: Samples, after_gap: bool, new: Ask | AskRace | None, invited: bool
+    ) -> Progress | None:
+        """None after a failure, which leaves a gap."""
         try:
-            if reset:
-                self._listener.reset()
-            if new is not None:
-                self._listener.expect(new)
+            if after_gap:
+                self._listener.resume()
+            if isinstance(new, Ask):
+                self._listener.expect(new.vocabulary, new.seat, new.sequel)
+            elif new:
+                self._listener.expect(new.vocabulary)
+            if invited:
+                self._listener.invite()
             return Progress(tuple(self._listener.feed(samples)), self._listener.speaking)
         except Exception as error:  # whatever went wrong, the players must be heard again
             self._report(error)
