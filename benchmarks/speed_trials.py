@@ -1,5 +1,6 @@
 """What benchmarks/speed.py does at the table, to one version of the host."""
 
+import math
 import shutil
 import signal
 import tempfile
@@ -250,8 +251,15 @@ class Bench:
             host.press(STOP)  # which has the question asked again
             return False
         time.sleep(1)  # a line is shown before it sounds
-        studio = self.studio
-        self._timings.append((row, lambda: studio.first_sound(asked) - studio.end_of(take, asked)))
+
+        def reply_time() -> float:
+            seconds = self.studio.first_sound(asked) - self.studio.end_of(take, asked)
+            if seconds < 0:  # that is no quick reply
+                self.outcomes[row]["of all these, talked over and not timed"] += 1
+                return math.nan
+            return seconds
+
+        self._timings.append((row, reply_time))
         return True
 
     def _say_stop(self, host: RunningHost) -> None:
