@@ -24,9 +24,9 @@ from voicehost.sound.analysis.utterances import (
     frames_in,
 )
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.conversation import Conversation, Sequel
+from voicehost.speech.recognition.context import Context, Sequel
 from voicehost.speech.recognition.recogniser import Guess, Leaning, Recogniser
-from voicehost.speech.recognition.sentences import listed_phrases_only, understood
+from voicehost.speech.recognition.transcripts import listed_phrases_only, understood
 
 # How long a silence must last, for each thing that can happen in it.
 _LOOK_AT_SENTENCE = frames_in(0.22)  # a word is looked at as soon as it has its tail
@@ -59,7 +59,7 @@ class Listener:
         self._understand = understand
         self._vocabulary = Vocabulary({})
         self._utterances = Utterances()
-        self._conversation = Conversation()
+        self._context = Context()
         self.reset()
 
     @property
@@ -73,17 +73,17 @@ class Listener:
         """Changes the question. An utterance under way is kept, and judged by the new one."""
         self._vocabulary = vocabulary
         self._verdict: _Pending | None = None
-        self._conversation.ask(seat, sequel)
+        self._context.ask(seat, sequel)
         self._recogniser.prepare(vocabulary)
 
     def invite(self) -> None:
         """The question has just been spoken, so a lone word is probably its answer."""
-        self._conversation.invite()
+        self._context.invite()
 
     def reset(self) -> None:
         """Forgets all that was heard, but for the players' voices, and counts time from zero."""
         self._utterances.room = Room()
-        self._conversation.start_again()
+        self._context.start_again()
         self.resume()
 
     def resume(self) -> None:
@@ -101,7 +101,7 @@ class Listener:
         self._spare = audio[whole:]
         heard = []
         for frame in audio[:whole].reshape(-1, FRAME):
-            self._conversation.tick()
+            self._context.tick()
             if self._utterances.take(frame, may_split=not self._is_left_hanging()):
                 self._verdict = None
             heard += self._decide(silence_to_come=0)
@@ -152,7 +152,7 @@ class Listener:
 
     def _settle(self, pending: _Pending) -> Heard:
         utterances, said = self._utterances, pending.said
-        self._conversation.note(pending.guess, said)
+        self._context.note(pending.guess, said)
         if pending.hearing.for_the_host or (said.over and said.voiced < _A_WORD):
             utterances.room.overlook(utterances.now - said.start, utterances.now - said.end - TAIL)
         utterances.open, self._verdict, self._rambling = [], None, None
@@ -180,10 +180,10 @@ class Listener:
         began, vocabulary = time.perf_counter(), self._vocabulary
         guess, puzzling = Guess(), False
         if len(said.frames) <= (_LONGEST_AMID_TALK if said.amid_talk else LONGEST):
-            leaning = self._conversation.leaning(said)
+            leaning = self._context.leaning(said)
             guess = self._recogniser.recognise(said.samples, vocabulary, leaning)
             guess, puzzling = understood(guess, vocabulary, self._understand, said.amid_talk)
-            guess = self._conversation.with_second_try(guess, said)
+            guess = self._context.with_second_try(guess, said)
         if is_left_hanging(vocabulary, guess.text) and not vocabulary.understand(guess.text):
             guess = Guess(text=guess.text)
         wait = self._wait_after(guess, said)

@@ -15,7 +15,7 @@ _SECOND_TRY = frames_in(15)
 _EXAMPLES = 40  # for each player
 
 
-class Conversation:
+class Context:
     def __init__(self) -> None:
         self._examples: dict[int | None, deque[Imprint]] = defaultdict(
             lambda: deque(maxlen=_EXAMPLES)
