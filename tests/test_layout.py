@@ -35,6 +35,10 @@ def test_no_game_is_named_in_the_shared_parts():
     assert not mentions(names, [path for path in SOURCES if path.parts[0] in SHARED_PARTS])
 
 
+def test_no_module_names_english():
+    assert not mentions(r"""(?i:english)|["'/|]en["'/|]|\ben[_-](?i:us|gb)""", SOURCES)
+
+
 def test_no_two_modules_share_a_name():
     """Each game's folder holds the same roles, such as rules.py, so there the game counts too."""
     assert not namesakes(
