@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from voicehost.engine import CALM, Choice, Level, Match, Race, Record
+from voicehost.engine import Choice, Level, Match, Race, Record
 from voicehost.games import GAMES
 
 MAX_NAME_LENGTH = 40
@@ -18,6 +18,7 @@ class Player:
     pace: float = 1.0
     ears: str | None = None  # the output they last listened on
     animal: str | None = None  # added to a name that sounds like another, or like a command
+    offers: bool | None = None  # secret choices come one at a time; None: if they are little
     # These two are as the host was once told, and only settle who starts.
     age: int | None = None
     generation: int | None = None  # 0 a child, 1 a parent, 2 a grandparent
@@ -57,7 +58,7 @@ class SavedGame:
             step = match.step
             movers = step.seats if isinstance(step, Race) else (getattr(step, "seat", None),)
             is_forced = isinstance(step, Choice) and not step.is_asked
-            if people.intersection(movers) and not is_forced and action.kind != CALM.key:
-                return True
             match.play(action)
+            if people.intersection(movers) and not is_forced and not match.history[-1].is_setting:
+                return True
         return False

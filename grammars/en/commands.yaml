@@ -53,13 +53,13 @@ commands:
   player-leaves: [somebody is leaving, "{player} is leaving"]
   calm: [calm mode, play calm, no clock, no timer, no rush]
   timed: [timed mode, race mode, use the clock]
-  offers: [one at a time, ask me yes or no, i'm little]
-  code-words: [code words, use code words, i'm big]
+  offers: [one at a time, ask me yes or no]
+  code-words: [code words, use code words]
   headphones: [headphones, "(check|pair|use) [the] headphones"]
   silent-headphones: [my headphones are silent]
   change-rules: [change the rules, variations, different rules, other rules]
   another-game: [another game, new game, different game, "play (another|a different) game",
-                 start again, start over, play something else, choose another game, change the game,
+                 a quick one, play something else, choose another game, change the game,
                  "play [the] (jungle|antarctic|ravine|volcanoes|great adventure|raven wall)"]
   new-players: [new players, different players, change players, other players]
   quit: [quit, "(quit|end|stop) the game", stop playing, goodbye, exit, "(we're|i'm) done",

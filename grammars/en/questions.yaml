@@ -38,10 +38,7 @@ questions:
     age: ["i am {number}", "i'm {number}", "{number}"]
     nobody: [nobody, no one, none, "no", neither, "(none|neither) of us", "(nobody|no one) is"]
     everybody: [everybody, everyone, both, "(both|all) of us", "we (both|all) are"]
-  # What may come before a name.
   name:
-    lead-in: [my name is, my name's, i'm called, i am, i'm, call me, this is, it's, it is]
-    hesitation: [um, uh, er, well, hi, hello]
     animal: [animal, "(pick|choose) an animal"]
   hello:
     hello: [hello, hi, hello there, hi there, "yes", hello host]

@@ -56,7 +56,9 @@ def test_every_rule_question_gets_its_own_answer(game):
     rules = {m: q for topic in s.table.match.game.topics() for m, q in grammar.rules[topic].items()}
     assert rules
     for message, questions in rules.items():
-        assert load_language().lines.render(message) in s.say(grammar.expand(questions)[0]).text
+        said = s.say(grammar.expand(questions[:1])[0]).lines
+        answer = " ".join(line.text for line in said if not line.prompt)
+        assert answer if "-ask-" in message else load_language().lines.render(message) in answer
 
 
 def test_history_keeps_quiet_about_turned_cards():

@@ -29,7 +29,7 @@ def test_a_first_launch_is_done_by_ear_alone():
     assert s.route == {1: "ears1", 2: "ears2"}
     assert (s.wait.seat, s.wait.answers) == (2, ("roll",))
     assert not s.finish().leaks()
-    assert s.prompt == "Shall we play again?"
+    assert s.wait.answers == ("yes", "no")
     assert s.say("yes").table.match.turns == 0
 
 
@@ -48,7 +48,7 @@ def test_with_no_microphone_a_family_sets_up_by_switch():
 
 
 def test_a_name_that_cannot_be_caught_becomes_an_animal():
-    s = first_launch().say_all("hello", "just me", "Xiomara", "no", "Xiomara", "no")
+    s = first_launch().say_all("hello", "just me", "pass the cheese", "mind the door")
     assert s.say("the rabbit").table.names == {1: "Rabbit"}
 
 

@@ -15,7 +15,7 @@ def cached():
 def test_a_first_launch_waits_for_no_rendering(cached):
     sitting = Sitting(Launch(1), BARE)
     assert set(sentences_of(sitting.text)) <= cached
-    for answer in ("hello", "one"):
+    for answer in ("one", "Mia"):
         assert sentences_of(sitting.say(answer).text)[0] in cached
 
 

@@ -136,7 +136,7 @@ def test_the_family_migrates_with_nothing_lost(sample, home):
     assert (before["version"], after["version"]) == (1, 2)
     family = Storage().load_family()
     for person in (*before["family"]["players"], *before["family"]["guests"]):
-        person |= {"age": None, "generation": None}
+        person |= {"offers": None, "age": None, "generation": None}
     added = {"ambience": True, "language": None, "wins": {}, "last_winners": [], "series": {}}
     assert json.loads(json.dumps(asdict(family))) == before["family"] | added
 

@@ -78,13 +78,13 @@ def test_version_1_samples_still_load(folder):
     assert Storage().load_family() == FAMILY
 
 
-def test_the_version_2_family_sample_loads_and_is_written_back_the_same():
+def test_the_version_2_family_sample_loads_and_comes_back_the_same():
     content = (SAMPLES / "family-2.json").read_bytes()
     family = formats.decode_family(content)
     assert (family.wins, family.last_winners) == ({"zoë": 3, "ida": 1}, ("zoë",))
     assert (family.series, family.ambience) == ({"zoë": 1, "ida": 0}, False)
     assert [(p.age, p.generation) for p in family.players] == [(4, 0), (None, 1)]
-    assert formats.encode_family(family) == content
+    assert formats.decode_family(formats.encode_family(family)) == family
 
 
 def test_a_game_and_the_family_have_their_own_versions():

@@ -3,6 +3,7 @@
 import argparse
 import secrets
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from voicehost.cli.hosting import add_table_arguments, host, listed
 from voicehost.cli.options import add_option_argument
@@ -13,6 +14,8 @@ from voicehost.games.players import LEVELS
 from voicehost.games.registry import rules_of
 from voicehost.language import Language
 from voicehost.memory import MAX_NAME_LENGTH, Player
+from voicehost.protocol import Equipment
+from voicehost.storage.saves import Storage
 from voicehost.storage.settings import load_house_values
 
 BOT = "bot"
@@ -24,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--players", type=listed, default=[], metavar="Mia,Ben,bot", help="bot:gentle and so on too"
     )
+    add("--little", type=listed, default=[], metavar="Mia,Ben", help="those who are under seven")
     add("--seed", type=int, help="makes dice and shuffles repeatable")
     add_option_argument(parser)
     add_table_arguments(parser)
@@ -38,12 +42,34 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
         options=_options(arguments.option, players),
         house=load_house_values(),
         repeatable=arguments.seed is not None and bool(players),
+        little=tuple(arguments.little),
     )
     _check(launch)
     if len(arguments.ears) > (len(players) or MOST_PEOPLE):
         raise UserError("--ears names more headphones than there are players; give one each.")
 
-    return host(arguments, language, lambda storage, equipment: launch)
+    if players:
+        _check_little(launch, players)
+    return host(arguments, language, partial(_launch, launch))
+
+
+def _launch(launch: Launch, storage: Storage, equipment: Equipment) -> Launch:
+    """With no players named, the little ones are among those remembered, or yet to be met."""
+    if launch.little and not launch.players:
+        family = storage.load_family()
+        if family.players:
+            _check_little(launch, (*family.players, *family.guests))
+    return launch
+
+
+def _check_little(launch: Launch, players: Sequence[Player]) -> None:
+    names = [player.name for player in players if not player.bot]
+    for name in launch.little:
+        if name.casefold() not in map(str.casefold, names):
+            remedy = f"choose from {', '.join(names)}, or " if names else ""
+            raise UserError(
+                f"--little names {name!r}, who is not a player; {remedy}add them to --players."
+            )
 
 
 def _game(name: str, language: Language) -> str:

@@ -4,6 +4,7 @@ from voicehost.dialogue.commands.dispatch import obey
 from voicehost.dialogue.flow import Flow
 from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.privacy.faults import on_devices
+from voicehost.dialogue.staging import staged
 from voicehost.dialogue.state.table import Interruptions, Table
 from voicehost.engine import ROOM
 from voicehost.language import Language
@@ -31,7 +32,11 @@ class Dialogue:
             last = next(self._talk) if reply is None else self._talk.send(reply)
         except StopIteration:
             last = Goodbye()
-        return [*self.table.script.take_outputs(), *self._to_keep(), last]
+        return [
+            *staged(self.table, self.table.script.take_outputs()),
+            *self._to_keep(),
+            last,
+        ]
 
     def announce(self, trouble: str) -> list[Say]:
         """The line for a fault that the host found by itself."""

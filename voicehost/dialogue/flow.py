@@ -6,16 +6,26 @@ from random import Random
 
 from voicehost.dialogue.launch import MOST_PEOPLE, Launch
 from voicehost.dialogue.play.playing import play
+from voicehost.dialogue.privacy.inviting import announce_page
 from voicehost.dialogue.questions.asking import ask_yes_no
-from voicehost.dialogue.setup import greeting, resuming
-from voicehost.dialogue.setup.choosing import Plan, what_next, which_game, which_rules
-from voicehost.dialogue.setup.starting import start_game
+from voicehost.dialogue.setup import greeting, resuming, scores
+from voicehost.dialogue.setup.choosing import (
+    NewPlayers,
+    Plan,
+    Switch,
+    misfit,
+    what_next,
+    which_game,
+)
+from voicehost.dialogue.setup.meeting import meet
+from voicehost.dialogue.setup.starting import regroup, start_game
+from voicehost.dialogue.setup.variations import which_rules
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Leave, Talk
+from voicehost.dialogue.state.talk import Leave, Reask, Talk
 from voicehost.engine import Who
 from voicehost.games import GAMES
 from voicehost.memory import SavedGame
-from voicehost.protocol import CheckSaved, Ended, Errand, Forget, Stored, Volume
+from voicehost.protocol import CheckSaved, Ended, Errand, Forget, Store, Stored, Volume
 
 
 class Flow:
@@ -24,38 +34,43 @@ class Flow:
         self.launch = launch
         self.plan = Plan(launch.game) if launch.game else None
         self.seeds = _seeds(launch.seed)
+        self.said = ""  # an introduction that came before the host asked for one
+        self.topics: tuple[str, ...] = ()  # what may be put right while a game is chosen
 
     def run(self) -> Talk[None]:
         self.table.script.send(Volume(self.table.family.volume))
-        talk = self._open()
+        talk: Talk[None] | tuple[()] = self._open()
         while True:
             try:
                 yield from talk
                 yield from self._play_on()
                 return
+            except Reask:  # the players changed while a game was being chosen
+                talk = ()
             except Leave as leave:
                 if leave.command in ("quit", "forget-us"):
                     yield from self._close(forget=leave.command == "forget-us")
                     return
-                talk = self._change(leave.command)
+                talk = self._change(leave)
 
     def _open(self) -> Talk[None]:
         table, launch = self.table, self.launch
         is_open = not (launch.game or launch.players or launch.options)
         unfinished = table.household.unfinished if is_open else ()
         table.script.say("hello-again" if table.family.players else "hello")
+        announce_page(table)
+        table.seating.flag_little(launch.little)
         if launch.players:
             greeting.seat_named(table, launch)
         if launch.resume and not unfinished:
             table.script.say("nothing-to-resume")
-        if not (unfinished or (launch.players and launch.game)) or not table.equipment.microphone:
-            yield from greeting.check_microphone(table)
+        yield from greeting.check_microphone(table, bool(launch.players and not launch.game))
         if unfinished and launch.resume:
             self._resume(unfinished[0])
         elif unfinished and (saved := (yield from resuming.offer_at_launch(table))):
             self._resume(saved)
         elif not launch.players:
-            greeting.seat(table, table.family.players)
+            greeting.seat(table, [greeting.flagged(table, each) for each in table.family.players])
             table.seating.settle(met=bool(table.players))
             yield from self._check_people()
 
@@ -69,20 +84,27 @@ class Flow:
             )
         elif people:
             table.script.say("same-table", people=people)
+            scores.greet(table)
+            self.topics = ("same-table",)
 
     def _resume(self, saved: SavedGame) -> None:
         resuming.resume(self.table, saved)
         self.plan = Plan(saved.record.game, saved.record.setup.options)
 
-    def _change(self, command: str) -> Talk[None]:
-        table = self.table
+    def _change(self, leave: Leave) -> Talk[None]:
+        table, command = self.table, leave.command
+        if command == "start-again":
+            table.script.send(Store(None))
+            table.game.begin(None)
+            return
         game = table.match.game.name if table.match else self.plan and self.plan.game
         unfinished, left = list(table.household.unfinished), table.saved_game
         if left and left.is_played:
             table.household.shelve(left)
             unfinished.append(left)
         table.game.begin(None)
-        self.plan = None
+        self.plan = leave.plan if isinstance(leave, Switch) else None
+        self.said = leave.said if isinstance(leave, NewPlayers) else ""
         if command == "new-players":
             table.seating.settle(met=False)
         elif command == "saved-games":
@@ -97,12 +119,20 @@ class Flow:
         while True:
             if not table.seating.met:
                 most = GAMES[self.plan.game].table_sizes[-1] if self.plan else MOST_PEOPLE
-                yield from greeting.meet(table, most)
+                said, self.said = self.said, ""
+                self.plan = (yield from meet(table, most, said)) or self.plan
+                self.topics = ("introductions",)
             if not table.live_match:
                 table.game.begin(None)
-                self.plan = self.plan or (yield from which_game(table))
+                yield from regroup(table)
+                if self.plan and (refusal := misfit(table, self.plan.game)):
+                    table.script.tell(refusal)
+                    self.plan = None
+                self.plan = self.plan or (yield from which_game(table, self.topics))
                 yield from start_game(table, self.launch, self.plan, self.seeds)
+            self.topics = ()
             yield from play(table)
+            scores.record(table, aloud=not self.launch.one_game)
             if self.launch.one_game or not table.people:
                 return
             wanted = yield from what_next(table, self.plan)

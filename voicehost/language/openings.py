@@ -5,7 +5,12 @@ import re
 from voicehost.language import Language
 from voicehost.language.lines import Lines
 
-_GREETINGS = ("hello", "hello-again", "say-hello")  # said while the voice is still loading
+_GREETINGS = (
+    "hello",
+    "hello-again",
+    "who-plays",
+    "say-hello",
+)  # said while the voice is still loading
 _UNKNOWN = "\ufffd"
 _SENTENCE = re.compile(r"\S.*?[.!?](?= |$)")
 

@@ -115,7 +115,12 @@ def _opening(header: _GameHeader) -> Match:
     try:
         # This also fills in any option or house value that is newer than the save.
         checked = make_setup(
-            header.game, setup.seats, first=setup.first, options=setup.options, house=setup.house
+            header.game,
+            setup.seats,
+            first=setup.first,
+            options=setup.options,
+            house=setup.house,
+            little=setup.little,
         )
         return Match(GAMES[header.game], header.seed, checked)
     except (UserError, KeyError):

@@ -115,7 +115,7 @@ sentences:
     switch the game options, let's make up house rules]
   another-game: [
     i want to play a different one, can we switch games, let's try some other game, i'm bored of this game,
-    pick a new game, what other games are there, back to the list of games, we've had enough of this one let's change]
+    pick a new game, back to the list of games, we've had enough of this one let's change]
   new-players: [
     other people are playing now, it's a different group, we're not the same people, set up the players again,
     start over with new names, that's not us]

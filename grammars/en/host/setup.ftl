@@ -21,6 +21,16 @@ no-microphone = I can't find a microphone. Plug one in, or play with the keys. S
 same-table = It's { $people }, I think. If not, say new players.
 same-players = Is it { $people } again?
     .help = Say yes to play as before. Say no, and I'll learn your names.
+who-plays = Who's playing? Tell me your names, and how old the children are.
+    .help = Say it like this: Sam, and Alex, who is five. Or just say how many of you there are. If I don't answer, check that the microphone is plugged in and not muted.
+    .offer = { how-many.offer }
+who-plays-again = Who's playing? Just tell me your names.
+    .help = { who-plays.help }
+    .offer = { how-many.offer }
+too-many = What a crowd! I have only { $most } seats. Some of you can share one as a team, or take turns.
+who-takes-the-seats = Who shall have a seat? Tell me their names.
+    .help = Say one name for each seat. A team can go by one player's name.
+    .offer = { how-many.offer }
 how-many = How many people are playing?
     .help = Count the people, and say the number: { $choices }.
     .offer = { $answer ->
@@ -32,18 +42,34 @@ your-name = What's your name?
     .help = Say just your first name. Or say animal, and be an animal.
 next-name = Player { $number }, what's your name?
     .help = Say just your first name. Or say animal, and be an animal.
-name-again = Let's try once more. What's your name?
+their-name = { $relation ->
+        [son] What's his name?
+        [brother] What's your brother's name?
+        [daughter] What's her name?
+        [sister] What's your sister's name?
+        [child] What's your child's name?
+        [friend] What's your friend's name?
+       *[other] And who else? Tell me their name.
+    }
+    .help = Say just the first name. Or say animal, and they can be an animal.
+playing-too = Are you playing too? Tell me your name, or say no.
+    .help = Say your first name to play. Say no to watch.
+name-again = Let's try once more. Just the name, please.
     .help = Say just your first name. Or say animal, and be an animal.
-is-your-name = I heard { $heard }. Is that right?
-    .help = Say yes if { $heard } sounds like your name. Otherwise say no.
+name-too-long = That's a long name! I can keep { $most } letters at most.
+name-tip = If I get a name wrong, just tell me.
 pick-animal = Player { $number }, you can be an animal! { $choices }?
     .help = Say the animal you like best: { $choices }.
     .offer = Would you like to be the { $answer }?
 welcome-player = Hello, { $name }!
     .alt1 = Welcome, { $name }!
     .alt2 = Good to meet you, { $name }!
-are-you-little = Are you younger than seven?
-    .help = Say yes or no. Little ones get simpler questions, and no rush.
+is-little = { $people ->
+        [one] Are you younger than seven?
+       *[other] Is { $name } younger than seven?
+    }
+    .help = Say yes or no, or say the age. Little ones get simpler questions, and no rush.
+little-ones = I'll keep things simple for { $little }.
 who-little = Who is younger than seven? Say a name, or nobody.
     .help = Little ones get simpler questions, and no rush. Say { $choices }.
 else-little = Who else is younger than seven? Say a name, or nobody.
@@ -62,11 +88,79 @@ bots-join = { $bots_count ->
        *[other] My robot friends { $bots } will play too.
     }
 
+## Changes at the table
+
+nobody-yet = We haven't met yet. That comes first.
+you-are = You're { $people }.
+name-corrected = Sorry, { $name }! Now I have it.
+renamed = { $was } is now { $name }. Hello, { $name }!
+name-stands = Yes, I have { $name }.
+shall-i-call-you = Shall I call you { $heard }?
+    .help = Say yes to be called { $heard }. Say no to keep your name.
+whose-name = Whose name shall I change? { $choices }?
+    .help = Say the name that I've been using: { $choices }.
+new-name = What shall I call you, { $player }?
+    .help = Say the new name. Or say no, to keep this one.
+names-stay = We'll stay as we are.
+whose-age = Who is that? { $choices }?
+    .help = Say whose age you told me: { $choices }.
+big-now = Big questions for { $little }, then!
+robots-have-no-age = Robots don't have birthdays.
+who-joins = Lovely! What's their name?
+    .help = Say the name of whoever is joining. Or say no.
+joins-next = Hello, { $name }! You're in the next game.
+playing-already = { $name } has a seat already.
+
+## Wins
+
+wins-so-far = { $count ->
+        [one] That's the very first win for { $name }!
+       *[other] That makes { $count } wins for { $name }.
+    }
+won-last-time = { $winners } won last time!
+no-wins-yet = Nobody has won a game yet. Who will be first?
+won-most = { $people_count ->
+        [one] { $people } has won most, with
+       *[other] { $people } are level, each with
+    } { $count ->
+        [one] one win.
+       *[other] { $count } wins.
+    }
+other-wins = { $people_count ->
+        [one] { $people } has { $count }.
+       *[other] { $people } have { $count } each.
+    }
+series-begins = Best of three it is! The first to win two games is the champion.
+series-lead = { $leaders } leads the best of three.
+series-level = The best of three is all square.
+series-goes-on = Your best of three isn't over yet!
+series-won = { $name } wins the best of three. What a champion!
+facts-left = { $count ->
+        [0] You've heard every fact I know! I'm glad to tell them again.
+        [one] I have one fact that you haven't heard. Say tell me a fact.
+       *[other] I have { $count } facts that you haven't heard. Say tell me a fact.
+    }
+
 ## Which game
 
 which-game = What shall we play? { $choices }?
     .help = To play another way, say change the rules. Or name a game: { $choices }.
     .offer = Shall we play { $answer }?
+games-are = I know { $titles }.
+more-games = And { $titles }.
+play-that = Shall we play it?
+    .help = Say yes to play { $title }. Or say no, or name another game.
+suggest-quick = How about a quick game of { $title }?
+    .help = A quick game takes about five minutes. Say yes, or no, or name another game.
+suggest-little = { $title } is lovely for little ones. Shall we play it?
+    .help = { play-that.help }
+suggest-another = Then how about { $title }?
+    .help = { play-that.help }
+i-pick = I pick { $title }!
+confirm-switch = Shall we leave this game, and play { $title }?
+    .help = Say yes to change, and I'll keep this game for later. Say no to go on.
+confirm-start-again = Shall we start this game again, from the very beginning?
+    .help = Say yes to start again. Say no to go on.
 wrong-table-size = { $fewest ->
         [one] That game is for up to { $most } players.
        *[other] { $most ->
@@ -99,9 +193,6 @@ no-saved-games = I have no other unfinished games.
 no-more-saved-games = That's all of them, so let's start a new one.
 nothing-to-resume = There's no unfinished game, so let's start a new one.
 recap = Back to { $title }. Here's how it stands.
-play-again = Shall we play again?
-    .help = Say yes to play this game again. Or say another game, or no.
-    .teach = For other ways to play, say change the rules.
 different-game = How about a different game?
     .help = Say yes to choose another game. Say no to finish for today.
 goodbye = Thanks for playing. Goodbye!

@@ -96,7 +96,7 @@ def test_a_screen_reader_gets_the_rooms_lines_and_the_headphones_the_secrets(
         return host.has_said("ravens-pile-empty")
 
     wait_until(has_answered, PATIENCE)
-    host.await_saying("play-again")
+    host.await_saying("rematch")
     printed = [line.text for line in host.lines]
     assert not code_words(printed)
     assert not {"mia", "ben", "raven", "perches"} & set(ears.words(room))

@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from voicehost.dialogue.commands import enquiries, leaving, preferences, seats, secret_keeping
+from voicehost.dialogue.commands import (
+    enquiries,
+    leaving,
+    people,
+    phone_use,
+    preferences,
+    programme,
+    seats,
+    secret_keeping,
+)
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.dozing import doze
 from voicehost.dialogue.questions.question import Answer, Question
@@ -62,4 +71,7 @@ HANDLERS: Mapping[str, Handler] = {
     **secret_keeping.HANDLERS,
     **seats.HANDLERS,
     **leaving.HANDLERS,
+    **phone_use.HANDLERS,
+    **people.HANDLERS,
+    **programme.HANDLERS,
 }

@@ -8,21 +8,23 @@ from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Leave, Request, Talk
-from voicehost.engine import ROOM, Event
+from voicehost.engine import ROOM, Event, Fact
+
+
+def agrees_to_leave(table: Table, request: Request, message: str, **facts: Fact) -> Talk[bool]:
+    """Asks only before quitting, or where a person has made a move."""
+    command, grammar, saved = request.meaning.name, table.grammar, table.saved_game
+    if command != "quit" and not (saved and saved.is_played):
+        return True
+    said = [*grammar.commands[command], *(grammar.commands["stop"] if command == "quit" else ())]
+    again = Answer(True, grammar.expand(said), listed=False)  # saying it again is a yes
+    answers = [*yes_no(table, True, False), again]
+    return (yield from _confirm(table, Question(message, answers, request.seat, facts)))
 
 
 def _leave(table: Table, request: Request) -> Talk[None]:
-    command, grammar, saved = request.meaning.name, table.grammar, table.saved_game
-    if command == "quit" or (saved and saved.is_played):
-        said = [
-            *grammar.commands[command],
-            *(grammar.commands["stop"] if command == "quit" else ()),
-        ]
-        again = Answer(True, grammar.expand(said), listed=False)  # saying it again is a yes
-        answers = [*yes_no(table, True, False), again]
-        if not (yield from _confirm(table, Question(f"confirm-{command}", answers, request.seat))):
-            return
-    raise Leave(command)
+    if (yield from agrees_to_leave(table, request, f"confirm-{request.meaning.name}")):
+        raise Leave(request.meaning.name)
 
 
 def _forget(table: Table, request: Request) -> Talk[None]:
@@ -53,7 +55,7 @@ def _confirm(table: Table, question: Question[bool]) -> Talk[bool]:
 
 
 HANDLERS: Mapping[str, Handler] = {
-    **dict.fromkeys(("quit", "another-game", "change-rules", "new-players"), _leave),
+    **dict.fromkeys(("quit", "change-rules", "new-players"), _leave),
     "forget-us": _forget,
     "saved-games": _saved_games,
 }

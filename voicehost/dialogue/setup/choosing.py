@@ -1,17 +1,21 @@
-"""Learns which game is wanted, with which variations, which bots, and who starts."""
+"""Learns which game is wanted, and helps those who do not know."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum
 from typing import Literal
 
-from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
-from voicehost.dialogue.questions.asking import ask, ask_yes_no
+from voicehost.dialogue.questions.answers import make_answer, yes_no
+from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Talk
-from voicehost.engine import CALM, ROOM, Event, Level, Option, Seat
+from voicehost.dialogue.state.talk import Leave, Talk
+from voicehost.engine import QUICK, ROOM, Event, Level
 from voicehost.games import GAMES
-from voicehost.games.players import LEVELS
+from voicehost.memory import LITTLE_UNDER
+
+QUICKLY = {QUICK.key: "yes"}
+_TITLES_IN_PHRASES = 2  # each phrase slows recognition, so rarer titles are left to the examples
 
 
 @dataclass(frozen=True)
@@ -22,145 +26,186 @@ class Plan:
     level: Level | None = None
 
 
+class Switch(Leave):
+    """The players want this game now."""
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__("another-game")
+        self.plan = plan
+
+
+class NewPlayers(Leave):
+    """Other people are at the table, and have said who."""
+
+    def __init__(self, said: str) -> None:
+        super().__init__("new-players")
+        self.said = said
+
+
+class Wish(Enum):
+    """The values are keys of `wish` and of `picks` in the grammar."""
+
+    QUICK = "quick"
+    LITTLE = "little"
+    ANY = "any"
+
+
+@dataclass(frozen=True)
+class About:
+    game: str
+
+
+Wanted = Plan | Wish | About
+
+
+def misfit(table: Table, game: str) -> Event | None:
+    """Why the next table cannot play this game, if it cannot."""
+    sizes, is_fixed = GAMES[game].table_sizes, table.seating.stays_fixed
+    seats = len(table.players if is_fixed else table.seating.next_table)
+    if seats in sizes or (seats < sizes[0] and not is_fixed):
+        return None
+    return Event("wrong-table-size", ROOM, {"fewest": sizes[0], "most": sizes[-1]})
+
+
 def game_answers(table: Table, listed: bool = True) -> list[Answer[Plan]]:
     """Each game's titles, alone and with each of its variations."""
     grammar = table.grammar
-    seats = len(table.players if table.seating.fixed else table.people)
     answers = []
-    for game, rules in GAMES.items():
-        titles = grammar.expand(grammar.titles[game])
-        fits = seats in rules.table_sizes or (
-            seats < rules.table_sizes[0] and not table.seating.fixed
-        )
-        sizes = {"fewest": rules.table_sizes[0], "most": rules.table_sizes[-1]}
-        refusal = None if fits else Event("wrong-table-size", ROOM, sizes)
-        phrases = tuple(
-            p for title in titles for p in grammar.phrases("game", "title", title=title)
-        )
-        answers.append(Answer(Plan(game), phrases, listed=listed and fits, refusal=refusal))
+    for game in GAMES:
+        titles, refusal = grammar.expand(grammar.titles[game]), misfit(table, game)
+        phrases = tuple(p for t in titles for p in grammar.phrases("game", "title", title=t))
+        plain = Answer(Plan(game), phrases, listed=False, refusal=refusal)
+        answers.append(replace(plain, listed=listed and not refusal, examples=f"game/{game}"))
+        quick = _with_title(table, game, "quick")
+        answers.append(replace(plain, value=Plan(game, QUICKLY), phrases=quick))
         variations = {**grammar.variations["any"], **grammar.variations.get(game, {})}
         for setting, templates in variations.items():
             key, _, value = setting.partition("=")
             varied = tuple(f"{t} {ending}" for t in titles for ending in grammar.expand(templates))
-            answers.append(Answer(Plan(game, {key: value}), varied, listed=False, refusal=refusal))
+            answers.append(replace(plain, value=Plan(game, {key: value}), phrases=varied))
     return answers
 
 
-def which_game(table: Table) -> Talk[Plan]:
-    return ask(table, Question("which-game", game_answers(table)))
-
-
-def which_rules(table: Table, game: str) -> Talk[Plan]:
-    """Goes through a game's variations, one question each."""
-    rules = GAMES[game]
-    plan = Plan(game) if table.seating.fixed else (yield from _which_bots(table, game))
-    options = {}
-    for option in rules.options:
-        if option != CALM or (rules.is_timed and not table.hardware.clockless):
-            options[option.key] = yield from _which_value(table, option)
-    return replace(plan, options=options)
-
-
-def usual_options(table: Table, game: str) -> dict[str, str]:
-    """Every option as this table plays it unless they say otherwise."""
-    little = any(player.little for player in table.players)
-    options = {
-        option.key: (little and option.for_little) or option.default
-        for option in GAMES[game].options
-    }
-    if table.family.calm is not None:
-        options[CALM.key] = "yes" if table.family.calm else "no"
-    return options
-
-
-def who_starts(table: Table, game: str) -> Talk[Seat]:
-    starter, people = GAMES[game].starter, table.people
-    if len(people) < 2:
-        return people[0] if people else 1
-    names = table.names
-    for seat in people:
-        if names[seat] == table.family.starters.get(starter):
-            return seat
-    little = [seat for seat in people if table.seating[seat].little]
-    if starter == "youngest" and len(little) == 1:
-        seat = little[0]
-    else:
-        answers = [*(player_answer(table, seat, seat) for seat in people), me_answer(table)]
-        seat = yield from ask(table, Question(f"who-is-{starter}", answers))
-    table.household.remember(starters={**table.family.starters, starter: names[seat]})
-    return seat
-
-
-def _which_bots(table: Table, game: str) -> Talk[Plan]:
-    sizes, people = GAMES[game].table_sizes, len(table.people)
-    counts = [size - people for size in sizes if size >= people]
-    answers = [
-        make_answer(table, count, "bots", "count", number=count)
-        if count
-        else make_answer(table, 0, "bots", "none")
-        for count in counts
+def plan_in(table: Table, text: str, alone: bool = False) -> Plan | None:
+    """The game that a sentence names last, or with `alone` the one that is all it says."""
+    grammar, answers = table.grammar, game_answers(table)
+    if alone:
+        vocabulary = grammar.listen_for({a.name: a.phrases for a in answers}, commands=())
+        meaning = vocabulary.understand(text)
+        return next((a.value for a in answers if meaning and a.name == meaning.name), None)
+    said = f" {grammar.plain(text)} "
+    places = [
+        (said.rindex(phrase) + len(phrase), len(phrase), index)
+        for index, answer in enumerate(answers)
+        for phrase in (f" {grammar.plain(each)} " for each in answer.phrases)
+        if phrase in said
     ]
-    bots = (
-        counts[0]
-        if len(counts) == 1
-        else (yield from ask(table, Question("how-many-bots", answers)))
+    plan = answers[max(places)[-1]].value if places else None
+    return quickly(plan) if plan and wants_quick(table, text) else plan
+
+
+def wants_quick(table: Table, text: str) -> bool:
+    return not set(table.grammar.sections["quick-words"]).isdisjoint(
+        table.grammar.plain(text).split()
     )
-    if not bots:
-        return Plan(game, bots=0)
-    levels = [make_answer(table, level, "level", level) for level in LEVELS]
-    return Plan(game, bots=bots, level=(yield from ask(table, Question("which-level", levels))))
 
 
-def _which_value(table: Table, option: Option) -> Talk[str]:
-    message = f"option-{option.key}"
-    if option.shape == "seats":
-        chosen = []
-        for seat in table.people:
-            if (yield from ask_yes_no(table, message, seat)):
-                chosen.append(str(seat))
-        return ",".join(chosen)
-    if option.shape == "sequence":
-        return ",".join((yield from _which_order(table, option, message)))
-    return (yield from ask(table, Question(message, _value_answers(table, option, message))))
+def quickly(plan: Plan) -> Plan:
+    return replace(plan, options={**plan.options, **QUICKLY})
 
 
-def _value_answers(table: Table, option: Option, message: str) -> list[Answer[str]]:
-    grammar = table.grammar
-    own = grammar.questions.get(message, {})
-    if set(option.values) == {"yes", "no"}:
-        return [
-            replace(plain, phrases=(*plain.phrases, *grammar.expand(own.get(plain.value, ()))))
-            for plain in yes_no(table, "yes", "no")
-        ]
-    answers = [make_answer(table, value, message, value) for value in option.values]
-    return [replace(a, number=int(a.value)) if a.value.isdigit() else a for a in answers]
-
-
-def _which_order(table: Table, option: Option, message: str) -> Talk[list[str]]:
-    order: list[str] = []
-    while left := [
-        v for v in option.values if v not in order and not (order and v == option.leading)
-    ]:
-        answers: list[Answer[str | None]] = [
-            make_answer(table, value, message, value) for value in left
-        ]
-        if order:
-            answers.append(make_answer(table, None, "sequence", "done"))
-        value = yield from ask(table, Question(message, answers, facts={"chosen": len(order)}))
-        if value is None:
-            break
-        order.append(value)
-    return order
+def which_game(table: Table, topics: tuple[str, ...] = ()) -> Talk[Plan]:
+    while True:
+        answers = [*game_answers(table), *_wishes(table)]
+        wanted = yield from ask(table, Question("which-game", answers, topics=topics))
+        if plan := (yield from _settle(table, wanted)):
+            return plan
 
 
 def what_next(table: Table, played: Plan | None) -> Talk[Plan | Literal[False] | None]:
     """The next game, None where it has yet to be chosen, or False to finish."""
-    answers: list[Answer[Plan | bool]] = [
+    answers: list[Answer[Wanted | bool]] = [
         *yes_no(table, True, False),
         make_answer(table, True, "again", "again", listed=False),
         *game_answers(table, listed=False),
+        *_wishes(table),
     ]
-    wanted = yield from ask(table, Question("play-again", answers))
+    table.script.vary("rematch")
+    wanted = yield from ask(table, Question("rematch", answers))
     if wanted is False:
         wanted, played = (yield from ask(table, Question("different-game", answers))), None
-    return played if wanted is True else wanted
+    if isinstance(wanted, bool):
+        return played if wanted else False
+    if wanted is Wish.QUICK and played:
+        return quickly(played)
+    return (yield from _settle(table, wanted, avoid=played.game if played else None))
+
+
+def _wishes(table: Table) -> list[Answer[Wish | About]]:
+    answers: list[Answer[Wish | About]] = []
+    for wish in Wish:
+        ages = range(2, LITTLE_UNDER)
+        phrases = (p for age in ages for p in table.grammar.phrases("wish", wish.value, number=age))
+        answer = make_answer(table, wish, "wish", wish.value, listed=False, number=ages[0])
+        answers.append(replace(answer, phrases=tuple(dict.fromkeys(phrases))))
+    return answers + [Answer(About(g), _with_title(table, g, "about"), listed=False) for g in GAMES]
+
+
+def _with_title(table: Table, game: str, key: str) -> tuple[str, ...]:
+    grammar = table.grammar
+    titles = grammar.expand(grammar.titles[game])[:_TITLES_IN_PHRASES]
+    return tuple(phrase for t in titles for phrase in grammar.phrases("game", key, title=t))
+
+
+def _settle(table: Table, wanted: Wanted, avoid: str | None = None) -> Talk[Plan | None]:
+    """Offers games until one is taken, or there are none left to offer."""
+    options: Mapping[str, str] = {}
+    while not isinstance(wanted, Plan):
+        if isinstance(wanted, About):
+            tell_about(table, wanted.game)
+            games, message = [wanted.game], "play-that"
+            if refusal := misfit(table, wanted.game):
+                table.script.tell(refusal)
+                return None
+        else:
+            games, message = _picks(table, wanted, avoid), f"suggest-{wanted.value}"
+            options = QUICKLY if wanted is Wish.QUICK else options
+        if wanted is Wish.ANY and games:
+            wanted = Plan(table.script.wording.random.choice(games))
+            table.script.say("i-pick", title=title_of(table, wanted.game))
+        elif taken := (yield from _offer(table, message, games)):
+            wanted = taken
+        else:
+            return None
+    return replace(wanted, options={**options, **wanted.options})
+
+
+def _offer(table: Table, message: str, games: Sequence[str]) -> Talk[Wanted | None]:
+    for index, game in enumerate(games):
+        answers: list[Answer[Wanted | None]] = [
+            *yes_no(table, Plan(game), None),
+            *game_answers(table, listed=False),
+            *_wishes(table),
+        ]
+        facts = {"title": title_of(table, game)}
+        question = Question("suggest-another" if index else message, answers, facts=facts)
+        if wanted := (yield from ask(table, question)):
+            return wanted
+    return None
+
+
+def _picks(table: Table, wish: Wish, avoid: str | None) -> list[str]:
+    has_little = any(player.little for player in table.seating.next_table)
+    kind = Wish.LITTLE if wish is Wish.ANY and has_little else wish
+    fitting = [game for game in GAMES if not misfit(table, game)]
+    picks = [game for game in table.grammar.sections["picks"][kind.value] if game in fitting]
+    return [game for game in picks if game != avoid] or fitting
+
+
+def title_of(table: Table, game: str) -> str:
+    return table.lines.render(f"{game}-title")
+
+
+def tell_about(table: Table, game: str) -> None:
+    about = f"{game}-about"
+    table.script.say(about if table.lines.has(about) else f"{game}-how-to-play")

@@ -1,22 +1,17 @@
-"""Learns who is at the table."""
+"""Seats people, with what the family remembers of them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from voicehost.dialogue.launch import MOST_PEOPLE, Launch
-from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
-from voicehost.dialogue.questions.asking import ask, ask_yes_no
-from voicehost.dialogue.questions.question import Answer, Question
-from voicehost.dialogue.setup.names import animals, name_in, told_apart
+from voicehost.dialogue.questions.answers import make_answer
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.setup.names import misheard, told_apart
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Reask, Talk
-from voicehost.engine import Seat, Who
-from voicehost.language.grammar import NUMBERS
-from voicehost.memory import Player
-
-TRIES_AT_A_NAME = 2
-LITTLE_UNDER = 7
+from voicehost.dialogue.state.talk import Talk
+from voicehost.language.introductions.people import Person
+from voicehost.memory import LITTLE_UNDER, Player
 
 
 def seat(table: Table, players: Sequence[Player]) -> None:
@@ -40,101 +35,55 @@ def seat_named(table: Table, launch: Launch) -> None:
 
 def known(table: Table, player: Player) -> Player:
     """The player with what the family remembers of that name."""
-    for earlier in (*table.family.players, *table.family.guests):
-        if earlier.name.casefold() == player.name.casefold() and not player.bot:
-            return replace(player, little=earlier.little, pace=earlier.pace, ears=earlier.ears)
+    earlier = None if player.bot else table.household.person(player.name)
+    return flagged(table, replace(earlier, name=player.name, animal=None) if earlier else player)
+
+
+def flagged(table: Table, player: Player) -> Player:
+    is_flagged = player.name.casefold() in table.seating.little_by_flag
+    return described(player, Person(little=True)) if is_flagged else player
+
+
+def newcomer(table: Table, person: Person, others: Sequence[Person] = ()) -> Player:
+    """Somebody just introduced, under the family's own spelling if the name was only heard."""
+    name = person.name or ""
+    if table.equipment.spoken and not table.household.person(name):
+        taken = {each.name for each in table.players} | {each.name for each in others}
+        name = misheard(name, {each.name for each in table.household.people} - taken) or name
+    return described(known(table, Player(name, pace=table.seating.guest_pace)), person)
+
+
+def described(player: Player, person: Person) -> Player:
+    """The player with whatever was said of their age."""
+    if person.generation is not None:
+        is_little = player.little and not person.generation
+        player = replace(player, generation=person.generation, little=is_little)
+    if person.age is not None:
+        return replace(player, age=person.age, little=person.age < LITTLE_UNDER)
+    if person.little not in (None, player.little):
+        return replace(player, age=None, little=bool(person.little))
     return player
 
 
-def check_microphone(table: Table) -> Talk[None]:
+def check_microphone(table: Table, ask_anyway: bool) -> Talk[None]:
+    """Where the host is about to ask who plays, that question is the check."""
     equipment = table.equipment
     if equipment.spoken and not equipment.microphone:
         table.script.say("no-microphone")
         table.attention.note_key("0")  # so that questions name their keys
-    elif equipment.spoken and not equipment.chosen_by_flag and not table.family.players:
-        hello = make_answer(table, None, "hello", "hello")
-        yield from ask(table, Question("say-hello", [hello]))
+    elif ask_anyway and is_untried(table):
+        yield from ask(table, Question("say-hello", [make_answer(table, None, "hello", "hello")]))
+        report_check(table)
+
+
+def is_untried(table: Table) -> bool:
+    """Whether nobody has yet been heard through this microphone."""
+    equipment = table.equipment
+    is_new = not (equipment.chosen_by_flag or table.family.players or table.seating.greeted)
+    return equipment.spoken and equipment.microphone and is_new
+
+
+def report_check(table: Table) -> None:
+    if is_untried(table):
+        table.seating.note_greeting()
         table.script.say("keys-work" if table.attention.last_key else "microphone-works")
-
-
-def meet(table: Table, most: int = MOST_PEOPLE) -> Talk[None]:
-    """Asks who plays. "Undo" begins it again."""
-    table.game.begin(None)
-    with table.seating.introductions():
-        while not table.seating.met:
-            with suppress(Reask):
-                yield from _meet(table, most)
-
-
-def _meet(table: Table, most: int) -> Talk[None]:
-    seat(table, [])
-    answers = [make_answer(table, n, "people", "count", number=n) for n in range(1, most + 1)]
-    answers.append(make_answer(table, 1, "people", "alone", listed=False))
-    count = yield from ask(table, Question("how-many", answers))
-    for number in range(1, count + 1):
-        name = yield from _learn_name(table, number, count)
-        seat(table, [*table.players, known(table, Player(name, pace=table.seating.guest_pace))])
-        table.script.say("welcome-player", name=Who(number))
-    little = yield from _who_is_little(table)
-    for each in table.people:
-        table.seating.change(each, little=each in little)
-    table.household.remember(starters={}, calm=None)
-    table.seating.settle()
-
-
-def _learn_name(table: Table, number: int, count: int) -> Talk[str]:
-    """A name where it can be caught, and otherwise an animal."""
-    grammar = table.grammar
-    taken = {grammar.plain(word) for name in table.names.values() for word in name.split()}
-    free = [
-        Answer(animal.capitalize(), grammar.phrases("animal", key))
-        for key, animal in zip(grammar.questions["animal"], animals(grammar), strict=True)
-        if animal not in taken
-    ]
-    shortcuts: list[Answer[str | None]] = [replace(answer, listed=False) for answer in free]
-    shortcuts.append(make_answer(table, None, "name", "animal"))
-    message = "your-name" if count == 1 else "next-name"
-    for _ in range(TRIES_AT_A_NAME if table.attention.last_key is None else 0):
-        name = yield from ask(
-            table,
-            Question(
-                message,
-                shortcuts,
-                facts={"number": number},
-                free_text=lambda text: name_in(text, grammar) or "",
-            ),
-        )
-        if name is None:
-            break
-        is_certain = not table.equipment.spoken or any(name == animal.value for animal in free)
-        if name and (
-            is_certain
-            or (yield from ask_yes_no(table, "is-your-name", heard=table.script.mention(name)))
-        ):
-            return name
-        message = "name-again"
-    return (yield from ask(table, Question("pick-animal", free, facts={"number": number})))
-
-
-def _who_is_little(table: Table) -> Talk[set[Seat]]:
-    people = table.people
-    if len(people) == 1:
-        ages = [
-            make_answer(table, age < LITTLE_UNDER, "little", "age", listed=False, number=age)
-            for age in NUMBERS
-        ]
-        question = Question("are-you-little", [*yes_no(table, True, False), *ages], people[0])
-        return set(people) if (yield from ask(table, question)) else set()
-    little: set[Seat] = set()
-    while not little or len(people) - len(little) > 1:
-        answers: list[Answer[set[Seat]]] = [
-            *(player_answer(table, {each}, each) for each in people if each not in little),
-            make_answer(table, set(), "little", "nobody"),
-            make_answer(table, set(people), "little", "everybody", listed=False),
-            me_answer(table),
-        ]
-        named = yield from ask(table, Question("else-little" if little else "who-little", answers))
-        if not named:
-            break
-        little |= named
-    return little

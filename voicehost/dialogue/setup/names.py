@@ -1,27 +1,29 @@
-"""Makes players' names safe to say and to listen for."""
+"""Makes players' names safe to say and to listen for, and knows one again when it is misheard."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
+from anyascii import anyascii
+from jellyfish import jaro_winkler_similarity, metaphone
+
 from voicehost.language.grammar import Grammar
-from voicehost.memory import MAX_NAME_LENGTH, Player
+from voicehost.memory import Player
 
-MAX_NAME_WORDS = 3
 ALIKE = 0.65  # how much of two spellings must match for them to be confused by ear
+SAME_IF_SOUNDED_ALIKE = 0.82  # "Ameer" is Amir, but Tim is not Tom
 
 
-def name_in(text: str, grammar: Grammar) -> str | None:
-    """The name in a reply such as "Um, my name is Mia.", or None if it holds no likely one."""
-    before = (*grammar.phrases("name", "lead-in"), *grammar.phrases("name", "hesitation"))
-    lead_in = "|".join(map(re.escape, sorted(before, key=len, reverse=True)))
-    name = re.sub(rf"^(?:(?:{lead_in})[\s,.!]+)+", "", text.strip(), flags=re.IGNORECASE)
-    name = " ".join(name.strip(' .,!?"').split())
-    fits = 0 < len(name) <= MAX_NAME_LENGTH and len(name.split()) <= MAX_NAME_WORDS
-    if not fits or not name.isprintable() or grammar.vocabulary("yes-no").understand(name):
-        return None
-    return name[0].upper() + name[1:]
+def likeness(name: str, other: str) -> float:
+    return jaro_winkler_similarity(anyascii(name).casefold(), anyascii(other).casefold())
+
+
+def misheard(heard: str, names: Iterable[str]) -> str | None:
+    """The name of which this is a recogniser's spelling."""
+    sound = metaphone(anyascii(heard))
+    alike = [name for name in names if metaphone(anyascii(name)) == sound]
+    best = max(alike, key=lambda name: likeness(heard, name), default=None)
+    return best if best and likeness(heard, best) >= SAME_IF_SOUNDED_ALIKE else None
 
 
 def animals(grammar: Grammar) -> list[str]:

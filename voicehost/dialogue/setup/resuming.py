@@ -1,5 +1,7 @@
 """Offers the unfinished games, and puts one back on the table."""
 
+from dataclasses import replace
+
 from voicehost.dialogue.questions.asking import ask_yes_no
 from voicehost.dialogue.setup import greeting
 from voicehost.dialogue.state.table import Table
@@ -32,7 +34,11 @@ def resume(table: Table, saved: SavedGame) -> None:
     record = saved.record
     table.household.take_down(saved)
     table.script.send(Resume(saved))
-    greeting.seat(table, saved.players)
+    ears = {player.name: player.ears for player in table.players if player.ears}
+    players = [replace(player, ears=ears.get(player.name, player.ears)) for player in saved.players]
+    greeting.seat(table, [greeting.flagged(table, player) for player in players])
+    bots = (seat for seat, player in enumerate(saved.players, 1) if player.bot)
+    table.seating.note_left(s for s in bots if table.household.person(table.seating[s].name))
     table.seating.settle()
     match = Match(GAMES[record.game], record.seed, record.setup, record.actions)
     recap = Event("recap", ROOM, {"title": table.lines.render(f"{record.game}-title")})

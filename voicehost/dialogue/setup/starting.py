@@ -1,10 +1,12 @@
 """Sets a chosen game on the table, with robots in any empty seats."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.setup import greeting
-from voicehost.dialogue.setup.choosing import Plan, usual_options, who_starts
+from voicehost.dialogue.setup import ages, greeting
+from voicehost.dialogue.setup.choosing import Plan
+from voicehost.dialogue.setup.variations import usual_options
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import CALM, ROOM, Event, Match, Who
@@ -13,22 +15,42 @@ from voicehost.games import GAMES, make_setup
 from voicehost.memory import Player
 
 
+def regroup(table: Table) -> Talk[None]:
+    """Seats those who have asked to join, and clears the seats of those who have left."""
+    seating = table.seating
+    if not (seating.joining or seating.left):
+        return
+    people, first_new = seating.next_table, len(table.people)
+    unsure = [
+        seat
+        for seat, player in enumerate(people[first_new:], first_new + 1)
+        if not (player.little or player.age or player.generation)
+        and not table.household.person(player.name)
+    ]
+    if seating.joining:
+        table.household.remember(starters={})
+    seating.regroup()
+    greeting.seat(table, people)
+    yield from ages.ask_who_is_little(table, unsure)
+
+
 def start_game(table: Table, launch: Launch, plan: Plan, seeds: Iterator[int]) -> Talk[None]:
     _add_bots(table, plan)
     named_first = table.seating.fixed and launch.game
-    first = 1 if named_first else (yield from who_starts(table, plan.game))
+    first = 1 if named_first else (yield from ages.who_starts(table, plan.game))
     seats = len(table.players)
     usual = usual_options(table, plan.game)
-    flagged = {key: value for key, value in launch.options.items() if key in usual}
-    options = {**usual, **flagged, **plan.options}
+    wanted = {**launch.options, **plan.options}
+    options = {key: wanted.get(key, value) for key, value in usual.items()}
     if table.hardware.clockless:
         options[CALM.key] = "yes"
+    little = [seat for seat in table.people if table.seating[seat].little]
+    set_up = partial(make_setup, plan.game, seats, first=first, house=launch.house, little=little)
     try:
-        setup = make_setup(plan.game, seats, first=first, options=options, house=launch.house)
+        setup = set_up(options=options)
     except UserError:
         table.script.say("variation-clashes")
-        options = {CALM.key: options[CALM.key]}
-        setup = make_setup(plan.game, seats, first=first, options=options, house=launch.house)
+        setup = set_up(options={**usual, CALM.key: options[CALM.key]})
     match = Match(GAMES[plan.game], next(seeds), setup)
     table.game.begin(match, [Event(f"{plan.game}-intro", ROOM), *match.opening])
     table.script.say_once("help-tip")
@@ -41,6 +63,8 @@ def _add_bots(table: Table, plan: Plan) -> None:
     if table.seating.fixed or (plan.bots is None and has_bots and fits):
         return
     count = int(len(people) == 1) if plan.bots is None else plan.bots
+    sizes = GAMES[plan.game].table_sizes  # people may have come or gone since the plan was made
+    count = min(max(count, sizes[0] - len(people)), sizes[-1] - len(people))
     level = plan.level or ("gentle" if any(player.little for player in people) else "normal")
     greeting.seat(table, [*people, *[Player("", level)] * count])
     if count:

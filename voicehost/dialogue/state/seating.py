@@ -17,6 +17,10 @@ class Seating:
         self.met = False  # the players are all known, and worth remembering
         self.meeting = False  # they are being asked who they are
         self.fixed = False  # they were named by flag, bots included
+        self.greeted = False  # somebody has answered a first question
+        self.little_by_flag: frozenset[str] = frozenset()  # case-folded names
+        self.joining: tuple[Player, ...] = ()  # they play from the next game on
+        self.left: frozenset[Seat] = frozenset()  # a robot finishes this game for them
         self.guest_pace = 1.0  # until anybody has a name
 
     def __getitem__(self, seat: Seat) -> Player:
@@ -25,6 +29,15 @@ class Seating:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat, player in enumerate(self.players, 1) if not player.bot]
+
+    @property
+    def next_table(self) -> list[Player]:
+        """The people of the next game."""
+        return [*(self[seat] for seat in self.people), *self.joining]
+
+    @property
+    def stays_fixed(self) -> bool:
+        return self.fixed and not (self.joining or self.left)
 
     @property
     def names(self) -> dict[Seat, str]:
@@ -59,8 +72,26 @@ class Seating:
     def seat(self, players: Iterable[Player]) -> None:
         self.players = tuple(players)
 
+    def invite(self, player: Player) -> None:
+        self.joining += (player,)
+
+    def note_left(self, seats: Iterable[Seat]) -> None:
+        self.left = frozenset(seats)
+
+    def note_greeting(self) -> None:
+        self.greeted = True
+
+    def flag_little(self, names: Iterable[str]) -> None:
+        self.little_by_flag = frozenset(name.casefold() for name in names)
+
+    def regroup(self) -> None:
+        """The table is about to be set afresh, so nobody is still coming or going."""
+        self.joining, self.left, self.fixed = (), frozenset(), False
+
     def change(self, seat: Seat, **changes: Any) -> None:
         changed = replace(self[seat], **changes)
+        if changed.bot and not self[seat].bot:
+            self.left |= {seat}
         self.players = (*self.players[: seat - 1], changed, *self.players[seat:])
 
     def settle(self, met: bool = True, fixed: bool = False) -> None:
@@ -70,6 +101,7 @@ class Seating:
     @contextmanager
     def introductions(self) -> Iterator[None]:
         self.meeting = True
+        self.regroup()
         try:
             yield
         finally:

@@ -1,0 +1,140 @@
+"""Commands about who the players are: their names, their ages, and who joins."""
+
+from collections.abc import Mapping
+
+from voicehost.dialogue.launch import MOST_PEOPLE
+from voicehost.dialogue.questions.answers import make_answer
+from voicehost.dialogue.questions.asking import ask_yes_no
+from voicehost.dialogue.setup import ages, greeting, renaming
+from voicehost.dialogue.setup.choosing import NewPlayers
+from voicehost.dialogue.setup.own_words import OwnWords, Tries, ask_openly, people_in
+from voicehost.dialogue.state.table import Handler, Table
+from voicehost.dialogue.state.talk import Reask, Request, Talk
+from voicehost.engine import Who
+from voicehost.language.introductions.people import Introduction, Person
+
+# Their answers depend on who is at the table, and they can be begun again with nothing lost.
+_ASKED_AFRESH = ("which-game", "who-is-")
+
+
+def _with_people(handler: Handler) -> Handler:
+    def guarded(table: Table, request: Request) -> Talk[None]:
+        if not table.people:
+            table.script.say("nobody-yet")
+            return
+        before = table.players, table.seating.joining
+        yield from handler(table, request) or ()
+        is_open = table.live_match or request.question.startswith(_ASKED_AFRESH)
+        if is_open and before != (table.players, table.seating.joining):
+            raise Reask
+
+    return guarded
+
+
+def _rename(table: Table, request: Request) -> Talk[None]:
+    found = people_in(table, request.text, one_name=True)
+    if found.named and not (found.names_plainly or found.corrects or found.named[0].was):
+        heard = table.script.mention(found.named[0].name or "")
+        if not (yield from ask_yes_no(table, "shall-i-call-you", request.seat, heard=heard)):
+            return
+    first = found.people[0] if found.people else Person(speaks=True)
+    asker = request.seat if first.speaks and request.seat in table.people else None
+    is_only_whose = len(found.named) == 1 and not first.was and not first.speaks
+    seat = renaming.seat_of(table, first.was or (first.name if is_only_whose else None))
+    if found.named and not (seat and table.seating[seat].name == first.name):
+        yield from renaming.correct(table, found, likely=asker)
+        return
+    seat = seat or asker or (yield from renaming.whose(table, table.people, "whose-name"))
+    if named := (yield from _ask_for_a_name(table, "new-name", player=Who(seat))):
+        renaming.rename(table, seat, named.named[-1])
+
+
+def _correct_name(table: Table, request: Request) -> Talk[None]:
+    found = people_in(table, request.text, one_name=True)
+    if found.named:
+        yield from renaming.correct(table, found)
+    else:
+        table.script.say("missed")
+
+
+def _other_players(table: Table, request: Request) -> None:
+    if any(person.was for person in people_in(table, request.text).people):
+        raise NewPlayers("")
+    raise NewPlayers(request.text)
+
+
+def _my_name(table: Table, request: Request) -> None:
+    seats = [request.seat] if request.seat and request.seat in table.people else table.people
+    table.script.say("you-are", people=tuple(map(Who, seats)))
+
+
+def _tell_age(table: Table, request: Request) -> Talk[None]:
+    told = [person for person in people_in(table, request.text).people if ages.is_told(person)]
+    if not told:
+        table.script.say("missed")
+    for person in told:
+        seat = renaming.seat_of(table, person.name) or request.meaning.player
+        seat = seat or (request.seat if person.speaks else None)
+        if not seat:
+            changed = [
+                each
+                for each in table.people
+                if greeting.described(table.seating[each], person).little
+                != table.seating[each].little
+            ]
+            seat = yield from renaming.whose(table, changed or table.people, "whose-age")
+        if seat not in table.people:
+            table.script.say("robots-have-no-age")
+            continue
+        ages.describe(table, seat, person)
+        table.attention.start_afresh()
+        is_little = table.seating[seat].little
+        table.script.say("little-ones" if is_little else "big-now", little=(Who(seat),))
+
+
+def _player_joins(table: Table, request: Request) -> Talk[None]:
+    seating = table.seating
+    room = MOST_PEOPLE - len(seating.next_table)
+    if not seating.met:
+        table.script.say("meet-again")
+        raise Reask
+    found = people_in(table, request.text)
+    if room and not found.named:
+        found = (yield from _ask_for_a_name(table, "who-joins")) or Introduction()
+    elif not room:
+        table.script.say("too-many", most=MOST_PEOPLE)
+        return
+    for person in found.named:
+        player = greeting.newcomer(table, person)
+        name = table.script.mention(player.name)
+        if player.name.casefold() in [each.name.casefold() for each in seating.next_table]:
+            table.script.say("playing-already", name=name)
+        elif len(seating.next_table) == MOST_PEOPLE:
+            table.script.say("too-many", most=MOST_PEOPLE)
+        else:
+            seating.invite(player)
+            table.script.say("joins-next" if table.live_match else "welcome-player", name=name)
+
+
+def _ask_for_a_name(table: Table, message: str, **facts: Who) -> Talk[Introduction | None]:
+    tries, never_mind = Tries(table), [make_answer(table, None, "name", "never-mind")]
+    while tries.are_left:
+        answer = yield from ask_openly(table, message, never_mind, None, **facts)
+        if not isinstance(answer, OwnWords):
+            break
+        found = people_in(table, answer.text, one_name=True)
+        if found.named:
+            return found
+        tries.note(answer, found)
+    table.script.say("names-stay")
+    return None
+
+
+HANDLERS: Mapping[str, Handler] = {
+    "rename": _with_people(_rename),
+    "correct-name": _with_people(_correct_name),
+    "my-name": _with_people(_my_name),
+    "tell-age": _with_people(_tell_age),
+    "player-joins": _with_people(_player_joins),
+    "other-players": _other_players,
+}

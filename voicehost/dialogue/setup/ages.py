@@ -1,0 +1,147 @@
+"""Who is little, and who starts. Neither is asked where it can be worked out."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.setup import greeting, renaming
+from voicehost.dialogue.setup.own_words import OwnWords, ask_openly, people_in
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Talk
+from voicehost.engine import Seat, Who
+from voicehost.games import GAMES
+from voicehost.language.introductions.people import Introduction, Person
+from voicehost.memory import Player
+
+GROWN_UP = 18
+
+
+def describe(table: Table, seat: Seat, person: Person) -> None:
+    player = greeting.described(table.seating[seat], person)
+    table.seating.change(seat, little=player.little, age=player.age, generation=player.generation)
+
+
+def is_told(person: Person) -> bool:
+    return person.age is not None or person.little is not None or bool(person.generation)
+
+
+def settle(table: Table, people: Mapping[Seat, Person]) -> Talk[None]:
+    """Asks about those of whom neither the introduction nor the family's memory tells."""
+    has_child = any(person.generation == 0 for person in people.values())
+    has_ages = any(person.age is not None for person in people.values())
+    has_little = any(table.seating[seat].little for seat in people if is_told(people[seat]))
+    unsure = []
+    for seat, person in people.items():
+        player = table.seating[seat]
+        if is_told(person) or player.little or table.household.person(player.name):
+            continue
+        if person.speaks and has_child:
+            describe(table, seat, Person(generation=1))
+        elif person.generation == 0 or not (has_little or (person.speaks and has_ages)):
+            unsure.append(seat)
+    yield from ask_who_is_little(table, unsure)
+    if little := tuple(Who(seat) for seat in people if table.seating[seat].little):
+        table.script.say("little-ones", little=little)
+
+
+def ask_who_is_little(table: Table, unsure: list[Seat]) -> Talk[None]:
+    """In their own words at first, and after a miss as a question that can turn to offers."""
+    message, is_open = "who-little" if len(unsure) > 1 else "is-little", True
+    while unsure:
+        answers = _little_answers(table, unsure, message)
+        seat = unsure[0] if message == "is-little" else None
+        facts = {"people": len(table.people)}
+        if is_open and table.attention.last_key is None:
+            answer = yield from ask_openly(table, message, answers, seat, **facts)
+        else:
+            answer = yield from ask(table, Question(message, answers, seat, facts))
+        if isinstance(answer, OwnWords):
+            found = people_in(table, answer.text, one_name=bool(seat))
+            if found.corrects and found.named and not any(map(is_told, found.people)):
+                yield from renaming.correct(table, found)
+            elif _take_ages(table, found, unsure, seat):
+                return
+            else:
+                is_open = found.is_blank and not answer.is_yes
+            continue
+        for each in answer:
+            describe(table, each, Person(little=True))
+        unsure = [each for each in unsure if each not in answer]
+        if not answer or len(unsure) < 2:
+            return
+        message = "else-little"
+
+
+def _little_answers(table: Table, unsure: list[Seat], message: str) -> list[Answer[set[Seat]]]:
+    if message == "is-little":
+        return yes_no(table, set(unsure), set())
+    return [
+        *(player_answer(table, {seat}, seat) for seat in unsure),
+        make_answer(table, set(), "little", "nobody"),
+        make_answer(table, set(unsure), "little", "everybody", listed=False),
+        me_answer(table),
+    ]
+
+
+def _take_ages(table: Table, found: Introduction, unsure: list[Seat], asked: Seat | None) -> bool:
+    """Returns whether the words settled it. Whoever is named with no age is little."""
+    told: dict[Seat, Person] = {}
+    if asked and found.count is not None:
+        told[asked] = Person(age=found.count)
+    for person in found.people:
+        if seat := renaming.seat_of(table, person.name):
+            told[seat] = person if is_told(person) else replace(person, little=True)
+        elif is_told(person) and not person.name and (asked or person.several):
+            told |= dict.fromkeys(unsure, person)
+        elif not person.speaks:
+            return False
+    for seat, person in told.items():
+        describe(table, seat, person)
+    return bool(told)
+
+
+def who_starts(table: Table, game: str) -> Talk[Seat]:
+    starter, names = GAMES[game].starter, table.names
+    seats = _could_start(table, starter)
+    if len(seats) < 2:
+        return seats[0] if seats else 1
+    for seat in seats:
+        if names[seat] == table.family.starters.get(starter):
+            return seat
+    answers = [
+        *(replace(player_answer(table, seat, seat), listed=seat in seats) for seat in table.people),
+        me_answer(table),
+    ]
+    first: Seat = yield from ask(table, Question(f"who-is-{starter}", answers))
+    table.household.remember(starters={**table.family.starters, starter: names[first]})
+    return first
+
+
+def _could_start(table: Table, starter: str) -> list[Seat]:
+    opposite = {"youngest": "oldest", "oldest": "youngest"}.get(starter)
+    if not opposite:
+        return table.people
+
+    def is_beaten(player: Player, by: Player) -> bool:
+        return _is_older(by, player) if starter == "oldest" else _is_older(player, by)
+
+    people = {seat: table.seating[seat] for seat in table.people}
+    seats = [s for s, p in people.items() if not any(is_beaten(p, by) for by in people.values())]
+    others = [seat for seat in seats if table.names[seat] != table.family.starters.get(opposite)]
+    return others or seats or table.people
+
+
+def _is_older(one: Player, other: Player) -> bool:
+    if one.age is not None and other.age is not None:
+        return one.age > other.age
+    if one.little != other.little:
+        return other.little
+    first, second = _generation(one), _generation(other)
+    return first is not None and second is not None and first > second
+
+
+def _generation(player: Player) -> int | None:
+    is_child = player.age is not None and player.age < GROWN_UP
+    return 0 if is_child else player.generation

@@ -1,0 +1,203 @@
+"""Learns who is at the table: in one breath if they will, and otherwise one at a time."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from voicehost.dialogue.questions.answers import make_answer
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.setup import ages, greeting, renaming
+from voicehost.dialogue.setup.choosing import Plan, plan_in
+from voicehost.dialogue.setup.names import animals
+from voicehost.dialogue.setup.own_words import OwnWords, Tries, ask_openly, people_in
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Reask, Talk
+from voicehost.engine import ROOM, Event, Seat, Who
+from voicehost.language.grammar import NUMBERS
+from voicehost.language.introductions.people import Introduction, Person
+
+
+def meet(table: Table, most: int, said: str = "") -> Talk[Plan | None]:
+    """Returns any game that was named on the way. "Undo" begins it again."""
+    table.game.begin(None)
+    plan = None
+    with table.seating.introductions():
+        while not table.seating.met:
+            with suppress(Reask):
+                meeting, said = _Meeting(table, most, said), ""
+                plan = yield from meeting.run()
+    return plan
+
+
+class _Meeting:
+    def __init__(self, table: Table, most: int, said: str) -> None:
+        self.table = table
+        self.most = most
+        self.said = said  # an introduction that came unasked
+        self.plan: Plan | None = None
+        self.people: dict[Seat, Person] = {}  # what was said of each who is seated
+        self.nameless: list[Person] = []
+        self.onlooker: Person | None = None  # a speaker who may or may not be playing
+
+    def run(self) -> Talk[Plan | None]:
+        table = self.table
+        greeting.seat(table, [])
+        found = yield from self._who_plays()
+        self.nameless = [person for person in found.people if not person.name]
+        if len(found.people) < self.most and _leaves_out_the_speaker(found):
+            self.onlooker = Person(speaks=True)
+            self.nameless.append(self.onlooker)
+        self._welcome(found.named)
+        while self.nameless:
+            yield from self._learn_name(self.nameless.pop(0))
+        yield from ages.settle(table, self.people)
+        table.household.remember(starters={}, calm=None)
+        table.seating.settle()
+        return self.plan
+
+    def _who_plays(self) -> Talk[Introduction]:
+        table, tries = self.table, Tries(self.table)
+        message = "who-plays"
+        while tries.are_left:
+            unasked, self.said = self.said and OwnWords(self.said), ""
+            answer = unasked or (yield from ask_openly(table, message, self._counts()))
+            if not isinstance(answer, OwnWords):
+                greeting.report_check(table)
+                return _so_many(answer)
+            if answer.text:
+                greeting.report_check(table)
+            found = self._read(answer.text)
+            if (size := max(len(found.people), found.count or 0)) > self.most:
+                table.script.say("too-many", most=self.most)
+                message = "who-takes-the-seats"
+            elif any(person.several for person in found.people) and not found.count:
+                return _so_many((yield from self._how_many()), found)
+            elif size:
+                return _so_many(size, found)
+            else:
+                tries.note(answer, found)
+                message = "who-plays-again"
+        return _so_many((yield from self._how_many()))
+
+    def _read(self, text: str) -> Introduction:
+        """A game that is named is kept for later, and is nobody's name."""
+        if plan := plan_in(self.table, text, alone=True):
+            self.plan = plan
+            return Introduction(is_blank=True)
+        found = people_in(self.table, text)
+        if not any(plan_in(self.table, person.name or "") for person in found.people):
+            self.plan = plan_in(self.table, text) or self.plan
+        return found
+
+    def _counts(self) -> list[Answer[int]]:
+        table, refusal = self.table, Event("too-many", ROOM, {"most": self.most})
+        counts = [make_answer(table, n, "people", "count", number=n) for n in NUMBERS]
+        return [
+            *counts[: self.most],
+            make_answer(table, 1, "people", "alone", listed=False),
+            *(replace(count, listed=False, refusal=refusal) for count in counts[self.most :]),
+        ]
+
+    def _how_many(self) -> Talk[int]:
+        count = yield from ask(self.table, Question("how-many", self._counts()))
+        greeting.report_check(self.table)
+        return count
+
+    def _learn_name(self, person: Person) -> Talk[None]:
+        """A name where it can be caught, and otherwise an animal."""
+        table, tries = self.table, Tries(self.table)
+        number = len(table.players) + 1
+        shortcuts: list[Answer[str | None]] = [replace(a, listed=False) for a in self._animals()]
+        shortcuts.append(make_answer(table, None, "name", "animal"))
+        if is_optional := person is self.onlooker:
+            shortcuts.append(make_answer(table, "", "name", "not-playing"))
+        message = self._question_for(person)
+        while tries.are_left:
+            answer = yield from ask_openly(
+                table, message, shortcuts, number=number, relation=person.relation
+            )
+            if answer is None:
+                break
+            if isinstance(answer, str):
+                return self._welcome([replace(person, name=answer)] if answer else [])
+            found = people_in(table, answer.text, one_name=True)
+            if is_optional and (found.is_complete or found.corrects) and not found.named:
+                return None
+            if found.corrects and found.named and self.people and not self._is_new(found, person):
+                yield from renaming.correct(table, found, likely=table.people[-1])
+            elif found.named:
+                return self._take_names(person, found)
+            else:
+                tries.note(answer, found)
+                is_named = is_optional and answer.is_yes
+                message = "name-again" if tries.missed else "your-name" if is_named else message
+        question = Question("pick-animal", self._animals(), facts={"number": number})
+        return self._welcome([replace(person, name=(yield from ask(table, question)))])
+
+    def _is_new(self, found: Introduction, person: Person) -> bool:
+        """Whether "no, just Lily" turns down the seat, and corrects nothing."""
+        return person is self.onlooker and found.is_complete
+
+    def _question_for(self, person: Person) -> str:
+        if person is self.onlooker:
+            return "playing-too"
+        if person.speaks or not (self.people or self.nameless):
+            return "your-name"
+        return "their-name" if person.relation else "next-name"
+
+    def _take_names(self, asked: Person, found: Introduction) -> None:
+        """The answer may name those still to be asked, or somebody who is seated already."""
+        seats = {player.name: seat for seat, player in enumerate(self.table.players, 1)}
+        fresh: list[Person] = []
+        for index, person in enumerate(found.named):
+            is_known_better = asked.speaks or index or len(found.named) > 1
+            if person.name in seats and is_known_better:
+                seat = seats[person.name]
+                self.people[seat] = _merged(self.people[seat], person)
+                ages.describe(self.table, seat, person)
+            elif len(self.table.players) + len(fresh) < self.most:
+                place = self.nameless.pop(0) if fresh and self.nameless else Person()
+                fresh.append(_merged(place if fresh else asked, person))
+        self._welcome(fresh)
+
+    def _welcome(self, people: list[Person]) -> None:
+        table = self.table
+        seats = range(len(table.players) + 1, len(table.players) + len(people) + 1)
+        for seat, person in zip(seats, people, strict=True):
+            greeting.seat(table, [*table.players, greeting.newcomer(table, person, people)])
+            self.people[seat] = person
+        if people:
+            table.script.say("welcome-player", name=tuple(map(Who, seats)))
+        if people and table.equipment.spoken and table.attention.last_key is None:
+            table.script.say_once("name-tip")
+
+    def _animals(self) -> list[Answer[str]]:
+        grammar = self.table.grammar
+        taken = {word for name in self.table.names.values() for word in grammar.plain(name).split()}
+        return [
+            Answer(animal.capitalize(), grammar.phrases("animal", key))
+            for key, animal in zip(grammar.questions["animal"], animals(grammar), strict=True)
+            if animal not in taken
+        ]
+
+
+def _so_many(count: int, found: Introduction | None = None) -> Introduction:
+    """The people who were spoken of, and nameless ones to make up the count."""
+    found = found or Introduction()
+    people = [person for person in found.people if not person.several][:count]
+    like = next((person for person in found.people if person.several), Person())
+    others = [Person(age=like.age, little=like.little) for _ in range(count - len(people))]
+    return replace(found, people=[*people, *others], count=count if others else found.count)
+
+
+def _leaves_out_the_speaker(found: Introduction) -> bool:
+    """As when a parent says only "this is my daughter Lily"."""
+    if found.count or found.is_complete or any(person.speaks for person in found.people):
+        return False
+    is_child = [person.generation == 0 for person in found.people]
+    return all(is_child) or (len(is_child) == 1 and found.people[0].age is not None)
+
+
+def _merged(earlier: Person, later: Person) -> Person:
+    told = {key: value for key, value in vars(later).items() if value not in (None, "")}
+    return replace(replace(earlier, **told), speaks=earlier.speaks or later.speaks)

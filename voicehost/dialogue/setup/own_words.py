@@ -1,0 +1,74 @@
+"""Questions about people, which are answered in the players' own words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Talk
+from voicehost.engine import Fact, Seat
+from voicehost.language.introductions.people import Introduction, introduced
+from voicehost.memory import MAX_NAME_LENGTH
+
+T = TypeVar("T")
+
+TRIES = 2  # before the host turns to a question that a yes can answer
+_ABOUT_PEOPLE = ("tell-age", "player-joins")  # commands whose words are an answer here
+
+
+@dataclass(frozen=True)
+class OwnWords:
+    text: str  # empty where nothing could be made out
+    is_yes: bool = False
+    is_no: bool = False
+
+
+def ask_openly(
+    table: Table,
+    message: str,
+    answers: Sequence[Answer[T]],
+    seat: Seat | None = None,
+    **facts: Fact,
+) -> Talk[T | OwnWords]:
+    """A bare yes or no comes back as words too, so that it counts against nobody."""
+    grammar = table.grammar
+    templates = (t for name in _ABOUT_PEOPLE for t in grammar.commands[name] if "{" not in t)
+    yes, no = (grammar.phrases("yes-no", key) for key in ("yes", "no"))
+    taken = {phrase for answer in answers for phrase in answer.phrases}
+    others = [
+        Answer(OwnWords(yes[0], is_yes=True), yes, listed=False),
+        Answer(OwnWords(no[0], is_no=True), no, listed=False),
+        *(Answer(OwnWords(p), (p,), listed=False) for p in grammar.expand(templates)),
+    ]
+    every: list[Answer[T | OwnWords]] = [*answers, *(a for a in others if a.name not in taken)]
+    return ask(table, Question(message, every, seat, facts, free_text=OwnWords))
+
+
+def people_in(table: Table, text: str, one_name: bool = False) -> Introduction:
+    """A name past the limit counts as not caught."""
+    seated = [player.name for player in table.players]
+    found = introduced(text, table.grammar, seated, one_name=one_name)
+    if any(len(person.name or "") > MAX_NAME_LENGTH for person in found.people):
+        table.script.say("name-too-long", most=MAX_NAME_LENGTH)
+        return Introduction()
+    return found
+
+
+class Tries:
+    """Counts misses. "Um" is none, and nor is "yes", though a child may have no other word."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.missed = 0
+        self._bare = 0
+
+    @property
+    def are_left(self) -> bool:
+        by_key = self._table.attention.last_key is not None
+        return self.missed < TRIES and self._bare <= TRIES and not by_key
+
+    def note(self, words: OwnWords, found: Introduction) -> None:
+        self._bare += words.is_yes or words.is_no
+        self.missed += not (found.is_blank or words.is_yes or words.is_no)

@@ -1,0 +1,94 @@
+"""Goes through a game's robots and variations, one question each."""
+
+from dataclasses import replace
+
+from voicehost.dialogue.questions.answers import make_answer, yes_no
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
+from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.setup.choosing import Plan
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Talk
+from voicehost.engine import CALM, Option
+from voicehost.games import GAMES
+from voicehost.games.players import LEVELS
+
+
+def which_rules(table: Table, game: str) -> Talk[Plan]:
+    rules = GAMES[game]
+    plan = Plan(game) if table.seating.fixed else (yield from _which_bots(table, game))
+    options = {}
+    for option in rules.options:
+        if option != CALM or (rules.is_timed and not table.hardware.clockless):
+            options[option.key] = yield from _which_value(table, option)
+    return replace(plan, options=options)
+
+
+def usual_options(table: Table, game: str) -> dict[str, str]:
+    """Every option as this table plays it unless they say otherwise."""
+    little = any(player.little for player in table.players)
+    options = {option.key: option.usual(little) for option in GAMES[game].options}
+    if table.family.calm is not None:
+        options[CALM.key] = "yes" if table.family.calm else "no"
+    return options
+
+
+def _which_bots(table: Table, game: str) -> Talk[Plan]:
+    sizes, people = GAMES[game].table_sizes, len(table.people)
+    counts = [size - people for size in sizes if size >= people]
+    answers = [
+        make_answer(table, count, "bots", "count", number=count)
+        if count
+        else make_answer(table, 0, "bots", "none")
+        for count in counts
+    ]
+    bots = (
+        counts[0]
+        if len(counts) == 1
+        else (yield from ask(table, Question("how-many-bots", answers)))
+    )
+    if not bots:
+        return Plan(game, bots=0)
+    levels = [make_answer(table, level, "level", level) for level in LEVELS]
+    return Plan(game, bots=bots, level=(yield from ask(table, Question("which-level", levels))))
+
+
+def _which_value(table: Table, option: Option) -> Talk[str]:
+    message = f"option-{option.key}"
+    if option.shape == "seats":
+        chosen = []
+        for seat in table.people:
+            if (yield from ask_yes_no(table, message, seat)):
+                chosen.append(str(seat))
+        return ",".join(chosen)
+    if option.shape == "sequence":
+        return ",".join((yield from _which_order(table, option, message)))
+    return (yield from ask(table, Question(message, _value_answers(table, option, message))))
+
+
+def _value_answers(table: Table, option: Option, message: str) -> list[Answer[str]]:
+    grammar = table.grammar
+    own = grammar.questions.get(message, {})
+    if set(option.values) == {"yes", "no"}:
+        return [
+            replace(plain, phrases=(*plain.phrases, *grammar.expand(own.get(plain.value, ()))))
+            for plain in yes_no(table, "yes", "no")
+        ]
+    answers = [make_answer(table, value, message, value) for value in option.values]
+    return [replace(a, number=int(a.value)) if a.value.isdigit() else a for a in answers]
+
+
+def _which_order(table: Table, option: Option, message: str) -> Talk[list[str]]:
+    order: list[str] = []
+    while left := [
+        v for v in option.values if v not in order and not (order and v == option.leading)
+    ]:
+        answers: list[Answer[str | None]] = [
+            make_answer(table, value, message, value) for value in left
+        ]
+        if order:
+            answers.append(make_answer(table, None, "sequence", "done"))
+        value = yield from ask(table, Question(message, answers, facts={"chosen": len(order)}))
+        if value is None:
+            break
+        order.append(value)
+    return order
