@@ -16,7 +16,7 @@ from voicehost.web.board_picture import board_picture, tap_name
 
 LINES = load_lines("en")
 NAMES = {1: "Mia", 2: "<b>{ $who }</b>", 3: "Zoë", 4: "O'Neil"}
-SIZES = {"board": (1200, 800), "close-up": (1000, 540), "strip": (1200, 100)}
+SIZES = {"board": (1200, 800), "close-up": (1000, 580), "strip": (1200, 100)}
 
 
 def table(name, seats, options=None, little=(), house=None, seed=1):
@@ -76,10 +76,11 @@ def with_other_secrets(match, audience, rng):
 @pytest.mark.parametrize("name", GAMES)
 def test_pictures_fit_and_do_not_depend_on_secrets(name):
     rng, differed = Random(1), 0
-    tables = [(seats, options) for game, seats, options in TABLES if game == name]
-    every = 61 if name == "great-adventure" else 11
-    for seed, (seats, options) in enumerate(tables):
-        little = [1] if seed % 3 == 2 else []
+    sizes = GAMES[name].table_sizes
+    variations = [options for game, seats, options in TABLES if (game, seats) == (name, sizes[0])]
+    every = 41 if name == "great-adventure" else 5
+    for seed, options in enumerate(variations):
+        seats, little = sizes[seed % len(sizes)], [1] if seed % 4 == 2 else []
         for match in positions(table(name, seats, options, little, seed=seed), every):
             for audience in (ROOM, rng.randint(1, seats)):
                 twin = with_other_secrets(match, audience, rng)

@@ -26,12 +26,12 @@ def paint(board: AntarcticBoard, glance: Glance[Ice], here: Sequence[Seat]) -> l
         *_cards(board, glance, row, 146, taps=False),
         *pieces({seat: view.squares[seat - 1] for seat in here}, trail),
         *_penguin(view, trail),
-        *_turned(glance, row, 240),
+        *_turned(glance, row, 190),
     )
     scenes = [Scene("antarctic", sprites, trail.points)]
     if any(move.kind == "card" for move in glance.moves):
-        grid = [(100 + 200 * (index % 5), 140 + 260 * (index // 5)) for index in range(count)]
-        cards = tuple(_cards(board, glance, grid, 240, taps=True))
+        grid = [(100 + 200 * (index % 5), 150 + 280 * (index // 5)) for index in range(count)]
+        cards = tuple(_cards(board, glance, grid, 230, taps=True))
         scenes.append(Scene("cards", cards, kind="close-up"))
     return scenes
 
@@ -82,7 +82,14 @@ def _cards(
 def _turned(glance: Glance[Ice], row: Sequence[Point], size: float) -> Iterator[Sprite]:
     """The card that the host is naming. Remembering it is the game, so it soon turns back."""
     if card := glance.fresh("antarctic-turned"):
-        at = (min(max(row[card.number("place") - 1][0], 100), 1100), 800 - size / 2)
-        picture = card.word("picture")
-        id_ = f"turned-{card.action}"
-        yield Sprite(id_, "card-face", at, size, inset=picture, motion="flip", fleeting=True)
+        place = card.number("place")
+        yield Sprite(
+            f"turned-{card.action}",
+            "card-face",
+            (row[place - 1][0], 795 - size / 2),
+            size,
+            inset=card.word("picture"),
+            number=place,
+            motion="flip",
+            fleeting=True,
+        )

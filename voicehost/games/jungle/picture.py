@@ -29,7 +29,7 @@ def paint(board: JungleBoard, glance: Glance[Oracle], here: Sequence[Seat]) -> l
     sprites = (
         *stones("stone", trail),
         *_dice(glance),
-        *_overhead(view),
+        *_overhead(glance),
         *pieces({seat: view.squares[seat - 1] for seat in here}, trail),
     )
     return [Scene("jungle", sprites, trail.points)]
@@ -53,10 +53,14 @@ def _dice(glance: Glance[Oracle]) -> Iterator[Sprite]:
         yield Sprite(f"die-{index}-{shake.action}", f"die-{colour}", at, 160, motion="tumble")
 
 
-def _overhead(view: Oracle) -> Iterator[Sprite]:
-    if view.phase in ("parade", "spot"):  # those that may run past, not those that did
+def _overhead(glance: Glance[Oracle]) -> Iterator[Sprite]:
+    if glance.view.phase in ("parade", "spot"):  # those that may run past, not those that did
         for animal, (x, y) in zip(ANIMALS, OVERHEAD, strict=True):
             yield Sprite(animal, "bubble", (x, y + 25), 195, inset=animal, motion="jump")
         return
+    dice = list(_dice(glance))
     for colour, at in zip(COLOURS, OVERHEAD, strict=True):
-        yield Sprite(f"monkey-{colour}", f"monkey-{colour}", at, 250)
+        # A double gives its monkey a new id, so that it jumps.
+        double = dice[0].id if all(die.name == f"die-{colour}" for die in dice) else ""
+        name = f"monkey-{colour}"
+        yield Sprite(f"{name}{double}", name, at, 250, motion="jump")

@@ -87,5 +87,5 @@ def _own_side(glance: Glance[View], little: bool) -> Iterator[Sprite]:
         row, column = divmod(perch - 1, 5)
         own = any(glance.audience == seat and perch in wall.sides[seat - 1] for seat in SEATS)
         name = "perch-taken" if perch in mine else "perch" if own else "shutter"
-        sprite = _shutter(wall, perch, (100 + 200 * column, 140 + 260 * row), 225, little, name)
+        sprite = _shutter(wall, perch, (100 + 200 * column, 146 + 280 * row), 225, little, name)
         yield replace(sprite, tap=glance.move_to(perch))

@@ -31,14 +31,18 @@ export function drawBoard(element, picture, { onTap } = {}) {
   if (!boards.has(element)) boards.set(element, layOut(element));
   const board = boards.get(element);
   const { players, scenes, description } = picture ?? TITLE;
-  const turn = players.filter(({ standing }) => standing === "turn").map(({ seat }) => seat);
+  const seats = (wanted) => players.filter(({ standing }) => standing === wanted).map(({ seat }) => seat);
+  const marks = new Map(seats("winner").map((seat) => [seat, "crown"]));
+  const won = marks.size > 0;
+  if (seats("turn").length === 1) marks.set(seats("turn")[0], "pointer");
   board.views = new Map(scenes.map((scene) => [scene.backdrop, board.views.get(scene.backdrop) ?? new SceneView(scene)]));
-  for (const scene of scenes) board.views.get(scene.backdrop).draw(scene, turn.length > 1 ? [] : turn, onTap);
+  for (const scene of scenes) board.views.get(scene.backdrop).draw(scene, marks, onTap);
   const ofKind = (kind) => scenes.filter((scene) => scene.kind === kind).map((scene) => board.views.get(scene.backdrop).element);
   arrange(board.near, [...ofKind("close-up"), ...ofKind("strip")]);
   arrange(board.scenes, ofKind("board"));
   board.scenes.dataset.count = ofKind("board").length;
-  element.classList.toggle("title", !picture);
+  if (won && !board.won) board.views.get(scenes.findLast(({ kind }) => kind === "board")?.backdrop)?.celebrate();
+  board.won = won;
   board.description.textContent = description;
   showPlayers(board, players);
 }

@@ -36,6 +36,14 @@ export function perform(element, motion = "pop") {
   animate(element, frames, { duration, fill });
 }
 
+/** Falls through a scene once, and is gone. */
+export function rain(element, x, height, lateness) {
+  if (stillness.matches) return element.remove();
+  const frames = steps(`${standing([x, -40])} rotate(0)`, `${standing([x, height + 40])} rotate(540deg)`);
+  const fall = element.animate(frames, { duration: 2200, delay: 900 + lateness * 1800, fill: "backwards", easing: "ease-in" });
+  fall.onfinish = () => element.remove();
+}
+
 /** Hops from each point to the next. */
 export function travel(element, points) {
   const frames = points.flatMap(([x, y], index) => {

@@ -1,11 +1,12 @@
 // One scene, kept from picture to picture so that its sprites can move.
 import { arrange, html, svg } from "./elements.js";
-import { perform, standing, travel } from "./motion.js";
+import { perform, rain, standing, travel } from "./motion.js";
 import BACKDROPS from "./sprites/backdrops.js";
 import { markup } from "./sprites/index.js";
-import { line } from "./sprites/pen.js";
+import { line, scatter, shape, starPath } from "./sprites/pen.js";
 
 const GLIMPSE_MS = 4000;
+const CONFETTI = 30;
 
 export class SceneView {
   #shown = new Map(); // by id: { sprite, look, outer, sized, inner }
@@ -28,17 +29,26 @@ export class SceneView {
     this.element.append(this.canvas, this.taps);
   }
 
-  /** `turn` holds the seats whose pieces are pointed at. */
-  draw({ label, sprites, trail = [] }, turn, onTap) {
+  /** `marks` maps a seat to the sprite that its piece has overhead. */
+  draw({ label, sprites, trail = [] }, marks, onTap) {
     this.canvas.setAttribute(...(label ? ["aria-label", label] : ["aria-hidden", "true"]));
     this.canvas.setAttribute("role", "img");
     if (this.trailPaint) this.#drawTrail(trail);
     const lasting = sprites.filter((sprite) => !sprite.fleeting);
-    this.#shown = new Map(lasting.map((sprite) => [sprite.id, this.#place(sprite, trail, turn)]));
+    this.#shown = new Map(lasting.map((sprite) => [sprite.id, this.#place(sprite, trail, marks)]));
     arrange(this.sprites, [...this.#shown.values()].map(({ outer }) => outer));
     this.#showOnce(sprites.find((sprite) => sprite.fleeting));
     this.#offer(sprites.filter((sprite) => sprite.tap), onTap);
     this.#drawn = true;
+  }
+
+  celebrate() {
+    for (let index = 0; index < CONFETTI; index++) {
+      const piece = svg("g");
+      piece.innerHTML = shape(starPath(24, 12), ["yellow", "pink", "blue", "green", "orange"][index % 5]);
+      this.canvas.append(piece);
+      rain(piece, (this.size[0] * (index + 0.5)) / CONFETTI, this.size[1], scatter(index));
+    }
   }
 
   #drawTrail(points) {
@@ -47,14 +57,14 @@ export class SceneView {
     this.curve = d;
   }
 
-  #place(sprite, trail = [], turn = []) {
+  #place(sprite, trail = [], marks = new Map()) {
     const before = this.#shown.get(sprite.id);
     const { outer, sized, inner } = before ?? nestedGroups(sprite.id);
     const { name, at, size = 100, width = size, mirrored, seat, inset, number, place } = sprite;
-    const pointedAt = place !== undefined && turn.includes(seat);
+    const mark = place === undefined ? undefined : marks.get(seat);
     const look = JSON.stringify([name, seat, inset, number]);
     if (look !== before?.look) inner.innerHTML = markup(sprite);
-    if (pointedAt !== Boolean(before?.pointedAt)) point(sized, pointedAt);
+    if (mark !== before?.mark) putOverhead(sized, mark);
     outer.dataset.name = name;
     outer.dataset.seat = seat ?? "";
     outer.style.transform = standing(at);
@@ -66,7 +76,7 @@ export class SceneView {
     } else if (this.#drawn && look !== before?.look) {
       perform(inner, sprite.motion);
     }
-    return { sprite, look, pointedAt, outer, sized, inner };
+    return { sprite, look, mark, outer, sized, inner };
   }
 
   // A reload must not give a second look, so a scene's first picture shows none.
@@ -89,8 +99,8 @@ export class SceneView {
       Object.assign(button.style, {
         left: `${(100 * x) / across}%`,
         top: `${(100 * y) / down}%`,
-        width: `${(80 * size) / across}%`,
-        height: `${(106 * size) / down}%`,
+        width: `${(82 * size) / across}%`,
+        height: `${(114 * size) / down}%`,
       });
       return [tap, button];
     });
@@ -107,12 +117,13 @@ function nestedGroups(id) {
   return { outer, sized, inner };
 }
 
-function point(sized, pointedAt) {
-  sized.querySelector(".pointer")?.remove();
-  if (!pointedAt) return;
-  const pointer = svg("g", { class: "pointer", transform: "translate(0 -66) scale(.42)", "stroke-width": 7 });
-  pointer.innerHTML = markup({ name: "pointer" });
-  sized.append(pointer);
+function putOverhead(sized, name) {
+  sized.querySelector(".overhead")?.remove();
+  if (!name) return;
+  const transform = `translate(0 -54) scale(${name === "crown" ? 0.6 : 0.36})`;
+  const mark = svg("g", { class: "overhead", transform, "stroke-width": 6 });
+  mark.innerHTML = markup({ name });
+  sized.append(mark);
 }
 
 function between(trail, from, to) {

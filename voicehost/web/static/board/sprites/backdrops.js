@@ -108,10 +108,10 @@ const volcanoes = scenery(
   fern(0, 400, 0.35, 30),
 );
 
-const closeUp = (fill, art) => ({ size: [1000, 540], art: scenery(wash(fill), art) });
+const closeUp = (fill, art) => ({ size: [1000, 580], art: scenery(wash(fill), art) });
 
 export default {
-  meadow: { art: scenery(wash("sky"), sun(1040, 130), cloud(220, 140, 1.4), cloud(660, 100), hills, strew(20, [20, 690, 1160, 100], tuft), strew(26, [21, 680, 1160, 110], flower)) },
+  meadow: { art: scenery(wash("sky"), sun(1040, 130), cloud(220, 140, 1.4), cloud(760, 100), hills, line("M-10 40Q300 -20 560 16", "wood", 26), fern(10, 10, 0.8, 130), fern(540, 0, 0.45, 150), strew(20, [20, 690, 1160, 100], tuft), strew(26, [21, 680, 1160, 110], flower)) },
   castle: { art: castle },
   "my-side": closeUp("wall", bricks(40, [0, 10, 1000, 520])),
   jungle: { art: jungle, trail: "path" },

@@ -20,7 +20,7 @@ const peeking = all(
   shape("M-8 3Q0 -2 8 3L0 18Z", "yellow"),
 );
 
-export const flyingRaven = all(
+const flyingRaven = all(
   pair(shape("M-20 -4Q-34 -34 -49 -32Q-48 -20 -42 -16L-49 -13Q-46 -4 -38 -2L-44 3Q-34 14 -20 12Z", "raven-wing")),
   pair(limb("M-9 26L-14 41", "orange", 2)),
   peeking,
@@ -31,7 +31,7 @@ const frame = scenery(shape(arch(44, -52, 47), "wall-light"));
 const sill = box(-43, 41, 86, 9, 4, "wood");
 
 function shutter({ seat, inset }) {
-  const badge = !seat ? "" : inset ? put(seatShape(seat, "white"), -23, 29, 0.27) : put(seatShape(seat, "white"), 0, -27, 0.34);
+  const badge = !seat ? "" : inset ? put(seatShape(seat, "sign"), -23, 29, 0.27) : put(seatShape(seat, "sign"), 0, -27, 0.34);
   const art = all(
     frame,
     shape(arch(38, -46, 44), seat ? "seat" : "grey"),
@@ -40,21 +40,21 @@ function shutter({ seat, inset }) {
     ground(inset ? ball(0, -10, 31, "cream") : ball(0, 14, 24, "cream")),
     badge,
   );
-  return { art, inset: [0, -10, 50], number: inset ? [24, 30, 19, "badge"] : [0, 14, 32] };
+  return { art, inset: [0, -10, 50], number: inset ? [24, 30, 20, "badge"] : [0, 14, 32] };
 }
 
 /** An open window, as its owner sees it. Its name hangs below the perch. */
 const openWindow = (sitter) => ({ inset }) => ({
-  art: all(
+  art: put(all(
     frame,
     ground(shape(arch(38, -46, 44), "window")),
-    line(arch(38, -46, 44), "seat", 4),
-    limb("M-32 11H32", "wood", 5),
+    pair(shape("M0 -46A38 38 0 0 0 -38 -8V8H-31Q-28 -36 0 -46Z", "seat")),
+    limb("M-33 8H33", "wood", 5),
     sitter,
-    ground(ball(0, 34, inset ? 21 : 18, "cream")),
-  ),
-  inset: [0, 34, 36],
-  number: inset ? [30, 42, 14, "badge"] : [0, 34, 25],
+    ground(ball(0, 33, inset ? 24 : 20, "cream")),
+  ), 0, -4),
+  inset: [0, 29, 40],
+  number: inset ? [28, 40, 14, "badge"] : [0, 29, 28],
 });
 
 export default {
@@ -73,10 +73,10 @@ export default {
     all(
       limb("M-30 52V-44", "wood", 3.5),
       shape("M-28 -42Q-6 -50 12 -42T48 -42V10Q30 18 12 10T-28 10Z", "seat"),
-      put(seatShape(seat, "white"), 10, -16, 0.48),
+      put(seatShape(seat, "sign"), 10, -16, 0.48),
       ball(-30, -46, 5, "yellow"),
     ),
   shutter,
   perch: openWindow(""),
-  "perch-taken": openWindow(put(raven() + cheek(18, -10, 3), -1, -17, 0.64)),
+  "perch-taken": openWindow(put(raven() + cheek(18, -10, 3), -1, -21, 0.68)),
 };

@@ -1,5 +1,5 @@
 // Dice and colour cards. A colour always comes with a shape of its own.
-import { flyingRaven, raven } from "./castle.js";
+import { raven } from "./castle.js";
 import { all, box, dot, line, put, shadow, shape, starPath } from "./pen.js";
 
 export const SIGNS = {
@@ -23,13 +23,13 @@ const PIPS = [
 
 const die = (face, fill = "white") => put(all(shadow(46, 42), box(-43, -43, 86, 86, 17, fill), face), 0, 0, 1, -5);
 const pips = (places, pip) => places.map(([x, y]) => put(pip, x * 23, y * 24)).join("");
-const leafPip = `<g stroke-width="7">${put(SIGNS.green("white"), 0, 0, 0.3)}</g>`;
+const leafPip = `<g stroke-width="7">${put(SIGNS.green("sign"), 0, 0, 0.3)}</g>`;
 
 const dice = {
   "die-unknown": die(shape(starPath(28, 10, 4), "lilac") + dot(24, -24, 4) + dot(-24, 24, 4)),
   "die-white": die(put(raven("white", "white"), 0, 0, 0.76), "blue"),
   "die-black": die(put(raven("ink", "raven-wing"), 0, 0, 0.76)),
-  "die-knock": die(shape(starPath(39, 27, 9), "yellow") + put(flyingRaven, 0, 0, 0.62, 150)),
+  "die-knock": die(shape(starPath(39, 27, 9), "yellow") + put(raven("ink", "raven-wing"), 0, 0, 0.56, 150)),
   "die-choice": die(line("M0 28V6L-22 -20M0 6L22 -20M-24 -3V-22H-6M24 -3V-22H6", "ink", 8)),
 };
 PIPS.forEach((places, index) => {
@@ -37,8 +37,8 @@ PIPS.forEach((places, index) => {
   dice[`die-leaves-${index + 1}`] = die(pips(places, leafPip), "green");
 });
 for (const [colour, sign] of Object.entries(SIGNS)) {
-  dice[`die-${colour}`] = die(put(sign("white"), 0, 0, 0.8), colour);
-  dice[`card-${colour}`] = box(-38, -47, 76, 94, 11, colour) + put(sign("white"), 0, 0, 0.72);
+  dice[`die-${colour}`] = die(put(sign("sign"), 0, 0, 0.8), colour);
+  dice[`card-${colour}`] = box(-38, -47, 76, 94, 11, colour) + put(sign("sign"), 0, 0, 0.72);
   dice[colour] = sign(colour);
 }
 dice.roll = dice["die-dots-5"];

@@ -34,7 +34,11 @@ export default {
     shape("M-17 39V24A17 17 0 0 1 17 24V39Z", "ice"),
     shape("M-10 39V25A10 10 0 0 1 10 25V39Z", "yellow"),
   ),
-  "card-face": { art: ground(card("white")), inset: [0, 0, 68] },
+  "card-face": ({ number }) => ({
+    art: ground(card("white")),
+    inset: [0, number ? -10 : 0, 66],
+    number: [0, 34, 22],
+  }),
   "card-back": ({ inset }) => ({
     art: all(
       card("lilac"),

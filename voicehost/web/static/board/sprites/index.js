@@ -34,6 +34,6 @@ export function markup(sprite) {
 
 function numeral(number, x, y, size, style = "on-ground") {
   const badge = style === "badge" ? ball(x, y, size * 0.68, "white") : "";
-  const fitted = number > 9 ? size * 0.9 : size;
+  const fitted = number > 9 ? size * 0.82 : size;
   return `${badge}<text class="${style}" x="${x}" y="${y}" dy=".35em" font-size="${fitted}">${number}</text>`;
 }

@@ -11,10 +11,10 @@ const drop = all(
 const volcano = `<g stroke-width="1.3">${all(
   scenery(faint(0.8, ball(2, -35, 7, "white"), ball(11, -42, 8, "white"), ball(23, -45, 6, "white"))),
   ground(shape("M-54 42C-32 24 -22 0 -16 -24H16C22 0 32 24 54 42Q0 49 -54 42Z", "basalt")),
-  scenery(faint(0.16, flat("M16 -24C22 0 32 24 54 42Q38 44 26 44.500C22 24 14 4 10 -24Z", "ink"))),
+  scenery(faint(0.16, flat("M16 -24C22 0 32 24 54 42Q38 44 26 44.5C22 24 14 4 10 -24Z", "ink"))),
   shape("M-16 -24Q-19 -10 -24 1Q-20 9 -15 -1Q-11 -7 -9 1Q-5 11 -1 0Q2 -7 6 0Q9 6 12 -1Q15 -5 17 2Q23 9 24 1Q19 -10 16 -24Z", "orange"),
   oval(0, -24, 16, 5, "yellow"),
-  scenery(put(all(eye(-14, 0, 8), eye(14, 0, 8), pair(cheek(-27, 10, 6))), 0, 13, 0.45)),
+  scenery(put(all(eye(-14, 0, 8), eye(14, 0, 8), pair(cheek(-27, 10, 6)), line("M-9 13Q0 22 9 13", "ink", 3)), 0, 13, 0.45)),
 )}</g>`;
 
 export default {
