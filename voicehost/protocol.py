@@ -168,7 +168,7 @@ class Ended:
 class Button:
     """What helps to show an answer, for the seat that is asked and for nobody else."""
 
-    number: int | None = None
+    stands_for: int | str | None = None  # a number, or the thing behind a code word
     key: str = ""  # the same in every language, such as "yes"
     move: Action | None = None
 
@@ -222,7 +222,7 @@ class Goodbye:
 
 Wait: TypeAlias = Ask | AskRace | AskRelease
 # What a host performs, in order.
-Cue: TypeAlias = Say | Probe | Route | Volume | Places | Show | Dismiss
+Cue: TypeAlias = Say | Probe | Route | Volume | Ambience | Places | Show | Dismiss
 Errand: TypeAlias = Forget | CheckSaved | Serve
 Output: TypeAlias = Cue | Store | Resume | Remember | Ended | Errand | Wait | Goodbye
 

@@ -30,24 +30,24 @@ COMMANDS = [
 MUDDLES = ["yes", "no", "yes", "no", "wibble", "", "what about the next one", "not that one"]
 
 
-def shift_secrets(game):
+def shift_secrets(match):
     """Whatever a player does in secret then lands on the next perch."""
-    step_of = game.step
 
-    def step(state):
-        found = step_of(state)
-        if isinstance(found, Choice) and found.secret:
-            return replace(found, actions=(*found.actions[1:], found.actions[0]))
-        return found
+    class Shifted(type(match.game)):
+        def step(self, state):
+            found = super().step(state)
+            if isinstance(found, Choice) and found.secret:
+                return replace(found, actions=(*found.actions[1:], found.actions[0]))
+            return found
 
-    game.step = step
+    match.game = Shifted(match.game.setup)
 
 
 def outside(s):
     """All that anybody but a secret's owner can hear, time or see, at every kind of host."""
     heard = [
         (out.seat, out.answers, out.patience) if isinstance(out, Ask)
-        else (out.to, out.seconds, out.sound) if isinstance(out, Say) and out.to != ROOM
+        else (out.to, out.seconds, bool(out.sound)) if isinstance(out, Say) and out.to != ROOM
         else out if isinstance(out, Cue) else type(out)
         for out in s.last
     ]  # fmt: skip
@@ -63,7 +63,7 @@ def outside(s):
 
 
 def secret_moves(s):
-    history = s.table.match.history
+    history = [each for each in s.table.match.history if not each.is_setting]
     return [each.action for each in history if getattr(each.step, "secret", False)]
 
 
@@ -91,7 +91,7 @@ def test_games_that_differ_only_in_secrets_are_the_same_to_the_others(table, lit
     for seed in range(8):
         rng = Random(seed)
         one, other = (sit(seed=seed, equipment=equipment, family=family) for _ in range(2))
-        shift_secrets(other.table.match.game)
+        shift_secrets(other.table.match)
         for s in (one, other):
             s.say_all(*opening)
         while not one.ended and one.table.match.turns < 10:

@@ -8,10 +8,13 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 
 from voicehost.cli.options import add_recogniser_argument
+from voicehost.cli.serving import add_page_arguments, open_page, serve_as_asked
 from voicehost.dialogue.launch import Launch
-from voicehost.host.interface import Host, Screen
+from voicehost.host.interface import Host
+from voicehost.host.phone_host import PhoneHost, ScreenAndPage
 from voicehost.host.screen import JsonScreen, PlainScreen
 from voicehost.host.typed import TypedHost
 from voicehost.language import Language
@@ -31,6 +34,7 @@ def add_table_arguments(parser: argparse.ArgumentParser) -> None:
     add("--ears", metavar="DEV,DEV", type=listed, default=[], help="each person's headphones")
     add_recogniser_argument(parser)
     add("--screen-reader", action="store_true", help="print the room's lines instead of speaking")
+    add_page_arguments(parser)
 
 
 def listed(text: str) -> list[str]:
@@ -52,12 +56,17 @@ def host(
         screen_reader=arguments.screen_reader or settings.screen_reader,
     )
     _prepare_terminal()
-    screen = JsonScreen(sys.stdout) if arguments.json else PlainScreen(sys.stdout)
+    has_page = arguments.phones or arguments.board
+    screen = JsonScreen(sys.stdout, has_page) if arguments.json else PlainScreen(sys.stdout)
+    screens = ScreenAndPage(screen)
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))
         # Spoken play starts the model late, which keeps it out of the launch.
         language = opened.enter_context(with_sentence_model(language, 0 if arguments.typed else 4))
-        table_host = _open_host(arguments, settings, language, screen, opened)
+        bare_host = _open_host(arguments, settings, language, screens, opened)
+        opener = partial(open_page, bare_host, screens, language, settings)
+        table_host = PhoneHost(bare_host, screens, opener, arguments.port)
+        opened.callback(table_host.close)
         # These load while the speaker plays its opening silence.
         from voicehost.dialogue.conversation import Dialogue
         from voicehost.host import loop
@@ -69,11 +78,13 @@ def host(
         family = Family() if scripted else storage.load_family()
         if not (scripted or launch.resume):
             launch = replace(launch, unfinished=storage.load_games())
+        serve_as_asked(arguments, table_host)
         ending = loop.run(
             Dialogue(launch, table_host.equipment, family, language),
             table_host,
             storage,
             not scripted,
+            table_host.serve,
         )
     if ending.forgotten:
         from voicehost.storage.line_cache import LineCache
@@ -88,7 +99,7 @@ def _open_host(
     arguments: argparse.Namespace,
     settings: Settings,
     language: Language,
-    screen: Screen,
+    screens: ScreenAndPage,
     opened: ExitStack,
 ) -> Host:
     if not arguments.typed:
@@ -111,11 +122,11 @@ def _open_host(
                     ears=arguments.ears,
                     settings=settings,
                     language=language,
-                    screen=screen,
+                    screen=screens,
                     front_end=arguments.json,
                 )
             )
-    return TypedHost(sys.stdin or io.StringIO(), screen, arguments.json)
+    return TypedHost(sys.stdin or io.StringIO(), screens.screen, arguments.json)
 
 
 def _prepare_terminal() -> None:

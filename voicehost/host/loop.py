@@ -1,5 +1,6 @@
 """The one loop that joins the dialogue to a host and to the disk."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicehost.dialogue.conversation import Dialogue
@@ -12,6 +13,8 @@ from voicehost.protocol import (
     Remember,
     Reply,
     Resume,
+    Serve,
+    Served,
     Store,
     Stored,
     Wait,
@@ -26,7 +29,11 @@ class Ending:
 
 
 def run(
-    dialogue: Dialogue, host: Host, storage: Storage | None, keep_family: bool = True
+    dialogue: Dialogue,
+    host: Host,
+    storage: Storage | None,
+    keep_family: bool = True,
+    serve: Callable[[], Served] | None = None,
 ) -> Ending:
     """Plays until the goodbye or the end of input. With no storage, nothing is kept."""
     ending = Ending()
@@ -50,6 +57,9 @@ def run(
             reply = Stored(storage.forget() if storage else None)
         elif isinstance(last, CheckSaved):
             reply = Stored(storage.check_saved() if storage else None)
+        elif isinstance(last, Serve):
+            assert serve, "only a host that can serve is asked to"
+            reply = serve()
         elif isinstance(last, Wait):
             troubles = storage.take_troubles() if storage else []
             cues[:0] = [line for kind in troubles for line in dialogue.announce(kind)]

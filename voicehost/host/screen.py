@@ -17,12 +17,20 @@ class PlainScreen:
         if isinstance(output, Say) and output.to == ROOM and output.text:
             print(output.text, file=self._stream, flush=True)
 
+    def invite(self, url: str, qr: str | None) -> None:
+        print(f"{qr or ''}{url}", file=self._stream, flush=True)
+
 
 class JsonScreen:
     """All the table's output, secrets included, for the front end to route."""
 
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: TextIO, invites: bool = False) -> None:
         self._stream = stream
+        self._invites = invites  # only a program that asked for the page knows this line
+
+    def invite(self, url: str, qr: str | None) -> None:
+        if self._invites:
+            self._print(type="invite", url=url)
 
     def show(self, output: Cue | Wait | Ended) -> None:
         match output:

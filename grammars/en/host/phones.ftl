@@ -9,9 +9,9 @@ phones-wait = { $people }, I'm waiting for your { $people_count ->
     .help = Say address, and I tell you what to open on the phone. Say without, to play another way.
     .offer = Shall we choose { $answer }?
 phones-impossible = I can't use phones here.
-page-fault-no-network = This computer isn't on a home network, so phones can't find me. Join your Wi-Fi, then say use our phones.
-page-fault-port-in-use = Another program is using my port, so I can't show the page. Close it, or start me with another port.
-page-fault-port-refused = This computer won't let me use that port, so I can't show the page. Start me with another port.
+unserved-no-network = This computer isn't on a home network, so phones can't find me. Join your Wi-Fi, then say use our phones.
+unserved-port-in-use = Another program is using my port, so I can't show the page. Close it, or start me with another port.
+unserved-port-refused = This computer won't let me use that port, so I can't show the page. Start me with another port.
 
 no-headphones-but-phones = No headphones here? Say phones, and I whisper through your phones and earbuds. Say cover, to take turns covering your ears. Or say surprise, and I hide things where nobody knows.
     .help = With phones, each of you needs a phone on your Wi-Fi. With cover, one covers their ears while the other chooses. With surprise, I choose and tell nobody.
@@ -49,3 +49,5 @@ phone-back = { $name }, your phone is back.
 phone-wait = The game is paused. Wake your phone and tap it, { $name }. Or say without.
     .help = Unlock the phone, open my page, and tap it. Or say without, to go on without that phone.
 still-dozing = { "" }
+
+race-by-phone = You can tap it on your phones, too. The first finger wins!

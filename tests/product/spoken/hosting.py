@@ -39,6 +39,7 @@ class Line:
     seat: int | None = None
     answers: list | None = None
     winners: list | None = None
+    url: str | None = None
 
     @property
     def private(self):

@@ -160,9 +160,12 @@ def _keys(table: Table, step: Race, people: Sequence[Seat]) -> dict[str, tuple[S
 
 def _explain(table: Table, step: Race, people: Sequence[Seat]) -> None:
     table.script.speak(table.script.lesson(step.kind, ROOM, {}))
-    if _keys_only(table) or table.attention.last_key:
+    phones = table.secrecy.phones.seated
+    if all(seat in phones for seat in people):
+        table.script.say_once("race-by-phone")
+    elif _keys_only(table) or table.attention.last_key:
         for key, (seat, name) in _keys(table, step, people).items():
-            if key != SWITCH and table.hardware.explain_key(key):
+            if key != SWITCH and seat not in phones and table.hardware.explain_key(key):
                 table.script.say("race-key", name=Who(seat), answer=name, key=key.upper())
     elif _needs_names(table, people):
         word = table.grammar.phrases(step.kind, step.words[0])[0]

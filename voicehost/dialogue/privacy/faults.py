@@ -45,8 +45,9 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
         if was_waiting or not needed_phones(table):
             return
         yield from doze(table, "still-dozing")
+    is_mended = cut_off or table.hardware.deaf or needed_phones(table)
     yield from wait_for_devices(table)
-    table.script.speak(unheard)
+    table.script.speak(() if is_mended else unheard)  # by then they would be stale
     if cut_off or (phones_changed and _needs_secrets(table)):
         raise Reask
 

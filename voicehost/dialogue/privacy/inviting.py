@@ -20,7 +20,7 @@ def announce_page(table: Table) -> None:
     """The address for phones, or why there is none. Nothing where nobody asked for one."""
     page = table.equipment.page
     if page and page.fault:
-        table.script.say(f"page-fault-{page.fault}")
+        table.script.say(f"unserved-{page.fault}")
         table.secrecy.phones.want(False)
     elif page and page.address:
         table.secrecy.phones.want(True)

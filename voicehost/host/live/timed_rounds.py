@@ -19,7 +19,16 @@ from voicehost.host.live.calls import (
     milliseconds,
 )
 from voicehost.host.live.event_loop import EventLoop
-from voicehost.protocol import AskRace, AskRelease, EchoTrouble, Heard, Key, Released, Shouts
+from voicehost.protocol import (
+    AskRace,
+    AskRelease,
+    EchoTrouble,
+    Heard,
+    Key,
+    Released,
+    Shouts,
+    is_phone,
+)
 from voicehost.sound.clip import LISTENING_RATE, Clip, Samples
 from voicehost.sound.echo.canceller import holds_a_player
 from voicehost.sound.playback.playback import Playback
@@ -32,6 +41,7 @@ JUDGED_EVERY = 0.05
 BACKGROUND = position_of(1.0)  # of sound from before the round, to tell how quiet the room is
 LOST_LAG = position_of(2.0)  # a lost microphone this far behind is not waited for
 WORKING_LAG = position_of(20.0)  # nor a working one, whose sound is still to come
+PHONE_LAG = position_of(0.15)  # with the wait for a close call, for a press still on its way
 EARLY_RELEASE = position_of(0.1)  # before the first beat
 OPENING = position_of(0.2)  # of a clip, by which it is found in what the speaker played
 STAMP_ERROR = position_of(0.1)
@@ -177,10 +187,11 @@ class TimedRound:
     def _so_far(self) -> tuple[list[Samples], int, IsPlayer]:
         """A copy of each microphone's track, the moment that they reach, and who sounds in them."""
         now = position_of(self._loop.events.now) - self._origin - self._latency
+        latest = now - PHONE_LAG if any(map(is_phone, self._loop.router.names)) else now
         placed = list(zip(self._cancellers, self._starts, strict=True))
         reached = [each.cleaned.end - start for each, start in placed]
         limit = LOST_LAG if self._loop.microphones.any_missing else WORKING_LAG
-        now = max(0, min((moment for moment in reached if moment > now - limit), default=now))
+        now = max(0, min([latest, *(moment for moment in reached if moment > now - limit)]))
         sources = [each.sources.read(start, now) for each, start in placed]
         return (
             [each.cleaned.read(start, now) for each, start in placed],

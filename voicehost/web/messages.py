@@ -1,0 +1,43 @@
+"""All that a page may send. Times are in seconds, on the phone's own clock."""
+
+from typing import TypeAlias
+
+import msgspec
+
+
+class _Message(msgspec.Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Pong(_Message, frozen=True):
+    ping: int
+    at: float
+
+
+class Presence(_Message, frozen=True):
+    """Whether the page is in front, with its sound running."""
+
+    ready: bool
+
+
+class WordWanted(_Message, frozen=True):
+    pass
+
+
+class SeatWanted(_Message, frozen=True):
+    seat: int
+
+
+class Tap(_Message, frozen=True):
+    question: int
+    answer: str  # a button's, or a move's on the picture
+    at: float
+
+
+class CommandTap(_Message, frozen=True):
+    command: str
+
+
+PageMessage: TypeAlias = Pong | Presence | WordWanted | SeatWanted | Tap | CommandTap
+
+decode = msgspec.json.Decoder(PageMessage).decode
