@@ -28,6 +28,7 @@ from voicehost.paths import data_folder
 LINES, GRAMMAR = load_language().lines, load_language().grammar
 NAMES = {1: "Mia", 2: "Ben", 3: "Zoe", 4: "Tom"}
 ASKING = {"name": Who(1), "choices": "one to five", "answer": "two", "word": "tiger", "key": "1"}
+ASKING["paged"] = "no"
 SOUNDS = {path.stem for path in data_folder("audio").iterdir()}
 FOLLOW_UPS = ("why", "pride", "remark", "retort", "cue", "joined", "hint", "tip")
 ROUTINE = re.compile(r".*-(turn|again|die|choose|hide|pull|card|dare|name|aim|strength)$")
@@ -174,7 +175,7 @@ def test_no_line_is_left_unused():
     used = {each.kind for found in everything() for each in found}
     used |= {f"{kind}-{purpose}" for kind in used for purpose in FOLLOW_UPS}
     source = "".join(path.read_text() for path in (data_folder("grammars") / "en").rglob("*.ftl"))
-    told_by_name = re.compile(r".*-(title|intro|how-to-play|fact-\d+|rule-.*)$")
+    told_by_name = re.compile(r".*-(title|about|intro|how-to-play|fact-\d+|rule-.*)$")
     unused = [
         kind
         for kind in LINES.ids
@@ -190,7 +191,7 @@ def test_a_game_introduces_itself_and_its_options(name):
         assert LINES.render(f"{name}-{part}")
     assert GRAMMAR.titles[name]
     for option in GAMES[name].options:
-        if option.asked and option.key != "calm":
+        if option.key != "calm":
             assert "help" in wordings(f"option-{option.key}", {**ASKING, "chosen": 0})
         for value in set(option.values) - {"yes", "no"}:
             assert GRAMMAR.phrases(f"option-{option.key}", value)

@@ -24,7 +24,6 @@ class Option:
     for_little: str | None = None  # the default where a little one plays
     on_off: tuple[str, str] = ("yes", "no")  # the values that a loose "yes" and "no" stand for
     live: bool = False  # it may change between any two actions
-    asked: bool = True  # "change the rules" asks about it
     # For an option that is younger than some saves: the value under which those were played.
     unstated: str | None = None
 

@@ -16,6 +16,14 @@ adventure-left = { $far ->
         [halfway] Halfway!
        *[other] { "" }
     }
+# The same, but only near the goal.
+adventure-if-near = { $left ->
+        [1] { adventure-left }
+        [2] { adventure-left }
+        [3] { adventure-left }
+        [4] { adventure-left }
+       *[other] { "" }
+    }
 # The same as an answer, which is never empty.
 adventure-distance = { $far ->
         [exact] { adventure-left }

@@ -18,7 +18,7 @@ volcanoes-there-and-back = It's there and back again for { $who }.
 
 ## Practice
 
-volcanoes-practise = Would you like a practice shot, { $name }?
+volcanoes-practise = A practice shot first, { $name }?
     .help = Say yes for a shot that doesn't count. Say no to play.
     .offer = Do you want to { $answer }?
 volcanoes-practise-more = Another practice shot, { $name }?
@@ -79,24 +79,24 @@ volcanoes-never-let-go = I heard nobody let go. Try a loud clap.
 
 volcanoes-wind = { $blows ->
         [behind] Wind adds { $wind }.
-        [against] Wind takes off { $wind }.
+        [against] Wind takes { $wind }.
        *[none] No wind.
     }
-volcanoes-strength = The crater is { $distance } steps away, { $name }. { volcanoes-wind } How strong, from one to ten?
+volcanoes-strength = The crater is { $distance } steps off, { $name }. { volcanoes-wind } How strong? One to ten.
     .brief1 = Crater { $distance }, { $name }. { volcanoes-wind }
     .help = The crater is { $distance } away. { volcanoes-wind } { $blows ->
         [behind] So say a number a little below { $distance }.
         [against] So say a number a little above { $distance }.
        *[none] So try { $distance }.
     }
-    .teach = Strength five throws five steps, if there's no wind.
-    .echo = Strength { $answer }.
+    .teach = Strength five throws five steps.
+    .echo = { $answer }.
     .offer = Strength { $answer }?
-volcanoes-strength-again = Another drop, { $name }. The crater is still { $distance } away. { volcanoes-wind } How strong?
-    .brief1 = Next drop?
-    .brief2 = And again?
+volcanoes-strength-again = Another drop, { $name }. Same crater, same wind. How strong?
+    .brief1 = Again?
+    .brief2 = Next drop?
     .help = The crater is { $distance } away. { volcanoes-wind } Say a strength from one to ten.
-    .echo = Strength { $answer }.
+    .echo = { $answer }.
     .offer = Strength { $answer }?
 volcanoes-range = { $steps ->
         [one] One step
@@ -106,7 +106,6 @@ volcanoes-range = { $steps ->
 volcanoes-range-why = A drop flies as far as its strength, with the wind added or taken off.
 volcanoes-gust = Good aim, but it wobbled { volcanoes-way }.
     .brief1 = A wobble.
-    .brief2 = Good aim!
 volcanoes-gust-why = Your aim was right. But now and then, a drop wobbles by a step.
 # A little one's shot
 volcanoes-reach = { $reach ->
@@ -116,7 +115,7 @@ volcanoes-reach = { $reach ->
     }
 volcanoes-push = The fire is { volcanoes-reach }, { $name }. Gently, medium or hard?
     .brief1 = { volcanoes-reach }, { $name }. How hard?
-    .brief2 = Now it's { volcanoes-reach }, { $name }!
+    .brief2 = Now { volcanoes-reach }. How hard?
     .help = The fire is { volcanoes-reach }. Shoot gently, medium or hard?
     .teach = Shoot gently when it's close, and hard when it's far.
     .offer = { $answer }?
@@ -170,7 +169,7 @@ volcanoes-off = That one misses. No steps this time, { $who }.
     .brief2 = Whoops, { $who }!
     .sound = whoosh
 volcanoes-progress = That leaves { $left } to go.
-    .brief1 = { adventure-left }
+    .brief1 = { $left } to go.
 volcanoes-progress-little = { adventure-left }
 volcanoes-turned-round = The far camp, { $who }! Now turn for home.
     .sound = chime

@@ -61,11 +61,11 @@ def _calm(table: Table, request: Request, calm: bool) -> None:
         raise Reask
 
 
-def _little(table: Table, request: Request, little: bool) -> None:
+def _offers(table: Table, request: Request, offers: bool) -> None:
     if request.seat and request.seat in table.people:
-        table.seating.change(request.seat, little=little)
+        table.seating.change(request.seat, offers=offers)
     table.attention.start_afresh()
-    table.script.say("offers-on" if little else "code-words-on")
+    table.script.say("offers-on" if offers else "code-words-on")
     if table.live_match:
         raise Reask
 
@@ -88,7 +88,7 @@ HANDLERS: Mapping[str, Handler] = {
     "sounds-on": partial(_prefer, ambience=True),
     "calm": partial(_calm, calm=True),
     "timed": partial(_calm, calm=False),
-    "offers": partial(_little, little=True),
-    "code-words": partial(_little, little=False),
+    "offers": partial(_offers, offers=True),
+    "code-words": partial(_offers, offers=False),
     "undo": lambda table, request: undo.take_back(table),
 }

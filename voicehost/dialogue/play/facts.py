@@ -6,8 +6,8 @@ from voicehost.dialogue.state.table import Table
 from voicehost.engine import Match
 from voicehost.games import GAMES
 
-TURNS_BEFORE_A_FACT = 10
-TURNS_BETWEEN_FACTS = 20
+TURNS_BEFORE_A_FACT = 14
+TURNS_BETWEEN_FACTS = 24
 
 
 def tell_one(table: Table) -> None:

@@ -7,7 +7,7 @@ from voicehost.dialogue.play.follow_ups import follow_up
 from voicehost.dialogue.privacy.secret_choice import choose_secretly
 from voicehost.dialogue.questions.answers import make_answer, named, player_answer
 from voicehost.dialogue.questions.asking import ask
-from voicehost.dialogue.questions.prompts import DIGITS
+from voicehost.dialogue.questions.prompts import DIGITS, pages
 from voicehost.dialogue.questions.question import AT_ONCE, Answer, Question
 from voicehost.dialogue.questions.things import as_thing, name_things
 from voicehost.dialogue.questions.waiting import Answered, Command, listen
@@ -40,6 +40,8 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     hosts_pick = match.stream("hosts-pick").choice(choice.offered)
     answers.append(make_answer(table, hosts_pick, "public", "any", listed=False))
     question = Question(choice.kind, answers, choice.seat, choice.facts, final=choice.final)
+    paged = "yes" if len(pages(question)) > 1 else "no"  # its list of choices is not the whole
+    question = replace(question, facts={**choice.facts, "paged": paged})
     if choice.lead or choice.pictures:
         question = replace(question, prompt=lambda page, keys: _prompt(table, choice, page, keys))
     return (yield from ask(table, question))

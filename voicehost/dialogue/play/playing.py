@@ -6,6 +6,7 @@ from voicehost.dialogue.play.telling import tell
 from voicehost.dialogue.play.timed_steps import aim, race
 from voicehost.dialogue.privacy.faults import wait_for_devices
 from voicehost.dialogue.privacy.headphones import arrange, close_ear
+from voicehost.dialogue.staging import show_game
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import Action, Aim, Chance, Choice, Match, Over, Race
@@ -18,6 +19,7 @@ def play(table: Table) -> Talk[None]:
             if match.game.has_secrets and table.secrecy.way is None:
                 yield from arrange(table)
             yield from wait_for_devices(table)  # a command such as undo can break off that wait
+            show_game(table)
             while table.game.untold:
                 yield from tell(table, table.game.untold[0])
                 table.game.mark_told()

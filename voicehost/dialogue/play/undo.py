@@ -33,7 +33,9 @@ def _chooser(table: Table, played: Played) -> Seat | None:
     """The person who decided this action, or who read it off a real die."""
     step = played.step
     if isinstance(step, Choice):
-        chose = step.is_asked and not (step.secret and table.secrecy.way is Privacy.SURPRISE)
+        chose = step.is_asked and not (
+            step.secret and table.secrecy.way_for(step.seat) is Privacy.SURPRISE
+        )
     elif isinstance(step, Chance):
         chose = step.real_die or played.action in step.extras
     else:

@@ -12,6 +12,7 @@ from voicehost.dialogue.questions.things import as_thing, name_things
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Speech, Talk
+from voicehost.dialogue.state.wording import in_one_breath
 from voicehost.engine import ROOM, Action, Choice, Event, Match
 from voicehost.language.grammar import NUMBERS
 
@@ -23,16 +24,17 @@ def choose_secretly(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     if choice.pictures:
         del shuffled[AT_ONCE:]
     hosts_pick = match.stream("secret-pick").choice(choice.actions)
-    if table.secrecy.way is Privacy.SURPRISE:
+    way = table.secrecy.way_for(choice.seat)
+    if way is Privacy.SURPRISE:
         table.script.say_once("hidden-by-host")
         return hosts_pick
     for_me = make_answer(table, hosts_pick, "secret", "any", listed=False)
     table.attention.turn_to(choice.seat)
-    if table.secrecy.way is not Privacy.ALONE or choice.pictures:
+    if way is not Privacy.ALONE or choice.pictures:
         table.script.tell(Event(choice.kind, ROOM, {**named(choice.seat), **choice.facts}))
-    if table.secrecy.way is Privacy.ALONE:
+    if way is Privacy.ALONE:
         return (yield from ask(table, _openly(table, choice, shuffled, for_me)))
-    if table.secrecy.way is Privacy.UNSEEN:
+    if way is Privacy.UNSEEN:
         return (yield from ask(table, _unseen(table, choice, for_me)))
     yield from open_ear(table, choice.seat)
     return (yield from ask(table, _in_code(table, match, choice, shuffled, for_me)))
@@ -108,10 +110,13 @@ def _in_code(
         for n in NUMBERS
     ]
 
-    pair = "pair-brief" if table.script.is_brief(choice.kind, ROOM) else "pair"
+    earlier = (played.step for played in match.history if not played.is_setting)
+    practised = any(isinstance(s, Choice) and s.secret and s.seat == seat for s in earlier)
+    is_brief = table.script.is_brief(choice.kind, ROOM) and (practised or table.script.is_hurried)
+    pair = "pair-brief" if is_brief else "pair"
 
     def prompt(page: Sequence[Answer[Action]], keys: bool) -> Speech:
-        return [
+        lines = [
             line
             for answer in page
             for line in table.script.words(
@@ -125,8 +130,11 @@ def _in_code(
                 "key" if keys else pair,
             )
         ]
+        return [in_one_breath(lines)] if is_brief and not keys else lines
 
-    if not table.seating[seat].little:
+    player = table.seating[seat]
+    singly = player.little if player.offers is None else player.offers
+    if not singly:
         table.script.speak(table.script.lesson("code-words", seat, {}))
     return Question(
         choice.kind,
@@ -136,5 +144,5 @@ def _in_code(
         seat,
         prompt,
         in_private=lambda: open_ear(table, seat),
-        singly=table.seating[seat].little,
+        singly=singly,
     )

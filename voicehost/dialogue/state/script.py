@@ -13,7 +13,7 @@ from voicehost.dialogue.state.wording import Wording
 from voicehost.engine import ROOM, Audience, Event, Fact, Facts, Seat, Who
 from voicehost.protocol import Output, Say
 
-PRACTISED_ROUNDS = 2
+PRACTISED_ROUNDS = 2  # before this, a question is put in full twice; all else is, once
 _FIRST_ABSENT_SEAT = 100
 
 
@@ -113,7 +113,8 @@ class Script:
             return detail < 0
         match = self._game.match
         rounds = match.turns // match.setup.seats if match else 0
-        return rounds >= PRACTISED_ROUNDS and self.wording.was_said(message, to)
+        in_full = 2 if rounds < PRACTISED_ROUNDS and self.wording.lines.has(message, "help") else 1
+        return self.wording.times_said(message, to) >= in_full
 
     def _line(self, message: str, to: Audience, facts: Facts, attribute: str | None) -> list[Say]:
         names = self._seating.names | {seat: name for name, seat in self._absent.items()}

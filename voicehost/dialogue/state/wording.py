@@ -1,7 +1,8 @@
 """Chooses among a message's wordings, and gives private lines a length that tells nothing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
 from voicehost.engine import ROOM, Audience, Fact, Facts, Seat
@@ -26,11 +27,11 @@ class Wording:
         self.random = Random(f"{seed}/words")  # for what is said in public alone
         self._said: Counter[tuple[str, Audience]] = Counter()
 
-    def was_said(self, message: str, to: Audience) -> bool:
-        return self._said[message, to] > 0
+    def times_said(self, message: str, to: Audience) -> int:
+        return self._said[message, to]
 
     def begin_anywhere(self, message: str) -> None:
-        if not self.was_said(message, ROOM):
+        if not self.times_said(message, ROOM):
             self._said[message, ROOM] = self.random.randrange(len(self.lines.wordings(message)))
 
     def peek(self, message: str, to: Audience, brief: bool) -> str | None:
@@ -59,6 +60,13 @@ class Wording:
         letters = len(self.lines.render(message, masked, names, attribute))
         seconds = SECONDS_A_LINE + SECONDS_A_LETTER * letters + SECONDS_A_SOUND * bool(sound)
         return Say(to, text, sound, seconds=round(seconds, 2))
+
+
+def in_one_breath(lines: Sequence[Say]) -> Say:
+    """Short private lines as one, which saves the pauses between them."""
+    text = " ".join(line.text for line in lines)
+    seconds = SECONDS_A_LINE + sum(line.seconds - SECONDS_A_LINE for line in lines if line.seconds)
+    return replace(lines[0], text=text, seconds=lines[0].seconds and round(seconds, 2))
 
 
 def _masked(key: str, fact: Fact) -> Fact:

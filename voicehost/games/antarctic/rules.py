@@ -32,8 +32,8 @@ from voicehost.games.little import THINGS, number_for_older, simpler, thing
 FACE_UP = Option("face-up", "0", tuple(map(str, range(10))), for_little="4", on_off=("4", "0"))
 PICTURES = ("whale", "seal", "ship", "bell", "sledge", "dog", "fish", "bird", "snow", "plane")
 FLOES_TOLD_AHEAD = 3
-QUICK_FLOES = 10
-QUICK_FACE_DOWN = 6
+QUICK_FLOES = 13  # more than there are cards, so that no single turn crosses the ice
+QUICK_FACE_DOWN = 5
 
 
 class AntarcticBoard(Board[Ice]):

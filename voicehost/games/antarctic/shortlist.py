@@ -16,5 +16,7 @@ def shortlist(state: Ice, places: Sequence[int]) -> list[int]:
     order = Random(f"{state.heard}/{state.penguin}").sample(places, len(places))
     if state.phase == "card":
         right = [place for place in order if heard.get(place) == wanted(state)]
-        order.sort(key=lambda place: place not in right if right else place in heard)
+        latest = [card.place for card in state.heard if card.place in places][-1:]
+        # The card just heard is easy to rule out for a child who listens.
+        order.sort(key=lambda p: (p not in right, p not in latest) if right else (p in heard,))
     return sorted(order[:MOST_OFFERED])

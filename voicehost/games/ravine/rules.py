@@ -139,7 +139,7 @@ class RavineBoard(Board[Bridge]):
         on_bridge = [seat for seat in self.seats if squares[seat - 1] in self.planks]
         thrown = [seat for seat in on_bridge if squares[seat - 1] == plank]
         missed = [seat for seat in on_bridge if abs(squares[seat - 1] - plank) == 1]
-        if thrown or turned:
+        if thrown or (turned and facing > 0):
             events.append(tell("ravine-chant"))
         if thrown:
             squares = tuple(before_bridge if square == plank else square for square in squares)
