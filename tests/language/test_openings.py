@@ -15,8 +15,7 @@ def cached():
 def test_a_first_launch_waits_for_no_rendering(cached):
     sitting = Sitting(Launch(1), BARE)
     assert set(sentences_of(sitting.text)) <= cached
-    for answer in ("one", "Mia"):
-        assert sentences_of(sitting.say(answer).text)[0] in cached
+    assert sentences_of(sitting.say("one").text)[0] in cached
 
 
 def test_only_sentences_that_never_change_are_cached(cached):

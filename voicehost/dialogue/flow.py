@@ -34,6 +34,7 @@ class Flow:
         self.launch = launch
         self.plan = Plan(launch.game) if launch.game else None
         self.seeds = _seeds(launch.seed)
+        self.is_opening = True  # nobody has been seated yet
         self.said = ""  # an introduction that came before the host asked for one
         self.topics: tuple[str, ...] = ()  # what may be put right while a game is chosen
 
@@ -70,12 +71,13 @@ class Flow:
         elif unfinished and (saved := (yield from resuming.offer_at_launch(table))):
             self._resume(saved)
         elif not launch.players:
-            greeting.seat(table, [greeting.flagged(table, each) for each in table.family.players])
-            table.seating.settle(met=bool(table.players))
-            yield from self._check_people()
+            yield from self._seat_family()
+        self.is_opening = False
 
-    def _check_people(self) -> Talk[None]:
-        table = self.table
+    def _seat_family(self) -> Talk[None]:
+        table, self.is_opening = self.table, False
+        greeting.seat(table, [greeting.flagged(table, each) for each in table.family.players])
+        table.seating.settle(met=bool(table.players))
         people = tuple(map(Who, table.people))
         if people and self.plan:
             fits = len(people) <= GAMES[self.plan.game].table_sizes[-1]
@@ -106,7 +108,10 @@ class Flow:
         self.plan = leave.plan if isinstance(leave, Switch) else None
         self.said = leave.said if isinstance(leave, NewPlayers) else ""
         if command == "new-players":
+            self.is_opening = False
             table.seating.settle(met=False)
+        elif command == "another-game" and self.is_opening and not table.players:
+            yield from self._seat_family()
         elif command == "saved-games":
             if saved := (yield from resuming.offer_each(table, unfinished)):
                 self._resume(saved)

@@ -36,7 +36,7 @@ class Newer(Exception):
     """Written by a later version of voicehost."""
 
 
-class Reading(NamedTuple):
+class Replayed(NamedTuple):
     game: SavedGame
     whole: bool  # False if only a beginning could be replayed
 
@@ -66,7 +66,7 @@ def encode_game(game: SavedGame) -> bytes:
     return msgspec.json.Encoder().encode_lines([header, *record.actions])
 
 
-def decode_game(content: bytes) -> Reading:
+def decode_game(content: bytes) -> Replayed:
     header = _decode_header(content, _GameHeader, GAME_VERSION)
     match = _opening(header)
     lines = [line for line in content.splitlines()[1:] if line.strip()]
@@ -77,7 +77,7 @@ def decode_game(content: bytes) -> Reading:
         except (ValueError, msgspec.DecodeError, RecursionError):
             break
     whole = len(match.history) == len(lines) == header.length
-    return Reading(_seated(match.record, header.table), whole)
+    return Replayed(_seated(match.record, header.table), whole)
 
 
 def encode_family(family: Family) -> bytes:

@@ -37,7 +37,7 @@ sentences:
     change to raven wall, let's do the great adventure instead of this, can we make this a quick game, let's have a short one instead]
   about-game: [
     what is the ravine about, what's the jungle like, tell us about the antarctic, what happens in the volcanoes game,
-    what kind of game is raven wall, can you describe the great adventure, is the ravine scary, what do you do in the penguin game,
+    what kind of game is raven wall, can you describe the great adventure, is the ravine scary, is the jungle fun, is the bridge one good, is the antarctic hard, how long does the volcanoes take, what do you do in the penguin game,
     what's the monkey one about, explain the bridge game, i don't know what the volcanoes is, what is this game called,
     what's that one about, how does the antarctic work, what's raven wall]
   list-games: [
@@ -63,9 +63,11 @@ sentences:
   wish/any: [
     you decide, pick one for us, any game will do, we don't mind which, whatever you like, it's up to you, choose a game for us,
     what do you recommend, a random one, your favourite, anything]
-  game/ravens: [let's play raven wall, we'd like raven wall please, the one with the birds, the castle one, the hiding game]
-  game/jungle: [let's play the jungle, we'd like the jungle please, the one with the monkeys, the temple one, the colours game]
-  game/antarctic: [let's play the antarctic, we'd like the antarctic please, the one with the penguin, the snowy one, the igloo game]
-  game/ravine: [let's play the ravine, we'd like the ravine please, the one with the wobbly bridge, the planks one, the guardian game]
-  game/volcanoes: [let's play the volcanoes, we'd like the volcanoes please, the one with the lava, the water drops one, the shooting game]
-  game/great-adventure: [let's play the great adventure, we'd like the great adventure please, the long one, all of them in a row, the big journey]
+  choice: ["let's play {number}", "can we play {number}", "we'd like to play {number}", "she wants to play {number}",
+    "can we have a {number}", "we haven't tried {number} yet", "start {number}"]
+  described/ravens: [the one with the birds, the hiding game, the one with the wall, the one with secrets]
+  described/jungle: [the one with the monkeys, the colours game, the one where you shout the colour]
+  described/antarctic: [the one with the penguin, the igloo game, the one on the ice, the one with the cards]
+  described/ravine: [the one with the wobbly bridge, the one with the guardian, the one where you mend things]
+  described/volcanoes: [the one with the volcano, the water drops one, the shooting game]
+  described/great-adventure: [all of them in a row, the big journey, the one with all the games in it]

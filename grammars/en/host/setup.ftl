@@ -69,6 +69,7 @@ is-little = { $people ->
        *[other] Is { $name } younger than seven?
     }
     .help = Say yes or no, or say the age. Little ones get simpler questions, and no rush.
+little-not-here = I was told that { $name } is little, but they aren't at the table.
 little-ones = I'll keep things simple for { $little }.
 who-little = Who is younger than seven? Say a name, or nobody.
     .help = Little ones get simpler questions, and no rush. Say { $choices }.
@@ -156,6 +157,8 @@ suggest-little = { $title } is lovely for little ones. Shall we play it?
     .help = { play-that.help }
 suggest-another = Then how about { $title }?
     .help = { play-that.help }
+quick-one = A quick one it is!
+game-noted = Good choice!
 i-pick = I pick { $title }!
 confirm-switch = Shall we leave this game, and play { $title }?
     .help = Say yes to change, and I'll keep this game for later. Say no to go on.

@@ -34,6 +34,13 @@ questions:
   game:
     quick: ["quick [game of the] {title}", "quick game of {title}", "short {title}", "{title} [but] a quick one"]
     about: ["(what's|what is|tell me about) [the] {title}", "how do you play [the] {title}"]
+  described:  # a game by what is in it
+    ravens: [castle one]
+    jungle: [temple one]
+    antarctic: [snowy one]
+    ravine: [planks one]
+    volcanoes: [lava one]
+    great-adventure: [long one]
   wish:
     quick: [a quick one, "something (short|quick)", "(quick|short) game", short one]
     little: [something easy, "(what's good|something) for a {number} year old"]

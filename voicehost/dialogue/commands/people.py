@@ -10,7 +10,7 @@ from voicehost.dialogue.setup.choosing import NewPlayers
 from voicehost.dialogue.setup.own_words import OwnWords, Tries, ask_openly, people_in
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
-from voicehost.engine import Who
+from voicehost.engine import Seat, Who
 from voicehost.language.introductions.people import Introduction, Person
 
 # Their answers depend on who is at the table, and they can be begun again with nothing lost.
@@ -38,7 +38,7 @@ def _rename(table: Table, request: Request) -> Talk[None]:
         if not (yield from ask_yes_no(table, "shall-i-call-you", request.seat, heard=heard)):
             return
     first = found.people[0] if found.people else Person(speaks=True)
-    asker = request.seat if first.speaks and request.seat in table.people else None
+    asker = _speaker(table, request) if first.speaks else None
     is_only_whose = len(found.named) == 1 and not first.was and not first.speaks
     seat = renaming.seat_of(table, first.was or (first.name if is_only_whose else None))
     if found.named and not (seat and table.seating[seat].name == first.name):
@@ -47,6 +47,12 @@ def _rename(table: Table, request: Request) -> Talk[None]:
     seat = seat or asker or (yield from renaming.whose(table, table.people, "whose-name"))
     if named := (yield from _ask_for_a_name(table, "new-name", player=Who(seat))):
         renaming.rename(table, seat, named.named[-1])
+
+
+def _speaker(table: Table, request: Request) -> Seat | None:
+    """Whoever was asked, or else the only one who is not little."""
+    big = [seat for seat in table.people if not table.seating[seat].little]
+    return request.seat if request.seat in table.people else big[0] if len(big) == 1 else None
 
 
 def _correct_name(table: Table, request: Request) -> Talk[None]:

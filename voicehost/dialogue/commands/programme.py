@@ -34,6 +34,8 @@ def _another_game(table: Table, request: Request) -> Talk[None]:
             table, request, "confirm-switch", title=title_of(table, plan.game)
         )
     ):
+        if table.seating.meeting:
+            table.script.say("game-noted")
         raise Switch(plan)
 
 

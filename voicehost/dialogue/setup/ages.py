@@ -16,6 +16,7 @@ from voicehost.language.introductions.people import Introduction, Person
 from voicehost.memory import Player
 
 GROWN_UP = 18
+_PARENT = 1  # the generation of somebody of whom nothing is known
 
 
 def describe(table: Table, seat: Seat, person: Person) -> None:
@@ -38,7 +39,7 @@ def settle(table: Table, people: Mapping[Seat, Person]) -> Talk[None]:
         if is_told(person) or player.little or table.household.person(player.name):
             continue
         if person.speaks and has_child:
-            describe(table, seat, Person(generation=1))
+            describe(table, seat, Person(generation=_PARENT))
         elif person.generation == 0 or not (has_little or (person.speaks and has_ages)):
             unsure.append(seat)
     yield from ask_who_is_little(table, unsure)
@@ -93,13 +94,20 @@ def _take_ages(table: Table, found: Introduction, unsure: list[Seat], asked: Sea
     for person in found.people:
         if seat := renaming.seat_of(table, person.name):
             told[seat] = person if is_told(person) else replace(person, little=True)
-        elif is_told(person) and not person.name and (asked or person.several):
+        elif is_told(person) and not person.name and (asked or _is_everybody(person, unsure)):
             told |= dict.fromkeys(unsure, person)
         elif not person.speaks:
             return False
     for seat, person in told.items():
         describe(table, seat, person)
     return bool(told)
+
+
+def _is_everybody(person: Person, unsure: list[Seat]) -> bool:
+    """Of three people, "they're both five" does not say which two."""
+    return person.several and (
+        len(unsure) == 2 or not greeting.described(Player(""), person).little
+    )
 
 
 def who_starts(table: Table, game: str) -> Talk[Seat]:
@@ -139,7 +147,7 @@ def _is_older(one: Player, other: Player) -> bool:
     if one.little != other.little:
         return other.little
     first, second = _generation(one), _generation(other)
-    return first is not None and second is not None and first > second
+    return first is not None and first > (_PARENT if second is None else second)
 
 
 def _generation(player: Player) -> int | None:

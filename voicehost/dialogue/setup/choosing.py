@@ -75,7 +75,11 @@ def game_answers(table: Table, listed: bool = True) -> list[Answer[Plan]]:
         titles, refusal = grammar.expand(grammar.titles[game]), misfit(table, game)
         phrases = tuple(p for t in titles for p in grammar.phrases("game", "title", title=t))
         plain = Answer(Plan(game), phrases, listed=False, refusal=refusal)
-        answers.append(replace(plain, listed=listed and not refusal, examples=f"game/{game}"))
+        answers.append(replace(plain, listed=listed and not refusal))
+        if described := grammar.questions["described"].get(game):
+            # A sentence with a title in it is judged as a choice, so this is an answer apart.
+            called = (titles[0].title(), *grammar.expand(described))
+            answers.append(replace(plain, phrases=called, examples=f"described/{game}"))
         quick = _with_title(table, game, "quick")
         answers.append(replace(plain, value=Plan(game, QUICKLY), phrases=quick))
         variations = {**grammar.variations["any"], **grammar.variations.get(game, {})}

@@ -51,6 +51,10 @@ class _Meeting:
         while self.nameless:
             yield from self._learn_name(self.nameless.pop(0))
         yield from ages.settle(table, self.people)
+        for name in sorted(
+            table.seating.little_by_flag - {p.name.casefold() for p in table.players}
+        ):
+            table.script.say("little-not-here", name=table.script.mention(name.title()))
         table.household.remember(starters={}, calm=None)
         table.seating.settle()
         return self.plan
@@ -83,6 +87,7 @@ class _Meeting:
         """A game that is named is kept for later, and is nobody's name."""
         if plan := plan_in(self.table, text, alone=True):
             self.plan = plan
+            self.table.script.say("game-noted")
             return Introduction(is_blank=True)
         found = people_in(self.table, text)
         if not any(plan_in(self.table, person.name or "") for person in found.people):
@@ -121,9 +126,10 @@ class _Meeting:
             if isinstance(answer, str):
                 return self._welcome([replace(person, name=answer)] if answer else [])
             found = people_in(table, answer.text, one_name=True)
-            if is_optional and (found.is_complete or found.corrects) and not found.named:
+            turns_down = is_optional and found.is_complete  # "no, just Lily"
+            if turns_down or (is_optional and found.corrects and not found.named):
                 return None
-            if found.corrects and found.named and self.people and not self._is_new(found, person):
+            if found.corrects and found.named and self.people:
                 yield from renaming.correct(table, found, likely=table.people[-1])
             elif found.named:
                 return self._take_names(person, found)
@@ -133,10 +139,6 @@ class _Meeting:
                 message = "name-again" if tries.missed else "your-name" if is_named else message
         question = Question("pick-animal", self._animals(), facts={"number": number})
         return self._welcome([replace(person, name=(yield from ask(table, question)))])
-
-    def _is_new(self, found: Introduction, person: Person) -> bool:
-        """Whether "no, just Lily" turns down the seat, and corrects nothing."""
-        return person is self.onlooker and found.is_complete
 
     def _question_for(self, person: Person) -> str:
         if person is self.onlooker:
@@ -186,7 +188,7 @@ def _so_many(count: int, found: Introduction | None = None) -> Introduction:
     found = found or Introduction()
     people = [person for person in found.people if not person.several][:count]
     like = next((person for person in found.people if person.several), Person())
-    others = [Person(age=like.age, little=like.little) for _ in range(count - len(people))]
+    others = [replace(like, several=False) for _ in range(count - len(people))]
     return replace(found, people=[*people, *others], count=count if others else found.count)
 
 

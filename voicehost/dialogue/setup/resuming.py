@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
-from voicehost.dialogue.questions.asking import ask_yes_no
+from voicehost.dialogue.questions.answers import yes_no
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
+from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.setup import greeting
+from voicehost.dialogue.setup.choosing import title_of
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
-from voicehost.engine import CALM, ROOM, Event, Match, set_calm
+from voicehost.engine import CALM, ROOM, Event, Facts, Match, set_calm
 from voicehost.games import GAMES
 from voicehost.memory import SavedGame
 from voicehost.protocol import Resume
@@ -41,7 +44,7 @@ def resume(table: Table, saved: SavedGame) -> None:
     table.seating.note_left(s for s in bots if table.household.person(table.seating[s].name))
     table.seating.settle()
     match = Match(GAMES[record.game], record.seed, record.setup, record.actions)
-    recap = Event("recap", ROOM, {"title": table.lines.render(f"{record.game}-title")})
+    recap = Event("recap", ROOM, {"title": title_of(table, record.game)})
     seat = getattr(match.step, "seat", None) or 1
     table.game.begin(match, [recap, *match.game.position(match.view(ROOM), seat)])
     table.game.call_off_race()
@@ -51,10 +54,10 @@ def resume(table: Table, saved: SavedGame) -> None:
 
 def _offer(table: Table, message: str, saved: SavedGame) -> Talk[bool]:
     record = saved.record
-    return ask_yes_no(
-        table,
-        message,
-        title=table.lines.render(f"{record.game}-title"),
-        players=tuple(table.script.mention(table.seating.name_of(p)) for p in saved.players),
-        turns=Match(GAMES[record.game], record.seed, record.setup, record.actions).turns,
-    )
+    facts: Facts = {
+        "title": title_of(table, record.game),
+        "players": tuple(table.script.mention(table.seating.name_of(p)) for p in saved.players),
+        "turns": Match(GAMES[record.game], record.seed, record.setup, record.actions).turns,
+    }
+    topics = () if table.seating.met else ("same-table",)
+    return ask(table, Question(message, yes_no(table, True, False), facts=facts, topics=topics))

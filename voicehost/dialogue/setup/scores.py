@@ -63,7 +63,6 @@ def greet(table: Table) -> None:
         table.script.say("series-goes-on")
     elif last:
         table.script.say("won-last-time", winners=tuple(map(Who, last)))
-        table.household.remember(last_winners=())  # once is enough
 
 
 def tell_wins(table: Table) -> None:
@@ -82,6 +81,8 @@ def tell_wins(table: Table) -> None:
             table.script.say("other-wins" if place else "won-most", people=people, count=count)
     if has_series(table):
         tell_series(table)
+    elif len(names) > 1:
+        greet(table)
 
 
 def by_seat(table: Table, counts: Mapping[str, int]) -> dict[Seat, int]:

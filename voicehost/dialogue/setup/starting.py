@@ -9,7 +9,7 @@ from voicehost.dialogue.setup.choosing import Plan
 from voicehost.dialogue.setup.variations import usual_options
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
-from voicehost.engine import CALM, ROOM, Event, Match, Who
+from voicehost.engine import CALM, QUICK, ROOM, Event, Match, Who
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.memory import Player
@@ -53,6 +53,8 @@ def start_game(table: Table, launch: Launch, plan: Plan, seeds: Iterator[int]) -
         setup = set_up(options={**usual, CALM.key: options[CALM.key]})
     match = Match(GAMES[plan.game], next(seeds), setup)
     table.game.begin(match, [Event(f"{plan.game}-intro", ROOM), *match.opening])
+    if setup.options.get(QUICK.key) == "yes":
+        table.script.say("quick-one")
     table.script.say_once("help-tip")
 
 
