@@ -6,7 +6,7 @@ from tests.dialogue.sitting import FRONT_END, Sitting, players, sit
 from voicehost.dialogue.launch import Launch
 from voicehost.games import GAMES
 from voicehost.memory import Family, Player
-from voicehost.protocol import Store
+from voicehost.protocol import Ambience, Store
 
 
 def evening(game=None, names=("Mia", "Ben"), family=None, seed=1):
@@ -118,3 +118,11 @@ def test_facts_not_yet_heard_are_counted_down():
     every = [line for line in s.table.lines.ids if "-fact-" in line and line[-1].isdigit()]
     s = sit(family=Family(facts_told=tuple(every[1:])))
     assert "one fact that you haven't heard" in s.say("any new facts").text
+
+
+def test_a_world_sounds_while_its_game_is_played_unless_turned_off():
+    s = sit("ravine")
+    world = s.table.match.world
+    s.say_all("roll", "background sounds off", "background sounds on").finish()
+    assert world
+    assert [each.world for each in s.log if isinstance(each, Ambience)] == [world, None] * 2

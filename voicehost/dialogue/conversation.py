@@ -9,7 +9,7 @@ from voicehost.dialogue.state.table import Interruptions, Table
 from voicehost.engine import ROOM
 from voicehost.language import Language
 from voicehost.memory import Family, SavedGame
-from voicehost.protocol import Equipment, Goodbye, Output, Remember, Reply, Say, Store
+from voicehost.protocol import Ambience, Equipment, Goodbye, Output, Remember, Reply, Say, Store
 
 
 class Dialogue:
@@ -22,6 +22,7 @@ class Dialogue:
         self._talk = Flow(self.table, launch).run()
         self._family = family
         self._saved: SavedGame | None = None
+        self._world: str | None = None
 
     def start(self) -> list[Output]:
         return self.handle(None)
@@ -33,6 +34,7 @@ class Dialogue:
         except StopIteration:
             last = Goodbye()
         return [
+            *self._ambience(),
             *staged(self.table, self.table.script.take_outputs()),
             *self._to_keep(),
             last,
@@ -42,6 +44,11 @@ class Dialogue:
         """The line for a fault that the host found by itself."""
         script = self.table.script
         return [script.paced(line) for line in script.words(f"trouble-{trouble}", ROOM, {})]
+
+    def _ambience(self) -> list[Output]:
+        match, before = self.table.live_match, self._world
+        self._world = match.world if match and self.table.family.ambience else None
+        return [] if self._world == before else [Ambience(self._world)]
 
     def _to_keep(self) -> list[Output]:
         """What has changed since the last question, to be saved before the next."""
