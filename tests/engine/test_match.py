@@ -2,7 +2,17 @@ from random import Random
 
 import pytest
 
-from voicehost.engine import Action, Chance, IllegalAction, Match, Over, set_calm
+from voicehost.engine import (
+    DIE,
+    Action,
+    Chance,
+    IllegalAction,
+    Match,
+    Over,
+    set_calm,
+    set_little,
+    set_option,
+)
 from voicehost.games import GAMES, make_setup
 
 
@@ -43,3 +53,18 @@ def test_calm_is_an_action_so_that_it_replays():
     match.play(set_calm(True))
     assert match.rewound(1).game.setup.options["calm"] == "yes"
     assert match.rewound(0).game.setup.options["calm"] == "no"
+
+
+@pytest.mark.parametrize("seats", [(3,), (2, 1), (1, 1), "1", None])
+def test_only_seats_at_the_table_can_be_little(seats):
+    with pytest.raises(IllegalAction):
+        new_match().play(Action("little", seats))
+
+
+def test_taking_a_move_back_keeps_the_settings_made_since():
+    match = new_match()
+    for action in (Action("knock"), set_little([2]), set_option(DIE, "real")):
+        match.play(action)
+    back = match.taken_back(0)
+    assert (back.game.setup, back.state) == (match.game.setup, new_match().state)
+    assert [played.is_setting for played in match.history] == [False, True, True]

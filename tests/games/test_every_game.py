@@ -6,11 +6,24 @@ from random import Random
 import pytest
 
 from tests.games.tables import TABLES, moments, new, next_action
-from voicehost.engine import CALLED_OFF, ROOM, Aim, Chance, Choice, Match, Over, Race, set_calm
+from voicehost.engine import (
+    CALLED_OFF,
+    ROOM,
+    Aim,
+    Chance,
+    Choice,
+    Match,
+    Over,
+    Race,
+    set_calm,
+    set_little,
+)
 from voicehost.engine.steps import is_legal
 from voicehost.errors import UserError
 from voicehost.games import GAMES
 from voicehost.games.house import LIMITS, complete_house
+from voicehost.games.players import simulate
+from voicehost.paths import data_folder
 
 
 def heard_by_others(match, state, events, seat):
@@ -75,6 +88,37 @@ def test_a_race_that_is_called_off_moves_nobody_and_is_drawn_afresh(name):
             assert game.turns(after) == game.turns(before)
             assert game.standings(game.view(after, ROOM)) == game.standings(game.view(before, ROOM))
         before = state
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("calm", ["yes", "no"])
+def test_anyone_can_become_little_or_big_at_any_moment(name, calm):
+    match, rng = new(name, calm=calm, quick="yes"), Random(name)
+    for _ in range(5000):
+        if rng.random() < 0.3:
+            match.play(set_little(rng.sample((1, 2), rng.randrange(3))))
+        if isinstance(match.step, Over):
+            break
+        match.play(next_action(match))
+    assert isinstance(match.step, Over)
+    assert match.rewound(len(match.history)).state == match.state
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_quick_game_is_shorter(name):
+    def turns(quick):
+        return simulate(new(name, quick=quick).game, ["normal"] * 2, 12, Random(1)).mean_turns
+
+    assert turns("yes") < 0.9 * turns("no")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_its_world_has_a_sound_except_while_a_voice_is_timed(name):
+    match = new(name, quick="yes")
+    worlds = {path.stem for path in (data_folder("audio") / "worlds").iterdir()}
+    while not isinstance(match.step, Over):
+        assert match.world in ({None} if isinstance(match.step, Race | Aim) else worlds)
+        match.play(next_action(match))
 
 
 def extreme_house(name, rng):

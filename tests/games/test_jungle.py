@@ -144,3 +144,29 @@ def test_bots_react_in_human_time_and_sometimes_slip():
         assert 0 < sum(call.word != "red" for call in calls) < 100
         means.append(sum(call.ms for call in calls) / len(calls))
     assert means == sorted(means)
+
+
+def parade(animals, **more):
+    match = jungle(calm="yes", spot="yes", **more)
+    play(match, "dice", "red-green")
+    assert Action("parade", animals) in match.step.outcomes
+    play(match, "parade", animals)
+    return match
+
+
+@pytest.mark.parametrize(("answer", "squares"), [("frog", (4, 1)), ("monkey", (3, 1))])
+def test_spotting_the_commonest_animal_wins_the_shaker_a_step(answer, squares):
+    match = parade("monkey-frog-parrot-frog-monkey-frog")
+    assert play(match, "spot", answer)[0].reveals
+    assert (board(match).squares, match.turns) == (squares, 1)
+
+
+def test_a_little_one_hears_three_animals_with_their_sounds():
+    lead = parade("frog-parrot-frog", little=[1]).step.lead
+    assert [event.facts["sound"] for event in lead[1:]] == ["frog", "parrot", "frog"]
+
+
+def test_a_save_that_does_not_mention_the_parade_has_none():
+    match = jungle(calm="yes")
+    play(match, "dice", "red-green")
+    assert match.turns == 1

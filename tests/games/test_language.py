@@ -135,7 +135,9 @@ def test_every_event_is_worded_and_its_sound_exists():
                 assert all(wordings(follow_up, facts).values())
         assert LINES.sound(event.kind, event.facts) in {None, *SOUNDS}
         if event.to != ROOM:
-            assert LINES.wordings(event.kind) == LINES.wordings(event.kind, brief=True) == (None,)
+            assert (
+                len(LINES.wordings(event.kind)) == len(LINES.wordings(event.kind, brief=True)) == 1
+            )
 
 
 def test_every_question_is_short_and_has_help():

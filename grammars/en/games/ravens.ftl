@@ -90,7 +90,7 @@ ravens-chose-hide = A raven for { $who }.
 ravens-chose-knock = A knock it is.
     .brief1 = { "" }
 
-## Hiding. A private line has one wording, so that its length tells nothing.
+## Hiding
 
 ravens-hide = Hide your raven on a perch, { $name }.
     .alt1 = Find your raven a secret perch, { $name }.
@@ -113,14 +113,15 @@ ravens-hide-little = Find your raven a secret perch, { $name }.
     .offer = On the { $answer }?
     .offer-sound = { $answer }
 ravens-hidden-on = It's on perch { $perch }.
+    .brief1 = Perch { $perch }.
 ravens-hidden-on-little = It's on the { $word }.
     .sound = { $sound }
 ravens-hidden = Well hidden, { $who }. That makes { $perched } on your perches.
     .alt1 = Shh! { $perched } in hiding for { $who }.
     .brief1 = Hidden.
     .brief2 = { $perched } hidden.
-    .brief3 = Tucked away.
-    .brief4 = { $perched } hiding.
+    .brief3 = Hidden!
+    .brief4 = Tucked away.
     .sound = flutter
 ravens-hidden-pride = { $count ->
         [one] You found a fine hiding place, { $who }.
@@ -174,7 +175,7 @@ ravens-pull = Which of { $other }'s perches will you pull, { $name }? { $choices
        *[no] { $choices }?
     }
     .help = Say the number of one of { $other }'s perches: { $choices }.
-    .teach = If a raven sits on the perch you pull, it falls!
+    .teach = Pull a raven's perch, and it falls!
     .echo = Perch { $answer }.
     .offer = Pull perch { $answer }?
 ravens-pull-hint = A perch that has just changed sides is empty. Try one that has stayed put.
@@ -210,7 +211,7 @@ ravens-fell-remark = Found one! Sorry, little bird.
     .alt1 = Timber! I mean, feathers!
 ravens-fell-retort = My raven! Good guess, { $who }.
     .alt1 = Oh, nuts and bolts!
-ravens-empty = No raven was sitting there. But { $who } keeps the perch.
+ravens-empty = No raven there. But { $who } keeps the perch.
     .alt1 = That one is empty! The perch stays with { $who }.
     .brief1 = Empty!
     .brief2 = Nobody home.

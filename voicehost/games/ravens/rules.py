@@ -49,7 +49,7 @@ HOUSE_LIMITS = {
     "ravens.choice": Limits(1, 0, 6),
 }
 FACES = ("white", "black", "knock", "choice")
-PILES_TOLD = (6, 3)
+PILE_TOLD = 4
 
 
 class RavenWall(Game[State, View]):
@@ -260,7 +260,7 @@ def _add_to_merlon(wall: Wall, events: list[Event]) -> Wall:
 
 def _take_from_pile(wall: Wall, events: list[Event]) -> Wall:
     pile = wall.pile - 1
-    if pile in PILES_TOLD:
+    if pile == PILE_TOLD:
         events.append(tell("ravens-pile", pile=pile))
     if pile == 1:
         events.append(last_raven(wall))

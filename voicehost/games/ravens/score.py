@@ -4,7 +4,7 @@ from voicehost.engine import Event, Over, Who
 from voicehost.games.common import tell
 from voicehost.games.ravens.wall import Wall
 
-TURNS_BETWEEN_SCORES = 10
+TURNS_BETWEEN_SCORES = 12
 CLEAR_LEAD = 2  # a lead of one changes hands too often to be news
 FAR_BEHIND = 3
 
@@ -41,4 +41,6 @@ def result(wall: Wall) -> Over:
     loser, winner = sorted((1, 2), key=wall.score)
     if winner in wall.trailed:
         return Over((winner,), "comeback")
-    return Over((winner,), "close" if wall.score(winner) - wall.score(loser) == 1 else "plain")
+    # Most games end one raven apart. A close one was level until its last raven.
+    is_close = wall.mover == winner and wall.score(winner) - wall.score(loser) == 1
+    return Over((winner,), "close" if is_close else "plain")
