@@ -2,7 +2,7 @@
 
 from voicehost.dialogue.play import ending, facts
 from voicehost.dialogue.play.moves import choose, roll
-from voicehost.dialogue.play.telling import tell
+from voicehost.dialogue.play.telling import remark, tell
 from voicehost.dialogue.play.timed_steps import aim, race
 from voicehost.dialogue.privacy.faults import wait_for_devices
 from voicehost.dialogue.privacy.headphones import arrange, close_ear
@@ -20,12 +20,14 @@ def play(table: Table) -> Talk[None]:
                 yield from arrange(table)
             yield from wait_for_devices(table)  # a command such as undo can break off that wait
             show_game(table)
+            news = table.game.untold
             while table.game.untold:
                 yield from tell(table, table.game.untold[0])
                 table.game.mark_told()
             if isinstance(match.step, Over):
                 ending.announce(table, match, match.step)
                 return
+            remark(table, news)
             table.game.suit_little(seat for seat in table.people if table.seating[seat].little)
             action = yield from _action(table, match, match.step)
         except Reask:

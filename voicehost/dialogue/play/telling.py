@@ -1,5 +1,7 @@
 """Tells one event, with the players' part in a chant, and now and then a robot's remark."""
 
+from collections.abc import Sequence
+
 from voicehost.dialogue.play.follow_ups import follow_up, seats_named
 from voicehost.dialogue.play.moves import pass_by
 from voicehost.dialogue.privacy.headphones import deliver
@@ -20,8 +22,6 @@ def tell(table: Table, event: Event) -> Talk[None]:
         if table.people and (yield from pass_by(table, None, [word], JOINING_IN)):
             event = follow_up(table, event.kind, "joined", event.facts) or event
     yield from deliver(table, event)
-    if event.to == ROOM and not table.script.is_hurried:
-        _remark(table, event)
 
 
 def robots(table: Table) -> list[Seat]:
@@ -33,11 +33,15 @@ def quote(table: Table, robot: Seat, words: Event) -> None:
     table.script.tell(words)
 
 
-def _remark(table: Table, event: Event) -> None:
+def remark(table: Table, told: Sequence[Event]) -> None:
     """It follows from a public event alone, so it can give nothing away."""
     present = robots(table)
-    own = [seat for seat in seats_named(event) if seat in present]
-    words = follow_up(table, event.kind, "remark" if own else "retort", event.facts)
-    if present and words and table.game.allow_remark(words.kind):
-        table.script.vary(words.kind)
-        quote(table, (own or present)[0], words)
+    if not present or table.script.is_hurried:
+        return
+    for event in reversed([event for event in told if event.to == ROOM]):
+        own = [seat for seat in seats_named(event) if seat in present]
+        words = follow_up(table, event.kind, "remark" if own else "retort", event.facts)
+        if words and table.game.allow_remark(words.kind):
+            table.script.vary(words.kind)
+            quote(table, (own or present)[0], words)
+            return
