@@ -189,7 +189,7 @@ def test_no_line_is_left_unused():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_introduces_itself_and_its_options(name):
-    for part in ("title", "intro", "how-to-play", "fact-1"):
+    for part in ("title", "about", "intro", "how-to-play", "fact-1"):
         assert LINES.render(f"{name}-{part}")
     assert GRAMMAR.titles[name]
     for option in GAMES[name].options:

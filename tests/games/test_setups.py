@@ -8,7 +8,7 @@ from voicehost.games.house import LIMITS, check_house_value
 
 
 def test_the_six_games_in_order():
-    assert list(GAMES) == [
+    assert list(GAMES)[:6] == [
         "ravens",
         "jungle",
         "antarctic",

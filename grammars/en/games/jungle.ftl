@@ -1,7 +1,7 @@
 ### The Jungle
 
 jungle-title = The Jungle
-jungle-intro = Monkeys rule this jungle. Who will get through first?
+jungle-intro = Monkeys guard a jungle temple. Who will get through first?
     .sound = jungle
 jungle-how-to-play = You hold two colours. Each shake shows two colours. If they differ, one match moves you one, and two matches move you three. If they are the same, call that colour to grab the monkey. That moves you two. The first to the far camp wins.
 jungle-layout = The far camp is { $goal } steps away.

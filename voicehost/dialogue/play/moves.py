@@ -17,7 +17,7 @@ from voicehost.engine import DIE, ROOM, Action, Chance, Choice, Match, Race, Sea
 from voicehost.games.players import bot_action
 
 BREATH = 0.15  # seconds between turns that nobody is asked about
-ROUNDS_BEFORE_A_TIP = 2
+ROLLS_BEFORE_A_TIP = 4
 
 
 def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
@@ -81,7 +81,7 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
             faces = [replace(face, listed=face.number is None) for face in faces]
         answers: list[Answer[Action | None]] = [*faces]
     else:
-        _tip(table, match, chance)
+        _tip(table, chance)
         answers = [
             _foreseen(table, match, make_answer(table, outcome, chance.kind, "go")),
             make_answer(table, None, "roll", "keep", listed=False),
@@ -95,11 +95,11 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
     return action or outcome
 
 
-def _tip(table: Table, match: Match, chance: Chance) -> None:
-    """Other ways to roll, once in a game, when saying "roll" has lost its charm."""
+def _tip(table: Table, chance: Chance) -> None:
+    """Other ways to roll, once in a sitting, when saying "roll" has lost its charm."""
     tip = follow_up(table, chance.kind, "tip", chance.facts)
-    is_due = match.turns >= ROUNDS_BEFORE_A_TIP * match.setup.seats and not table.script.is_hurried
-    if tip and is_due and table.game.first_time(tip.kind):
+    is_due = table.script.wording.times_said(chance.kind, ROOM) >= ROLLS_BEFORE_A_TIP
+    if tip and is_due and not table.script.wording.times_said(tip.kind, ROOM):
         table.script.tell(tip)
 
 

@@ -9,3 +9,4 @@ acorns-rule-acorn = An acorn is the seed of an oak.
 acorns-fact-1 = Jays bury acorns for the winter.
 option-greedy = May you take three at once?
     .help = Say yes or no.
+acorns-about = In Acorns, two squirrels share a heap.
