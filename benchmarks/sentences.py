@@ -29,15 +29,14 @@ from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 GRID = {
-    "floor": (0.4, 0.45, 0.5, 0.55),
-    "talk": (-0.04, 0.0, 0.04),
-    "open_question": (0.02, 0.04, 0.06),
-    "mentioned": (0.02, 0.04, 0.06),
-    "move": (0.6, 0.7, 0.8),
-    "command": (0.4, 0.5, 0.6),
-    "ask": (0.2, 0.3),
+    "open_question": (1.0, 1.2, 1.4),
+    "mentioned": (0.05, 0.1, 0.15),
+    "rival": (0.5, 0.75, 1.0),
+    "move": (0.2, 0.25, 0.3, 0.4),
+    "command": (0.1, 0.15, 0.2, 0.25),
+    "ask": (0.05, 0.1, 0.15),
 }
-_LEADERS = 6
+_LEADERS = 4
 # What each outcome is worth to the fit.
 WORTH = {
     "at once": 1.0,
@@ -168,7 +167,7 @@ def fit(cases: Sequence[Case], language: Language) -> None:
         found = vocabulary.understand(case.said) or language.reader.weigh(case.said, vocabulary)
         if isinstance(found, Contest):
             # The rest are too far behind to count at any point of the grid.
-            leaders = sorted(found.candidates, key=lambda each: -each.likeness)[:_LEADERS]
+            leaders = sorted(found.candidates, key=lambda each: -each.score - each.mentions)[:_LEADERS]
             contests.append((case, replace(found, candidates=leaders), vocabulary))
     scores: dict[Thresholds, float] = {}
     for values in product(*GRID.values()):

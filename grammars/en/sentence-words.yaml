@@ -52,8 +52,9 @@ sentence-words:
   before-a-pronoun: [the, that, this, which, what, another, other, next, any, every, each, "no", some,
                      same, different, new, old, big, little, small, good, bad, nice, easy, hard, short,
                      long, quick, right, wrong, red, green, yellow, black, white, only, my, your, his,
-                     her, a, fun, funny, scary]
-  after-a-pronoun: [more, of, day, another, down, "off", with, where, that, about]
+                     her, a, best, fun, funny, scary]
+  after-a-pronoun: [more, of, day, another, down, "off", with, where, that, about, "on", to, after,
+                    before, there, in, behind, from, at, by, up, out, who, you]
   # A number with one of these before or after it chooses nothing.
   before-a-quantity: [than, after, before, plus, minus, times, next to, between, past, until, till,
                       under, above, below, beside, point, half, hundred, thousand, aged, age,
@@ -63,6 +64,9 @@ sentence-words:
           years, and a half, and a bit, and three quarters, point, hundred, thousand, million, billion,
           percent, pounds, pound, dollars, dollar, euros, pence, cents, miles, feet, inches, metres,
           degrees, cups, times, plus, minus, teen]
+  # A sentence that begins with one of these is a question, and so no answer. "Can I" begins requests.
+  question-words: [what, what's, who, who's, whose, where, where's, when, when's, why, how, how's, which,
+                   did, does, has, have, was, were, is, are, am, isn't, aren't]
   # A sentence with one of these is for the host, and gets a reply even if it is not understood.
   addresses: [host, voicehost, computer, can you, could you, will you, would you, do you, are you,
               tell me, tell us, the game, this game, how do i, how do we, what does, am i allowed]

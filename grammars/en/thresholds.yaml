@@ -1,9 +1,8 @@
-# Written by `python -m benchmarks.sentences FOLDER --fit`.
+# Written by `python -m benchmarks.sentences FOLDER --fit`. A meaning scores from about 0 to 1.
 thresholds:
-  floor: 0.5  # the likeness that a meaning must beat, as it must beat that of talk
-  talk: 0.0  # added to the likeness of talk
-  open-question: 0.04  # added to the likeness of an answer to the open question
-  mentioned: 0.06  # added where one of the meaning's own phrases is in the sentence
-  move: 0.75  # the chance from which an answer is acted on
-  command: 0.55  # the same for a command
-  ask: 0.35  # the chance from which the host asks "did you mean"
+  open-question: 1.2  # multiplies the score of an answer to the open question
+  mentioned: 0.1  # added where one of the meaning's own phrases is in the sentence
+  rival: 0.6  # how much of the next best score, or talk's, is taken off to give the lead
+  move: 0.3  # the lead from which an answer is acted on
+  command: 0.2  # the same for a command
+  ask: 0.1  # the lead over talk alone from which the host asks "did you mean"

@@ -25,6 +25,7 @@ class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     before_a_quantity: frozenset[str]
     units: frozenset[str]
     possessive: str
+    question_words: frozenset[str]
     addresses: frozenset[str]
 
 

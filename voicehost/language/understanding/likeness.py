@@ -1,19 +1,22 @@
 """How like each meaning's examples a sentence is, by sentence embeddings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehost.language.understanding.examples import TALK_EXAMPLES, Examples
+from voicehost.language.understanding.examples import Examples
 from voicehost.language.understanding.sentence import Sentence
 
 Vectors: TypeAlias = NDArray[np.float32]
 
-_NEAREST = np.array([0.5, 0.3, 0.2], np.float32)  # the weights of a meaning's nearest examples
-_CENTRAL = 0.4  # the weight of the centre of all its examples
-_OTHER_POLARITY = 0.1  # embeddings hardly notice a "not", so it costs this much
+_NEIGHBOURS = 100  # examples that have a say
+_SHARPNESS = 2.5  # how quickly an example's say falls with its distance
+_SMOOTHING = 0.3  # how far any one example is distrusted
+# Embeddings hardly notice small words such as "not", "my" and "who", so these count apart.
+_SAME_WORDS = 0.25  # the share of likeness that comes from words in common
+_OTHER_KIND = 0.1  # the likeness lost where only one sentence is negated, or only one a question
 
 
 class SentenceModel(Protocol):
@@ -26,30 +29,44 @@ class SentenceModel(Protocol):
 
 
 class Likeness:
+    """Kernel ridge regression, fitted afresh to the open meanings' examples nearest a sentence.
+
+    Unlike a vote of the nearest, it discounts what two meanings' examples have in common.
+    """
+
     def __init__(self, examples: Examples, vectors: Vectors) -> None:
         rows = {shape: row for row, shape in enumerate(examples.shapes)}
         self._vectors = vectors
-        self._rows = {
-            key: np.array([rows[shape] for shape in examples.of(key)]) for key in examples.texts
+        self._rows = {key: [rows[shape] for shape in examples.of(key)] for key in examples.texts}
+        self._sentences = {
+            rows[shape]: each for key in examples.texts for shape, each in examples.of(key).items()
         }
-        self._negated = np.zeros(len(rows), bool)
-        self._spread: dict[str, float] = {}  # the length of the examples' mean
-        for key, where in self._rows.items():
-            self._negated[where] = [bool(each.negations) for each in examples.of(key).values()]
-            self._spread[key] = float(np.linalg.norm(vectors[where].mean(axis=0)))
 
-    def of(self, vector: Vectors, sentence: Sentence) -> Callable[[str], float]:
-        """Gives the sentence's likeness to the examples under a key."""
-        cosines = self._vectors @ vector
-        fair = cosines - _OTHER_POLARITY * (self._negated != bool(sentence.negations))
+    def scores(
+        self, sentence: Sentence, vector: Vectors, groups: Sequence[Sequence[str]]
+    ) -> list[float]:
+        """For each group of keys, about 1 if the sentence is like its examples, and else about 0."""
+        members = np.zeros((len(self._vectors), len(groups)), bool)
+        for group, keys in enumerate(groups):
+            for key in keys:
+                members[self._rows[key], group] = True
+        (rows,) = np.nonzero(members.any(axis=1))
+        rows = rows[np.argsort(-(self._vectors @ vector)[rows], kind="stable")[:_NEIGHBOURS]]
+        vectors = np.vstack([vector, self._vectors[rows]])
+        sentences = [sentence, *(self._sentences[row] for row in rows)]
+        likeness = (1 - _SAME_WORDS) * vectors @ vectors.T + _SAME_WORDS * _overlaps(sentences)
+        for kind in ([s.is_negative for s in sentences], [s.is_question for s in sentences]):
+            likeness -= _OTHER_KIND * np.not_equal.outer(kind, kind)
+        kernel = np.exp(_SHARPNESS * (likeness - 1))
+        say = np.linalg.solve(kernel[1:, 1:] + _SMOOTHING * np.eye(len(rows)), kernel[0, 1:])
+        return [float(score) for score in say @ members[rows]]
 
-        def score(key: str) -> float:
-            rows = self._rows[key]
-            nearest = np.sort(fair[rows])[::-1][: len(_NEAREST)]
-            near = float(np.average(nearest, weights=_NEAREST[: len(nearest)]))
-            if key == TALK_EXAMPLES:  # which is about anything, and so has no centre
-                return near
-            central = float(cosines[rows].mean()) / self._spread[key]
-            return (1 - _CENTRAL) * near + _CENTRAL * central
 
-        return score
+def _overlaps(sentences: Sequence[Sentence]) -> Vectors:
+    """The cosine between each two sentences' sets of words."""
+    columns: dict[str, int] = {}
+    places = [[columns.setdefault(w, len(columns)) for w in s.shape.split()] for s in sentences]
+    has = np.zeros((len(sentences), len(columns)), np.float32)
+    for row, words in zip(has, places, strict=True):
+        row[words] = len(set(words)) ** -0.5
+    return has @ has.T

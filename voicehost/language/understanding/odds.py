@@ -1,6 +1,5 @@
 """From likenesses to a reading: act, ask, reply or keep quiet."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,29 +8,29 @@ import msgspec
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.vocabulary import Meaning
 
-_TEMPERATURE = 0.04  # a lead in likeness of this much makes a meaning e times as likely
-_ALL_BUT_CERTAIN = 0.95
-
 
 class Thresholds(msgspec.Struct, frozen=True, rename="kebab"):
     """The `thresholds` section of `thresholds.yaml`, which explains each field."""
 
-    floor: float
-    talk: float
     open_question: float
     mentioned: float
+    rival: float
     move: float
     command: float
     ask: float
 
 
+_ALL_BUT_CERTAIN = 0.55  # the lead needed for what cannot be undone
+_CLEARLY_TALK = 0.5
+
+
 @dataclass(frozen=True)
 class Candidate:
     meaning: Meaning
-    likeness: float
+    score: float
     mentions: int = 0  # 1 if a phrase of it is in the sentence, 2 for a yes or no that opens it
     final: bool = False  # it cannot be undone
-    doubtful: bool = False  # however like it the sentence is, the host should ask
+    doubtful: bool = False  # whatever its score, the host should ask
 
 
 @dataclass(frozen=True)
@@ -44,27 +43,20 @@ class Contest:
     spoken: bool
 
     def reading(self, thresholds: Thresholds) -> Reading:
-        def weight(likeness: float) -> float:
-            return math.exp(likeness / _TEMPERATURE)
+        def favoured(each: Candidate) -> float:
+            score = each.score * (1 if each.meaning.command else thresholds.open_question)
+            return score + thresholds.mentioned * each.mentions
 
-        weights = [
-            weight(
-                each.likeness
-                + thresholds.mentioned * each.mentions
-                + (0 if each.meaning.command else thresholds.open_question)
-            )
-            for each in self.candidates
-        ]
-        elsewhere = weight(self.talk + thresholds.talk) + weight(thresholds.floor)
-        if weights:
-            best = self.candidates[weights.index(max(weights))]
-            chance = max(weights) / (sum(weights) + elsewhere)
+        ranked = sorted(self.candidates, key=favoured, reverse=True)
+        scores = [*map(favoured, ranked), 0.0, 0.0]
+        if ranked and scores[0] - thresholds.rival * max(self.talk, 0) >= thresholds.ask:
+            best = ranked[0]
             bar = thresholds.command if best.meaning.command else thresholds.move
-            if chance >= thresholds.ask and best.meaning.is_small_talk:
-                # It is not worth a "did you mean". Aloud, it may be a television's.
-                return TALK if self.spoken and chance < bar else Reading(best.meaning, sure=True)
-            if chance >= thresholds.ask:
-                sure = chance >= (_ALL_BUT_CERTAIN if best.final else bar)
-                return Reading(best.meaning, sure and not best.doubtful)
-        is_addressed = self.addressed and self.talk < thresholds.floor
-        return PUZZLING if sum(weights) > elsewhere or is_addressed else TALK
+            lead = scores[0] - thresholds.rival * max(scores[1], self.talk, 0)
+            sure = lead >= (_ALL_BUT_CERTAIN if best.final else bar) and not best.doubtful
+            if not best.meaning.is_small_talk:
+                return Reading(best.meaning, sure)
+            # It is not worth a "did you mean". Aloud, it may be a television's.
+            return TALK if self.spoken and not sure else Reading(best.meaning, sure=True)
+        is_addressed = self.addressed and self.talk < _CLEARLY_TALK
+        return PUZZLING if is_addressed or scores[0] > max(self.talk, thresholds.ask / 2) else TALK

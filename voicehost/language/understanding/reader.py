@@ -1,6 +1,6 @@
 """The steps from a sentence to its reading, for whatever no template matches."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -44,18 +44,20 @@ class Reader:
         commands = self._commands(vocabulary)
         if meaning := self._slots.match(sentence, commands):
             return Reading(meaning, sure=True)
-        findings = Search(sentence, vocabulary, self._cues, self._marker.values).findings()
-        if reading := self._by_rule(sentence, findings, vocabulary):
-            return reading
         meanings = self._meanings(sentence, vocabulary, commands)
+        findings = Search(sentence, vocabulary, self._cues, self._marker.values).findings()
+        ruled = self._by_rule(sentence, findings, vocabulary)
+        if ruled and ruled.sure and ruled.meaning and not ruled.meaning.command:
+            return ruled
         for meaning, keys in meanings.items():
             if any(sentence.shape in self.examples.of(key) for key in keys):
                 return Reading(meaning, sure=True)
+        if ruled and (not ruled.meaning or any(each.guessed for each in findings.answers)):
+            return ruled
         if vocabulary.open_ended and not self._is_addressed(sentence):
-            return PUZZLING  # most likely the name that was asked for
-        meanings = {m: keys for m, keys in meanings.items() if m not in findings.denied}
-        contest = self._by_likeness(sentence, findings, vocabulary, meanings)
-        return contest or (PUZZLING if self._is_addressed(sentence) else TALK)
+            return ruled or PUZZLING  # most likely the name that was asked for
+        contest = self._by_likeness(sentence, findings, vocabulary, meanings, ruled)
+        return contest or ruled or (PUZZLING if self._is_addressed(sentence) else TALK)
 
     def name_of(self, command: Meaning, names: Mapping[int, str]) -> str:
         """What to call a command in "did you mean ...?"."""
@@ -130,36 +132,49 @@ class Reader:
         findings: Findings,
         vocabulary: Vocabulary,
         meanings: dict[Meaning, list[str]],
+        ruled: Reading | None,
     ) -> Contest | None:
-        score = self._scorer(sentence)
-        if not score:
+        """`ruled` is a hint from the rules: a command, or the other of two answers."""
+        answers = findings.answers
+        chosen = answers[0] if len(answers) == 1 and answers[0].meaning not in meanings else None
+        groups = [[TALK_EXAMPLES], [CHOICE_EXAMPLES], *meanings.values()]
+        scores = self._scores(sentence, groups)
+        if not scores:
             return None
-        talk = score(TALK_EXAMPLES)
+        talk, choice, *rest = scores
+        # A question is no answer, and after "don't roll" any move is in doubt.
+        hint = ruled and ruled.meaning
+        wary = sentence.is_question or (bool(findings.denied) and not hint and not answers)
         candidates = [
             Candidate(
                 meaning,
-                max(map(score, keys)),
-                self._mentions(meaning, findings, sentence),
+                score,
+                self._mentions(meaning, findings, sentence) + 2 * (meaning == hint),
                 meaning.name in self.examples.confirmed if meaning.command else vocabulary.final,
+                wary and not meaning.command,
             )
-            for meaning, keys in meanings.items()
+            for meaning, score in zip(meanings, rest, strict=True)
+            if meaning not in findings.denied
         ]
-        if len(findings.answers) == 1 and (chosen := findings.answers[0]).meaning not in meanings:
+        if chosen:
             # "I'll go for the tiger" is as good a choice as "I'll go for the five".
             framed = self._framed(sentence, chosen)
-            score = (framed != sentence and self._scorer(framed)) or score
-            talk = max(talk, score(TALK_EXAMPLES))
+            if framed != sentence and (scores := self._scores(framed, groups)):
+                talk, choice = max(talk, scores[0]), scores[1]
             doubtful = chosen.guessed or bool(sentence.negations and not findings.negated)
-            likeness = score(CHOICE_EXAMPLES)
-            candidates.append(Candidate(chosen.meaning, likeness, 0, vocabulary.final, doubtful))
+            hinted = 2 * (chosen.meaning == hint)
+            candidates.append(
+                Candidate(chosen.meaning, choice, hinted, vocabulary.final, wary or doubtful)
+            )
         return Contest(candidates, talk, self._is_addressed(sentence), vocabulary.spoken)
 
-    def _scorer(self, sentence: Sentence) -> Callable[[str], float] | None:
+    def _scores(self, sentence: Sentence, groups: list[list[str]]) -> list[float] | None:
         likeness = self.likeness()
         if not likeness or not self._model:
             return None
-        vector = self._model.embed(self._last_thought(sentence))
-        return None if vector is None else likeness.of(vector, sentence)
+        thought = self._last_thought(sentence)
+        vector = self._model.embed(thought.shape)
+        return None if vector is None else likeness.scores(thought, vector, groups)
 
     def _mentions(self, meaning: Meaning, findings: Findings, sentence: Sentence) -> int:
         polar = self._cues.plain_yes | self._cues.plain_no
@@ -174,11 +189,12 @@ class Reader:
             shapes[span.start : span.stop] = [number] + [""] * (len(span) - 1)
         return replace(sentence, shapes=tuple(shapes))
 
-    def _last_thought(self, sentence: Sentence) -> str:
-        """The shape of what follows the last "I mean"."""
+    def _last_thought(self, sentence: Sentence) -> Sentence:
+        """What follows the last "I mean"."""
         ends = [span.stop for span in spans(sentence.words, self._cues.retractions)]
         start = max((end for end in ends if end < len(sentence.words)), default=0)
-        return " ".join(filter(None, sentence.shapes[start:]))
+        thought = " ".join(sentence.shapes[start:])
+        return self._marker.mark(thought, {}) if start else sentence
 
     def _is_addressed(self, sentence: Sentence) -> bool:
         return bool(covered(sentence.words, self._cues.addresses))

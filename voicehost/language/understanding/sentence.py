@@ -8,11 +8,12 @@ from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 
 LARGEST = 100
+_NOWHERE: frozenset[int] = frozenset()  # shared, since thousands of examples are kept
 # "6.5", "6:30", "-6", "$6" and "6%" must not fall apart into a six.
 _NO_WHOLE_NUMBER = re.compile(r"\d+(?:[.:/]\d+)+|(?<!\w)[-$£€]\d+|\d+%")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sentence:
     words: tuple[str, ...]
     shapes: tuple[str, ...]  # word for word, with a stand-in for each number and each player
@@ -20,6 +21,8 @@ class Sentence:
     players: tuple[int, ...]  # seats
     near_misses: frozenset[int]  # the places of number words that choose nothing: "six o'clock"
     negations: frozenset[int]
+    is_negative: bool  # it has a negation, or a "no"
+    is_question: bool  # by its first word, since a transcript may have no question mark
 
     @property
     def shape(self) -> str:
@@ -73,9 +76,17 @@ class Marker:
             tuple(shapes),
             tuple(number for number in numbers if number <= LARGEST),
             tuple(seats),
-            frozenset(near_misses),
-            frozenset(negations),
+            frozenset(near_misses) or _NOWHERE,
+            frozenset(negations) or _NOWHERE,
+            bool(negations) or not cues.plain_no.isdisjoint(words),
+            self._is_question(words),
         )
+
+    def _is_question(self, words: list[str]) -> bool:
+        cues = self._cues
+        opening = covered(words, {*self._grammar.small.fillers, *cues.not_negations})
+        first = next((word for place, word in enumerate(words) if place not in opening), "")
+        return first in cues.question_words
 
     def _is_pronoun(self, words: list[str], span: range) -> bool:
         """As in "the red one" and "one more"."""
