@@ -16,7 +16,6 @@ from itertools import cycle, product
 from pathlib import Path
 
 import msgspec
-import numpy as np
 
 from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
 from voicehost.language import Language, load_language
@@ -24,7 +23,6 @@ from voicehost.language.understanding.odds import Contest, Thresholds
 from voicehost.language.understanding.reading import Reading
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard, Reply, Typed
-from voicehost.sound.clip import LISTENING_RATE
 from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_sentence_model
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
@@ -111,6 +109,9 @@ def typing(language: Language) -> Iterator[Deliver]:
 @contextmanager
 def speaking(language: Language) -> Iterator[Deliver]:
     """The voices take turns. The time is the silence waited for, plus the computing in it."""
+    import numpy as np  # after voicehost, which keeps it to one thread
+
+    from voicehost.sound.clip import LISTENING_RATE
     from voicehost.speech.recognition.listener import Listener
     from voicehost.speech.recognition.supervised import open_recogniser
     from voicehost.speech.synthesis.piper_voice import PiperVoice, ensure_piper
@@ -164,10 +165,14 @@ def fit(cases: Sequence[Case], language: Language) -> None:
     contests = []
     for case in cases:
         vocabulary = vocabularies[case.situation]
-        found = vocabulary.understand(case.said) or language.reader.weigh(case.said, vocabulary)
+        found = vocabulary.understand(case.said) or language.interpreter.weigh(
+            case.said, vocabulary
+        )
         if isinstance(found, Contest):
             # The rest are too far behind to count at any point of the grid.
-            leaders = sorted(found.candidates, key=lambda each: -each.score - each.mentions)[:_LEADERS]
+            leaders = sorted(found.candidates, key=lambda each: -each.score - each.mentions)[
+                :_LEADERS
+            ]
             contests.append((case, replace(found, candidates=leaders), vocabulary))
     scores: dict[Thresholds, float] = {}
     for values in product(*GRID.values()):
@@ -176,7 +181,7 @@ def fit(cases: Sequence[Case], language: Language) -> None:
             WORTH.get(outcome_of(case, contest.reading(thresholds), vocabulary), 0)
             for case, contest, vocabulary in contests
         )
-    best = language.reader.thresholds = max(scores, key=lambda each: scores[each])
+    best = language.interpreter.thresholds = max(scores, key=lambda each: scores[each])
     path = language.folder / "thresholds.yaml"
     text = path.read_text(encoding="utf-8")
     for name, value in msgspec.to_builtins(best).items():

@@ -42,7 +42,7 @@ class TypedHost:
             except EOFError:
                 return None
             return Typed(line) if len(line) <= MAX_LINE_LENGTH else Trouble("line-too-long")
-        return self._read()
+        return self.read_line()
 
     def finish(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
@@ -51,7 +51,7 @@ class TypedHost:
             is_theirs = isinstance(cue, Say) and cue.to in self._alone
             self._screen.show(replace(cue, to=ROOM) if isinstance(cue, Say) and is_theirs else cue)
 
-    def _read(self) -> Reply | None:
+    def read_line(self) -> Reply | None:
         line = self._lines.readline(MAX_LINE_LENGTH + 1)
         if len(line.rstrip("\n")) <= MAX_LINE_LENGTH:
             return Typed(line.strip("\ufeff\r\n")) if line else None

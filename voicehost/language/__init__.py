@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from voicehost.language.grammar import Grammar
     from voicehost.language.lines import Lines
     from voicehost.language.understanding.likeness import SentenceModel
-    from voicehost.language.understanding.reader import Reader
+    from voicehost.language.understanding.interpreter import Interpreter
 
 
 class Models(msgspec.Struct, frozen=True, rename="kebab"):
@@ -53,22 +53,22 @@ class Language:
         return load_lines(self.code)
 
     @cached_property
-    def reader(self) -> "Reader":
-        from voicehost.language.understanding.reader import Reader
+    def interpreter(self) -> "Interpreter":
+        from voicehost.language.understanding.interpreter import Interpreter
 
-        return Reader(self.grammar, self._sentence_model)
+        return Interpreter(self.grammar, self._sentence_model)
 
     def with_model(self, sentence_model: "SentenceModel") -> "Language":
         """The same language, understanding by examples as well as by templates and rules."""
         language = copy(self)
         language._sentence_model = sentence_model
-        vars(language).pop("reader", None)
+        vars(language).pop("interpreter", None)
         return language
 
     def understand(self, text: str, vocabulary: Vocabulary) -> Reading:
         """What a typed line or a transcript means at the open question."""
         meaning = vocabulary.understand(text)
-        return Reading(meaning, sure=True) if meaning else self.reader.read(text, vocabulary)
+        return Reading(meaning, sure=True) if meaning else self.interpreter.read(text, vocabulary)
 
     def spell(self, number: int) -> str:
         return self.grammar.expand(["{number}"], number=number)[0]

@@ -27,7 +27,21 @@ sentences:
     "it landed on {number}", "the dice shows {number}", "it came up {number}", "i threw a {number}",
     "we got a {number} on the die", "there are {number} of us playing", "{number} of us want to play",
     "i want to be the {number}", "i like the {number} best", "the word was {number}", "i can hear {number}",
-    "it said {number} in my ear", "select {number}", "go ahead with {number}", "i vote {number}"]
+    "it said {number} in my ear", "select {number}", "go ahead with {number}", "i vote {number}",
+    "let's find out if it's on {number}", "see whether anything is on {number}", "my hunch is {number}",
+    "something tells me {number}", "{player} wants us to try {number}", "i think we should go for {number}",
+    "she'd never expect {number}", "he likes {number} so {number}", "it's bound to be {number}",
+    "it's usually on {number}", "his raven is on {number} i know it", "i suspect {number}",
+    "my money's on {number}", "{number} looks good", "{number} feels right", "how about we try {number} this time",
+    "shall we have a go at {number}", "could you take out {number} for us",
+    "i'd like to pull perch {number} out please", "i haven't tried {number} yet so that one",
+    "we haven't had {number} let's do it", "{number} because that's how old i am", "{number} like last time",
+    "it's definitely {number} this time", "hmm tricky one {number} i guess",
+    "i'm going to be brave and say {number}", "oh go on then {number}", "we're having {number}",
+    "the {number} one", "the {number} one looks nice", "i'll have the {number} one this time", "{number} for me",
+    "{number} is my guess", "get {number}", "grab {number}", "{number} please mister computer",
+    "have a peek at {number}", "i know it's {number}", "i heard the {number} twice", "it was the {number}",
+    "she chose {number}"]
 
   yes-no/yes: [
     that's correct, that is right, you got it, exactly, exactly right, spot on, absolutely, definitely, certainly,
@@ -41,7 +55,16 @@ sentences:
     yes i would, yes we would like to, yeah go on, yeah that's correct, yes it's true, yep you've got it,
     the answer is yes, i'll say yes, it's a yes from me, my vote is yes, yes yes yes, oh yes very much,
     totally, naturally, without a doubt, no doubt about it, no problem, i don't see why not, roger that,
-    right you are, very well, perfect, good, great, i'm up for it, count me in, we're in, positive, right]
+    right you are, very well, perfect, good, great, i'm up for it, count me in, we're in, positive, right,
+    that statement is correct, what you said is true, i know it's true, i'd say that's true, it is definitely true,
+    that's a true one, that is factual, that seems right, that sounds right to me, you're not wrong,
+    that's not false, i can't argue with that, i won't say no, approve, i approve, accepted, granted,
+    i think we should, we'd better, that's probably wise, yes that would help a lot, it would be good,
+    that's a nice idea, good thinking, smart plan, if you say so, as you wish, whatever you say, oh all right then,
+    okay go ahead, sure why not, sure let's, yes let's try it, i want to, we do want to, i'd like to, can we,
+    ooh can i, yes please i'd love one, definitely yes, that's a definite yes, it is so, so it is, you guessed it,
+    bingo, precisely, amen, i am sure, i'm certain it is, most likely yes, ten four, yessir, okie, alrighty, cool,
+    lovely, fine, that'll be fun, mmm hmm, make it so]
   yes-no/no: [
     that's wrong, that is incorrect, that's not right, that isn't correct, that's not it, that's not true, "false",
     that is false, that's untrue, it's a false statement, wrong, you got it wrong, you're mistaken, negative, uh uh, nuh uh, naw, nay,
@@ -52,7 +75,16 @@ sentences:
     no that's not what i meant, no that isn't what i want, no that's wrong, no it isn't, no i wouldn't,
     nope not for me, nah we're good, no we're fine thanks, no we know how, the answer is no, i'll say no,
     it's a no from me, my vote is no, no no no, heck no, by no means, not in a million years, bad idea,
-    that's a terrible idea, i'm not interested, that's not the case, that is not accurate, far from it]
+    that's a terrible idea, i'm not interested, that's not the case, that is not accurate, far from it,
+    that statement is wrong, what you said is false, i'd say that's false, it is definitely false, that's a lie,
+    that is not factual, that seems wrong, that doesn't sound right, i don't think that's correct,
+    i don't believe so, that can't be right, it's not so, invalid, denied, i refuse, i decline, rejected,
+    that's no good, not going to happen, no can do, no sir, no thank you very much, not for us, not really needed,
+    we don't need it, i don't need one, we're fine without, we're okay thanks, i'm good thanks,
+    we'll be all right without, no i'm okay, no we've done that, no we did it yesterday, better not to,
+    i'd prefer not to, i wouldn't, we won't, i don't fancy it, not right now thanks, that's a no,
+    that's a definite no, that would be a no, hardly, nope nope, skip it thanks, leave it, no point, what for,
+    i think not, of course we don't, you are wrong, that's a negative, incorrect answer]
 
   public/any: [
     you decide, pick one for me, choose for me, any one will do, whichever you like, i don't care which,

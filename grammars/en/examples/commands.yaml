@@ -11,7 +11,12 @@ sentences:
     let me hear it again, play that back, i didn't quite catch that, i missed what you said, i missed the last bit,
     i couldn't hear what you said, i wasn't paying attention, we weren't listening, i was miles away, we were talking over you,
     what was the question, ask me again, what did you ask, she didn't hear you, what were you saying, restate that,
-    could you say the last part again, i forgot what you said, what was your last answer]
+    could you say the last part again, i forgot what you said, what was your last answer,
+    hm what, you what, huh what was that, eh what, what what, say again please, once more please,
+    again please i missed it, sorry what did she say, what did it say, i wasn't concentrating, i didn't listen,
+    i zoned out, sorry i was distracted, it was noisy say it again, i didn't get the last part,
+    can i hear the question again, would you repeat the last sentence, please say it a second time, rephrase that,
+    replay that]
   help: [
     what am i supposed to do, what am i meant to say, what do i do next, what should we do now, what happens now, now what,
     what are my options, what can i choose, which ones can i pick, which numbers are allowed, which numbers are left,
@@ -21,12 +26,23 @@ sentences:
     i have no idea, i'm not sure, not sure really, maybe, perhaps, possibly, could be, i can't decide, i'm undecided,
     it's hard to say, maybe yes maybe no, it could go either way, i'm uncertain, dunno, i can't make up my mind,
     it might be or it might not, i don't know the answer, either one could be right, can you help me out, we need some help,
-    give me a hint, what do you want from me, what are you waiting for]
+    give me a hint, what do you want from me, what are you waiting for,
+    what types of questions can i ask, which subjects are you good at, what information can you give me,
+    what do you know about, what are you capable of, what things am i able to ask about, how can you help me,
+    in what ways can you assist, what are you for, can you answer any question, what am i allowed to say,
+    show me what you can do, what features do you have, what can this ai do, what do i need to do now, what's next,
+    what comes next, what numbers are there, which ones are there to choose from, what's the difference,
+    what are the two things, say the options, i couldn't say, i can't tell, who knows, beats me, no clue,
+    i haven't a clue, i really don't know, i'm unsure, i'm not certain, i'm not positive, maybe so, maybe it is,
+    maybe not, it might be, it's possible, it could be either, it could be both, it depends, i'm on the fence,
+    i'm torn, kind of, sort of, i don't know which to choose, i have no answer to that, that may be true or not]
   where-am-i: [
     where's my piece, what space am i on, which square am i on, how far have i got, how far along are we,
     how many more steps do i need, how close am i to the finish, am i near the end, is it much further, where is everybody now,
     tell me the positions, describe the board, what's the situation, how do things stand, where did we get to,
-    remind me where we are, how much longer will it take, is the game nearly over, how long until we finish, give me an update]
+    remind me where we are, how much longer will it take, is the game nearly over, how long until we finish, give me an update,
+    how long does this game take, how much longer, will it be over soon, are we almost done, how long is left,
+    what number do i need to finish, what do i need to roll, how many turns are left]
   whose-turn: [
     who goes now, who's up, who goes next, who is playing now, is it me, is it me now, am i next, when is my turn,
     when do i get a go, "is it {player}'s turn", "does {player} go now", who are we waiting for, who's supposed to go]
@@ -47,7 +63,11 @@ sentences:
     tell me something interesting, give me a fun fact, i want to learn something, teach me something new, got any trivia,
     share some trivia, do you know any cool facts, let's hear a random fact, tell me a fact about animals,
     tell me something about birds, what's an interesting fact about space, give me a neat fact about history,
-    tell me something i don't know, say something amazing, i'd like a fact about volcanoes, any fun facts about cats]
+    tell me something i don't know, say something amazing, i'd like a fact about volcanoes, any fun facts about cats,
+    tell me a cool fact about dogs, give me an interesting fact about france, what's a fun fact about sharks,
+    tell me something interesting about the moon, tell me something neat about london,
+    do you know any facts about trees, read me some trivia about dinosaurs, i want a strange fact about food,
+    give me a science fact, what's something cool about elephants, surprise me with a fact, fact of the day]
   my-secrets: [
     i forgot where i hid them, remind me where my birds are, which perches are my ravens on, where have i hidden mine,
     i can't remember my hiding places, whisper my hiding spots, tell me where mine are, "is my raven on {number}",
@@ -59,14 +79,25 @@ sentences:
     can i take my move back, let me redo that, i want to change my move, i picked the wrong one, that was an accident,
     i didn't mean to do that, i didn't say that, you misheard me, you heard me wrong, that's not the one i wanted, reverse that,
     rewind, go back one move, put it back how it was, cancel, cancel that, cancel my last move, cancel what i just asked,
-    please cancel the last thing, scrap that, forget that, forget what i said, never mind that, never mind cancel it, abort, disregard that]
+    please cancel the last thing, scrap that, forget that, forget what i said, never mind that, never mind cancel it, abort, disregard that,
+    cancel it, cancel the command, cancel my request, stop and cancel that, abort that action, abort the task,
+    scratch that, delete that last one, drop it, call it off, nix that, ignore what i said, void that, never mind,
+    never mind i don't need that, forget it, forget about it, don't do that after all, terminate that,
+    i take it back, wrong one go back, oops wrong number, please stop that request]
   pause: [
     wait a bit, wait for me, wait up, just a moment, just a sec, one moment, "give us {number} minutes", give me a second, hold it,
     hold everything, time out, freeze the game, put the game on hold, can we stop for a bit, let's have a little rest,
     we need a break, i'll be right back, back in a minute, "back in {number} minutes", we'll carry on later, we'll come back after lunch,
     dinner's ready we'll continue afterwards, i need the toilet, i have to go to the bathroom, she needs the loo, i need to pee,
     potty break, someone's at the door, hang on that's the doorbell, i have to take this call, hold on my phone is going,
-    let me get a drink first, snack break, i'm not ready yet, don't go on without me, bear with me, let me think for a minute]
+    let me get a drink first, snack break, i'm not ready yet, don't go on without me, bear with me, let me think for a minute,
+    hang about, hang on there's someone at the door, one sec the phone's going,
+    just a minute i need to answer this, "{number} secs", hold your horses, wait there, stay there we'll be back,
+    back soon, back in a bit, we'll be back after dinner, we're going to eat now and play later,
+    lunch is ready so pause, tea time we'll come back, we'll continue after her bath,
+    let's stop for a snack and come back, we'll finish this after tea, i need a poo, i need to go wee wee,
+    he needs a wee wee, i've got to go potty, toilet break, i'm bursting for the loo, nappy change hold on,
+    the baby's crying hold on, she spilt her drink wait, i need to check the oven hang on]
   continue: [
     we're ready to go on, let's get back to the game, back to it, we're here again, okay we're all back, start playing again,
     pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed]
@@ -78,23 +109,40 @@ sentences:
     you speak too quickly, you're talking way too fast, that was too quick for me, i can't keep up, she can't follow at that speed,
     please talk more slowly, could you slow it down, slow your speech down, take your time, take it slowly, don't talk so fast,
     don't rush, not so quick, lower your talking speed, reduce the speed of your voice, go at a gentler pace, say it slowly,
-    i'd like you to speak at a slower rate, ease up on the speed]
+    i'd like you to speak at a slower rate, ease up on the speed,
+    it's so fast, that's too speedy for him, she can't follow you it's too quick, you're rushing,
+    you're going much too fast for a child, speak at a slower pace, decrease your speech rate, talk less quickly,
+    can you be slower, make your voice slower, slow it right down, i need you to talk slow, stop talking so fast,
+    i can't understand when you talk that fast]
   faster: [
     you speak too slowly, you're so slow, hurry up, get a move on, pick up the pace, talk more quickly, could you speed it up,
     speed your speech up, don't talk so slowly, increase your talking speed, raise the speed of your voice, this is dragging,
-    i'd like you to speak at a faster rate, say it quickly, chop chop]
+    i'd like you to speak at a faster rate, say it quickly, chop chop,
+    speed up your speech, speak at a quicker pace, increase your speech rate, talk more rapidly,
+    can you be speedier, make your voice faster, i need you to talk fast, stop talking so slow,
+    you're taking too long to say things]
   louder: [
     i can barely hear you, we can hardly hear, you're very quiet, you're too soft, it's not loud enough, raise your voice,
     turn the volume up, increase the volume, turn up the sound, make it louder, crank it up, more volume, talk more loudly,
-    grandma can't hear you, pump up your speaker, full volume, "turn the volume up to {number}", stop whispering]
+    grandma can't hear you, pump up your speaker, full volume, "turn the volume up to {number}", stop whispering,
+    increase your volume, raise the volume, i want the volume higher, boost the speaker, put the sound up,
+    volume higher please, i can't hear you over the noise, i can't hear it's noisy in here, you're too faint,
+    say it louder, maximum volume, be louder]
   quieter: [
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
     you'll wake the baby, ssh dad is sleeping, people are trying to sleep, use your indoor voice, whisper, please whisper,
-    switch to whisper mode, use your whisper voice, can you talk in a whisper, "turn the volume down to {number}"]
+    switch to whisper mode, use your whisper voice, can you talk in a whisper, "turn the volume down to {number}",
+    decrease your volume, lower the volume, i want the volume lower, reduce the speaker volume, put the sound down,
+    volume lower please, shh, shh not so noisy, quiet voice the little one is napping, hush his sister is asleep,
+    keep your voice down mum's on the phone, be more quiet, go into whisper mode, turn on your whisper setting,
+    start whispering, i want you to whisper from now on, use a hushed voice, use your quiet voice,
+    activate quiet mode, speak in a low voice, mute it a bit]
   shorter: [
     don't talk so much, you go on a bit, too many words, too much talking, less talking, cut the chatter, be brief, keep it brief,
-    just the essentials, use shorter sentences, stop explaining everything, you're too chatty, don't be so wordy]
+    just the essentials, use shorter sentences, stop explaining everything, you're too chatty, don't be so wordy,
+    you do go on, less chatter, less waffle, not so much chat, fewer explanations please, you say too much,
+    stop rambling, make it snappier, shorter answers please]
   longer: [
     give me more detail, explain things more, describe everything, use the long version, i want the full explanation,
     be more chatty, you can talk more, don't be so brief]
@@ -109,7 +157,10 @@ sentences:
   headphones: [
     set up the headphones, connect my headphones, pair my earbuds, i've plugged in a headset, test the earphones,
     we have headphones now, connect to my phone, pair with my device, sync with my phone, link up my bluetooth speaker,
-    disconnect from my phone, unpair my device]
+    disconnect from my phone, unpair my device,
+    sync up with my device, connect yourself to my tablet, can you link to my new phone, pair my phone with you,
+    add my phone, hook up to my headset, unsync from my phone, remove my phone's connection,
+    start bluetooth pairing]
   change-rules: [
     can we play it a different way, let's use other rules, i want to change the settings, what variations are there,
     switch the game options, let's make up house rules]
@@ -125,6 +176,12 @@ sentences:
     have a good day bye, take care, i have to go now, we've got to leave, i'm off, gotta run, we're finished, we're all done here,
     that's it for tonight, that's enough for one day, let's call it a day, we've had enough, time for bed, time to pack up,
     we have to stop it's time to sleep, save it for tomorrow, let's finish this another day, switch off, turn yourself off,
-    shut down, close the game, i give up, i don't want to do this any more, signing off, until next time]
+    shut down, close the game, i give up, i don't want to do this any more, signing off, until next time,
+    see ya, see you soon, later, peace, adios, ciao, au revoir, ta ta, toodles, goodbye for now, bye then,
+    have a nice day, have a good night, it was good to chat, i enjoyed our talk goodbye, great talking with you,
+    that's all i needed bye, i'm leaving now, i must be going, that's all for now, that will be all,
+    no more for today, we're done for the day, we're going to stop now, we have to finish now, let's stop playing,
+    game over, time for bed everybody, it's bed time, it's past her bedtime we must stop,
+    off to bed we'll play tomorrow, we'll do the rest in the morning, it's getting late let's finish]
   forget-us: [
     delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games]

@@ -11,7 +11,15 @@ sentences:
     go ahead, go on then, go for it, do it, hit it, do the honours, do my turn, take my turn for me, i'll take my turn,
     let me have my turn, i want my turn, it's my turn now, me next, me now, i'm up, i'm all set, we're ready,
     ready when you are, she's ready, "{player} is ready", "roll for {player}", "{player} wants to roll",
-    she wants to have her go, all right then, let's do this, bring it on, next roll, move me, ready steady go]
+    she wants to have her go, all right then, let's do this, bring it on, next roll, move me, ready steady go,
+    rolling, rolling now, do mine, do my one, you throw it, you roll it please, will you do mine for me,
+    can you do it for her, throw for him, it's me now, is it okay if i go now, may i go, can i go now,
+    can i take my turn, my go my go, i want a go, let's get going, let's get started, come on then, come on dice,
+    high number please, give me a big one, please be a good number, i need a high one come on, let's have a roll,
+    roll away, fire away, crack on, let her rip, yes go, yep go ahead, all set, i'm good to go,
+    roll the dice and tell me what it is, roll a pair of dice, "roll a d{number}", can you do a dice roll for me,
+    pretend to roll a die, roll a virtual dice, i need you to throw a die, give me a random dice number,
+    flip the dice, let's roll some dice, roll two dice with six sides]
   ravine-turn/go: *roll
   ravine-again/go: [*roll, have another roll, once more, another throw]
   jungle-turn/go: &shake [*roll, give it a shake, shake them up, rattle the oracle, shake it for me]
@@ -23,32 +31,54 @@ sentences:
     i want to hide a bird, hiding, i'm hiding one, let's do some hiding, hide another raven, put a raven on the wall,
     place one of my birds, give me a raven, i'll have a new raven, take a raven from the pile, i want another bird,
     add a raven, grab a bird, tuck one away, put one behind the wall, sneak a raven in, the hiding one,
-    i'll play safe and hide, no knocking, i don't feel like knocking, "i won't knock {player}'s raven off"]
+    i'll play safe and hide, no knocking, i don't feel like knocking, "i won't knock {player}'s raven off",
+    hiding is better, i choose hiding, i want to put one on the wall, i'll put one up, one more raven for me,
+    get me another raven, i'd like a black one, fetch a bird, pick up a raven, i'll be nice and just hide,
+    keep one safe, stash a raven, i want to do the secret, no knocking this go, let's not knock anything down]
   ravens-choose/knock: [
     knocking, i'm knocking, let's do some knocking, knock one off the wall, knock her bird down, "knock {player}'s raven off",
     push a raven down, shove one off, bump it off the wall, make his bird fall, topple a raven, pull out a perch,
     take away one of her perches, attack, "attack {player}", "i'm going after {player}", get rid of one of theirs,
     i want to find his raven, bash the wall, shoot one down, the knocking one, no hiding, i don't feel like hiding,
-    i'm done with hiding]
+    i'm done with hiding,
+    knocking is better, i choose knocking, smash it, whack one, hit his raven, "get {player}'s raven",
+    let's get his bird, steal a perch, take his perch, take her raven away, kick it off,
+    throw his raven off the wall, send one tumbling, i want to make one fall down, i'll be mean, go on the attack,
+    let's hunt for hers, no hiding this go, let's not hide any more]
   antarctic-dare/stay: [
     i'll stop there, let's stop here, i want to stop now, that's enough for me, that's far enough, that will do,
     i'll stick, stick, i'll stay put, i'm staying where i am, i'm fine where i am, this is a good spot, i'm good,
     i'll keep what i've got, bank it, keep my steps, i'll play it safe, safety first, i'm not risking it,
     i don't dare, too risky, i'd rather not, no more cards, i won't go on, i don't want to lose it all,
     i'm too scared to try, i don't know the next card, i can't remember the next one, end my turn, i'm done for this turn,
-    i'll pass, i'll leave it there, hold, no thanks, i'll quit while i'm ahead, i'll wait here, i'm content with that]
+    i'll pass, i'll leave it there, hold, no thanks, i'll quit while i'm ahead, i'll wait here, i'm content with that,
+    that's enough, enough, no more, no more for me, i'm stopping, we'll stop now, stop there, i'm all right here,
+    i like it here, here is fine, i'm pleased with that, i'm happy with this much, nah i'm okay, "no", nope,
+    not this time, i'd better not, best not, let's not, let's not push our luck, i don't want to risk it,
+    i won't chance it, it's not worth the risk, i'm not sure so i'll stop, i'm done, that's it, that'll do me,
+    i'll take what i have, i'll settle, move me up, let's be careful, i'm chicken, i give up my go,
+    let the next person go, i'll rest here, i'll remain here]
   antarctic-dare/dare: [
     i'll take the risk, let's risk it, i'll take a chance, chance it, let's gamble, i'm feeling lucky, i'm feeling brave,
     i'll be brave, i'm daring, go for it, let's go further, onwards, push on, press on, continue, i want to continue,
     i'll try another, turn another card, give me the next card, let me try the next, next card, again, more,
     just one more card, hit me, i remember the next one, i know which card it is, i think i can find it, i can do it,
-    i'm not stopping, don't stop, i won't stay, all the way, double or nothing, bring it on, yes keep playing]
+    i'm not stopping, don't stop, i won't stay, all the way, double or nothing, bring it on, yes keep playing,
+    i'm going for it, let's do another, have another go, i want to keep playing, keep it going, let's carry on,
+    i'll carry on, i'm going on, further, next one, one more time, another please, "yes", yeah go on, why not,
+    go ahead, let's try, i'll give it a shot, i'll have a guess, i'm brave, i'm not scared, i know this one,
+    i know where it is, i've seen that one, i'm sure about the next, i'll push my luck, i'll risk everything,
+    it's worth the risk, nothing ventured, flip another, i want more, i don't want to stop, i'm not finished yet]
   volcanoes-practise/practise: &practise [
     let's try it first, a practice would help, i want a test shot, let me have a try first, we need to warm up,
-    show us how first, we've never played this, i need more practice, give me another try]
+    show us how first, we've never played this, i need more practice, give me another try,
+    we should practise, practice sounds good, a trial run please, i'm new to this, i don't know how so yes,
+    one for practice, let me learn first]
   volcanoes-practise/play: &play [
     let's just play, skip the practice, straight to the game, start the real game, we know how to do it,
-    we've done this already, i don't need a warm up, get on with the game, i've got the hang of it, enough practising]
+    we've done this already, i don't need a warm up, get on with the game, i've got the hang of it, enough practising,
+    we know this one, i already know how, we've played it lots, we played it last week, i'm an expert,
+    no we remember it, let's get started properly, we don't need to practise, just begin]
   volcanoes-practise-more/practise: *practise
   volcanoes-practise-more/play: *play
   volcanoes-turn/go: [

@@ -28,7 +28,10 @@ sentences:
     much much slower]
   usual-voice: [back to normal speed, talk normally again, reset your settings, restore the defaults,
     go back to your original settings, put everything back how it was, factory reset,
-    return to the default settings, use your ordinary speed and volume, undo all my changes to your voice]
+    return to the default settings, use your ordinary speed and volume, undo all my changes to your voice,
+    reset to the factory settings, restore factory defaults, set everything to default,
+    revert to the initial settings, go back to how you came, wipe my settings and start fresh, do a full reset,
+    return to your out of the box state]
   which-speed: [change your talking speed, can i adjust how fast you speak, alter the speech rate,
     i want a different speaking pace, set the speed of your voice]
   which-volume: [change the volume, adjust how loud you are, set the volume to four,

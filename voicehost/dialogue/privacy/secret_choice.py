@@ -95,7 +95,7 @@ def _in_code(
         action: _by_number(table, choice, action, n).spoken for n, action in _legal(choice).items()
     }
     answers = [
-        replace(word_answer(table, action, word), stands_for=spoken[action])  # type: ignore[arg-type]
+        replace(word_answer(table, action, word), stands_for=spoken[action])
         for action, word in zip(shuffled, words, strict=True)
     ]
     # Every number gets the same reply, whether it was on offer or not.

@@ -231,7 +231,7 @@ class _Asking(Generic[T]):
     def _doubt(self, outcome: Answered | Command) -> None:
         message = "did-you-mean" if outcome.reworded else "did-you-say"
         if isinstance(outcome, Command):
-            said = self.table.language.reader.name_of(outcome.meaning, self.table.names)
+            said = self.table.language.interpreter.name_of(outcome.meaning, self.table.names)
             self._put(self.prompts.ask(message, answer=said), Doubt(outcome))
         elif self.is_yes_no or outcome.answer.value in (_Own.YES, _Own.NO):
             self.speak(self.prompts.ask("yes-or-no"))  # "Did you say no?" has no clear answer

@@ -56,7 +56,7 @@ class Prompts:
     def whole(self) -> Speech:
         self._page = 0
         if self._question.prompt:
-            return self.choices()
+            return self.choices(more=bool(self._more()) and self._is_more_news())
         wording = self._table.script.next_wording(self._question.message, self._question.to)
         lines = self._own() + self._keys()
         if self._lists_choices(wording) and self._more() and self._is_more_news():
@@ -67,10 +67,12 @@ class Prompts:
         self._page = (self._page + 1) % len(self._pages)
         return self.choices()
 
-    def choices(self) -> Speech:
+    def choices(self, more: bool = True) -> Speech:
         if prompt := self._question.prompt:
             keys = self._table.attention.last_key is not None
-            return self._as_prompt([*prompt(self._pages[self._page], keys), *self._more()])
+            return self._as_prompt(
+                [*prompt(self._pages[self._page], keys), *(self._more() if more else ())]
+            )
         return self._as_prompt((self._keys() or self.line("choices-are")) + self._more())
 
     def help(self) -> Speech:
@@ -129,9 +131,10 @@ class Prompts:
         )
 
     def _is_more_news(self) -> bool:
-        """A family that has twice heard "or say more" hears it again only as help."""
-        household = self._table.household
-        return household.teach("more-choices") or household.teach("more-choices-again")
+        """Whoever has twice heard "or say more" hears it again only as help."""
+        to = self._question.to
+        lesson = "more-choices" if to == ROOM else f"more-choices-{to}"
+        return self._table.household.teach(lesson) or self._table.household.teach(f"{lesson}-again")
 
     def _more(self) -> list[Say]:
         if self._page == len(self._pages) - 1:

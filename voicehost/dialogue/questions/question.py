@@ -22,7 +22,7 @@ class Answer(Generic[T_co]):
     listed: bool = True  # False for a shortcut, which is understood but not offered
     refusal: Event | None = None  # why it is not allowed now
     spoken_refusal: Event | None = None  # why it counts only when typed or pressed
-    stands_for: int | None = None  # the number behind a code word
+    stands_for: int | str | None = None  # the number or the thing behind a code word
     likely: tuple[str, ...] = ()  # what the host will say first if it is given
     examples: str = ""  # the key of its example sentences, such as "yes-no/yes"
 

@@ -9,12 +9,13 @@ from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
-from voicehost.engine import Seat
+from voicehost.engine import Action, Seat
 from voicehost.language.understanding.reading import Reading
 from voicehost.language.vocabulary import Expected, Meaning, Vocabulary, plain_words
 from voicehost.protocol import (
     SWITCH,
     Ask,
+    Button,
     DevicesChanged,
     Heard,
     Key,
@@ -118,6 +119,7 @@ def listen(
         passing,
         tuple(dict.fromkeys(line for answer in by_name.values() for line in answer.likely)),
         table.attention.take_sequel(),
+        buttons={name: _button(each) for name, each in by_name.items() if not each.refusal},
     )
     reply = yield request
     yield from deal_with_fault(table, reply)
@@ -138,6 +140,12 @@ def listen_for_second_thoughts(
     """Waits a moment for "no, four", or for a bare "no", whose value is `cancelled`."""
     answers = [*question.answers, make_answer(table, cancelled, "grace", "cancel", listed=False)]
     return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True, second_thoughts=True)
+
+
+def _button(answer: Answer[Any]) -> Button:
+    action = answer.value if isinstance(answer.value, Action) else None
+    number = answer.stands_for if isinstance(answer.stands_for, int) else answer.number
+    return Button(number, answer.examples.rpartition("/")[2], action)
 
 
 def _commands(table: Table, chatty: bool) -> list[str]:

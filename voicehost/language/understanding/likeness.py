@@ -12,10 +12,10 @@ from voicehost.language.understanding.sentence import Sentence
 Vectors: TypeAlias = NDArray[np.float32]
 
 _NEIGHBOURS = 100  # examples that have a say
-_SHARPNESS = 2.5  # how quickly an example's say falls with its distance
+_SHARPNESS = 2.0  # how quickly an example's say falls with its distance
 _SMOOTHING = 0.3  # how far any one example is distrusted
 # Embeddings hardly notice small words such as "not", "my" and "who", so these count apart.
-_SAME_WORDS = 0.25  # the share of likeness that comes from words in common
+_SAME_WORDS = 0.2  # the share of likeness that comes from words in common
 _OTHER_KIND = 0.1  # the likeness lost where only one sentence is negated, or only one a question
 
 

@@ -16,7 +16,7 @@ class Mention:
 
 
 @dataclass(frozen=True)
-class Findings:
+class Mentions:
     wanted: tuple[Mention, ...]  # what still stands at the end of the sentence
     denied: frozenset[Meaning]  # negated or taken back
     negated: bool  # whether anything was denied by a negation
@@ -38,11 +38,16 @@ class Search:
         self._words = sentence.words
         self._vocabulary = vocabulary
         self._cues = cues
-        self._numbered = {values[name]: name for name in vocabulary.answers if name in values}
+        self._number_words = values.keys()
+        self._numbered = {
+            value: meaning.name
+            for word, value in values.items()
+            if (meaning := vocabulary.phrases.get(word)) and not meaning.command
+        }
         self._carriers = {*cues.carriers, *vocabulary.small.fillers}
         self._corrections = covered(self._words, {*vocabulary.small.corrections, *cues.retractions})
 
-    def findings(self) -> Findings:
+    def findings(self) -> Mentions:
         found = self._mentions()
         used = {place for mention in found for place in mention.span}
         wanted: list[Mention] = []
@@ -65,7 +70,7 @@ class Search:
         wanted = self._paired(wanted)
         rest = set(range(len(self._words))) - used - negations - self._carried()
         denied -= {mention.meaning for mention in wanted}
-        return Findings(tuple(wanted), frozenset(denied), bool(negations), not rest)
+        return Mentions(tuple(wanted), frozenset(denied), bool(negations), not rest)
 
     def _paired(self, wanted: list[Mention]) -> list[Mention]:
         """As in "red, and then the green one", where "red green" is an answer."""
@@ -80,8 +85,8 @@ class Search:
         found = []
         for span in spans(self._words, phrases):
             meaning = phrases[self._said(span)]
-            is_number = meaning.name in self._numbered.values() and not meaning.command
-            if is_number and sentence.near_misses & set(span):
+            misses = sentence.near_misses.intersection(span)
+            if any(phrases.get(self._words[place]) == meaning for place in misses):
                 continue
             if meaning.command or not idioms.issuperset(span):
                 found.append(Mention(meaning, span))
@@ -180,7 +185,7 @@ class Search:
             for phrase, meaning in self._vocabulary.phrases.items()
             if meaning.name in numbered
             for word in phrase.split()
-        } - numbered
+        } - self._number_words
         return (
             covered(sentence.shapes, self._carriers | cues.not_negations | cues.fresh_starts)
             | covered(self._words, own | cues.plain_yes)

@@ -37,7 +37,7 @@ def ensure_sentence_model(language: Language) -> None:
             convert(model, new)
             shutil.copyfile(pieces, new / PIECES)
     with with_sentence_model(language) as understanding:
-        understanding.reader.likeness()
+        understanding.interpreter.likeness()
 
 
 @contextlib.contextmanager
@@ -52,7 +52,7 @@ def with_sentence_model(language: Language, delay: float = 0.0) -> Iterator[Lang
 
     def load() -> None:
         model.start()
-        understanding.reader.likeness()
+        understanding.interpreter.likeness()
 
     loading = threading.Timer(delay, load)
     loading.daemon = True

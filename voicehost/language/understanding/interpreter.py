@@ -9,7 +9,7 @@ import msgspec
 from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
-from voicehost.language.understanding.mentions import Findings, Mention, Search
+from voicehost.language.understanding.mentions import Mentions, Mention, Search
 from voicehost.language.understanding.odds import Candidate, Contest, Thresholds
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LONGEST_SENTENCE = 200  # characters; more is talk
 
 
-class Reader:
+class Interpreter:
     def __init__(self, grammar: Grammar, model: "SentenceModel | None") -> None:
         self._cues = msgspec.convert(grammar.sections["sentence-words"], Cues)
         self.thresholds = msgspec.convert(grammar.sections["thresholds"], Thresholds)
@@ -79,7 +79,7 @@ class Reader:
         return [name for name in vocabulary.commands if not (guarded and self._slots.has_any(name))]
 
     def _by_rule(
-        self, sentence: Sentence, findings: Findings, vocabulary: Vocabulary
+        self, sentence: Sentence, findings: Mentions, vocabulary: Vocabulary
     ) -> Reading | None:
         """Where the sentence holds nothing but answers and the words that carry them."""
         if not findings.bare:
@@ -129,7 +129,7 @@ class Reader:
     def _by_likeness(
         self,
         sentence: Sentence,
-        findings: Findings,
+        findings: Mentions,
         vocabulary: Vocabulary,
         meanings: dict[Meaning, list[str]],
         ruled: Reading | None,
@@ -176,7 +176,7 @@ class Reader:
         vector = self._model.embed(thought.shape)
         return None if vector is None else likeness.scores(thought, vector, groups)
 
-    def _mentions(self, meaning: Meaning, findings: Findings, sentence: Sentence) -> int:
+    def _mentions(self, meaning: Meaning, findings: Mentions, sentence: Sentence) -> int:
         polar = self._cues.plain_yes | self._cues.plain_no
         mine = [mention for mention in findings.wanted if mention.meaning == meaning]
         opens = any(mention.span.start == 0 for mention in mine) and sentence.words[0] in polar
