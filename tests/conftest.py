@@ -68,5 +68,14 @@ def sentence_model():
 
 
 @pytest.fixture(scope="session")
+def understanding(sentence_model):
+    """The language, with its sentence model."""
+    from voicehost.speech.meaning.sentence_model import with_sentence_model
+
+    with with_sentence_model(load_language()) as language:
+        yield language
+
+
+@pytest.fixture(scope="session")
 def models(whisper_model, piper_model, sentence_model):
     """All that spoken play needs."""

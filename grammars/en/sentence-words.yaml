@@ -2,6 +2,9 @@
 sentence-words:
   # What any number, any player and a new name are replaced by before sentences are compared.
   stand-ins: {number: five, player: sam, name: emily}
+  # These take turns at {name} in the examples, so that no one name is learnt.
+  sample-names: [emily, jack, priya, tom, grace, omar, ken, sofia, leo, mr jones, bea]
+  capitalised: [i, i'm, i'll, i'd, i've]  # where the host says a template back
   possessive: "'s"
   ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8,
              ninth: 9, tenth: 10, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, 5th: 5, 6th: 6, 7th: 7, 8th: 8,
@@ -38,7 +41,8 @@ sentence-words:
   trailing-negations: [not]
   # These only look like negations.
   not-negations: [why not, why don't, i don't know, don't know, i'm not sure, i am not sure, not sure,
-                  can't wait, i can't wait, don't mind, i don't mind, i don't care, never mind]
+                  can't wait, i can't wait, don't mind, i don't mind, i don't care, never mind,
+                  not wrong, not bad]
   # A negation does not reach past one of these: "I can't remember, so I'll try six".
   fresh-starts: [but, so, i'll, let's, maybe, i'd, i'm going, perhaps, how about]
   # What came before one of these is taken back. The corrections of `small-words` do the same

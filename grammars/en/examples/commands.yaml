@@ -1,11 +1,14 @@
 # Ways to give the commands that work at every question.
 confirm: [undo, forget-us, new-players]
+# These only tell something, so a likely one is answered, which is quicker than asking.
+harmless: [repeat, help, where-am-i, whose-turn, who-is-winning, what-happened, what-sound, my-name,
+           list-games, most-wins, "*-rule-*", "*-ask-*"]
 called:
   shorter: talk less
   calm: play without a clock
 sentences:
   repeat: [
-    what, eh, sorry what, sorry what was that, excuse me, i beg your pardon, what was that, say what, what did you just say,
+    what, eh, huh, sorry what, sorry what was that, excuse me, i beg your pardon, what was that, say what, what did you just say,
     can you repeat that, please repeat what you said, repeat the last thing, repeat yourself, would you mind saying that again,
     go over that again, run that by me again, read that once more, tell me that one more time, i need to hear that again,
     let me hear it again, play that back, i didn't quite catch that, i missed what you said, i missed the last bit,
@@ -26,7 +29,7 @@ sentences:
     i have no idea, i'm not sure, not sure really, maybe, perhaps, possibly, could be, i can't decide, i'm undecided,
     it's hard to say, maybe yes maybe no, it could go either way, i'm uncertain, dunno, i can't make up my mind,
     it might be or it might not, i don't know the answer, either one could be right, can you help me out, we need some help,
-    give me a hint, what do you want from me, what are you waiting for,
+    what do you want from me, what are you waiting for,
     what types of questions can i ask, which subjects are you good at, what information can you give me,
     what do you know about, what are you capable of, what things am i able to ask about, how can you help me,
     in what ways can you assist, what are you for, can you answer any question, what am i allowed to say,
@@ -37,7 +40,7 @@ sentences:
     maybe not, it might be, it's possible, it could be either, it could be both, it depends, i'm on the fence,
     i'm torn, kind of, sort of, i don't know which to choose, i have no answer to that, that may be true or not]
   where-am-i: [
-    where's my piece, what space am i on, which square am i on, how far have i got, how far along are we,
+    where's my piece, will this take long, is it a long game, what space am i on, which square am i on, how far have i got, how far along are we,
     how many more steps do i need, how close am i to the finish, am i near the end, is it much further, where is everybody now,
     tell me the positions, describe the board, what's the situation, how do things stand, where did we get to,
     remind me where we are, how much longer will it take, is the game nearly over, how long until we finish, give me an update,
@@ -47,7 +50,7 @@ sentences:
     who goes now, who's up, who goes next, who is playing now, is it me, is it me now, am i next, when is my turn,
     when do i get a go, "is it {player}'s turn", "does {player} go now", who are we waiting for, who's supposed to go]
   who-is-winning: [
-    who's leading, who is first, who's in last place, who's losing, am i losing, am i in front, am i behind,
+    who's leading, who is further along, who has got the furthest, who is first, who's in last place, who's losing, am i losing, am i in front, am i behind,
     "is {player} winning", "is {player} beating me", "am i ahead of {player}", "is {player} in front of me", how is my score,
     what are the scores, how many points do i have, who has the most, who's closest to winning, who's going to win,
     tell me the standings, is it a tie]

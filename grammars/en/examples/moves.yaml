@@ -17,7 +17,7 @@ sentences:
     can i take my turn, my go my go, i want a go, let's get going, let's get started, come on then, come on dice,
     high number please, give me a big one, please be a good number, i need a high one come on, let's have a roll,
     roll away, fire away, crack on, let her rip, yes go, yep go ahead, all set, i'm good to go,
-    roll the dice and tell me what it is, roll a pair of dice, "roll a d{number}", can you do a dice roll for me,
+    roll the dice and tell me what it is, roll a pair of dice, roll a d twenty, can you do a dice roll for me,
     pretend to roll a die, roll a virtual dice, i need you to throw a die, give me a random dice number,
     flip the dice, let's roll some dice, roll two dice with six sides]
   ravine-turn/go: *roll

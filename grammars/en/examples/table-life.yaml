@@ -1,5 +1,4 @@
 # What happens around a game, as people put it.
-confirm: [usual-voice]
 sentences:
   robot-easier: [the robot keeps winning, can the computer go easy on us, the robot is too good,
     make it easier, this is too hard against the robot, tell the robot to be gentle,

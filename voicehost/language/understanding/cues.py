@@ -9,6 +9,7 @@ LONGEST_PHRASE = 8  # words
 
 class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     stand_ins: dict[str, str]
+    sample_names: tuple[str, ...]
     ordinals: dict[str, int]
     places: dict[str, frozenset[str]]
     carriers: frozenset[str]
@@ -26,6 +27,7 @@ class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     units: frozenset[str]
     possessive: str
     question_words: frozenset[str]
+    capitalised: frozenset[str]
     addresses: frozenset[str]
 
 

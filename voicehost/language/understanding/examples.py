@@ -1,6 +1,8 @@
 """Example sentences for each meaning: the files in `grammars/<language>/examples/`."""
 
+import fnmatch
 from collections.abc import Iterator
+from itertools import cycle
 from typing import Any
 
 from voicehost.language.grammar import Grammar, read_sections
@@ -16,6 +18,9 @@ class Examples:
     def __init__(self, grammar: Grammar, cues: Cues, marker: Marker) -> None:
         data = read_sections(grammar.language, examples=True)
         self.confirmed = frozenset(data.get("confirm", ()))
+        self.harmless = {
+            n for like in data.get("harmless", ()) for n in fnmatch.filter(grammar.asides, like)
+        }
         self.called: dict[str, str] = data.get("called", {})
         written = {key: list(_flat(texts)) for key, texts in data["sentences"].items()}
         templates = dict(grammar.asides)
@@ -25,7 +30,10 @@ class Examples:
         self.unknown = written.keys() - templates.keys() - {TALK_EXAMPLES, CHOICE_EXAMPLES}
         self.texts: dict[str, list[str]] = {}
         for key in dict.fromkeys([*written, *grammar.asides]):
-            texts = [text.format_map(cues.stand_ins) for text in written.get(key, ())]
+            texts = [
+                text.format_map(cues.stand_ins | {"name": name})
+                for text, name in zip(written.get(key, ()), cycle(cues.sample_names))
+            ]
             for template in templates.get(key, ()):
                 texts += grammar.expand([template], **cues.stand_ins)[:_TEMPLATE_PHRASES]
             self.texts[key] = texts

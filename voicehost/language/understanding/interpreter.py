@@ -10,7 +10,7 @@ from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
 from voicehost.language.understanding.mentions import Mentions, Mention, Search
-from voicehost.language.understanding.odds import Candidate, Contest, Thresholds
+from voicehost.language.understanding.odds import Candidate, Contest, Stake, Thresholds
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence
 from voicehost.language.understanding.slots import Slots
@@ -45,24 +45,25 @@ class Interpreter:
         if meaning := self._slots.match(sentence, commands):
             return Reading(meaning, sure=True)
         meanings = self._meanings(sentence, vocabulary, commands)
-        findings = Search(sentence, vocabulary, self._cues, self._marker.values).findings()
-        ruled = self._by_rule(sentence, findings, vocabulary)
+        mentions = Search(sentence, vocabulary, self._cues, self._marker.values).result()
+        ruled = self._by_rule(sentence, mentions, vocabulary)
         if ruled and ruled.sure and ruled.meaning and not ruled.meaning.command:
             return ruled
         for meaning, keys in meanings.items():
             if any(sentence.shape in self.examples.of(key) for key in keys):
                 return Reading(meaning, sure=True)
-        if ruled and (not ruled.meaning or any(each.guessed for each in findings.answers)):
+        if ruled and (not ruled.meaning or any(each.guessed for each in mentions.answers)):
             return ruled
         if vocabulary.open_ended and not self._is_addressed(sentence):
             return ruled or PUZZLING  # most likely the name that was asked for
-        contest = self._by_likeness(sentence, findings, vocabulary, meanings, ruled)
+        contest = self._by_likeness(sentence, mentions, vocabulary, meanings, ruled)
         return contest or ruled or (PUZZLING if self._is_addressed(sentence) else TALK)
 
     def name_of(self, command: Meaning, names: Mapping[int, str]) -> str:
         """What to call a command in "did you mean ...?"."""
         called = self.examples.called.get(command.name)
-        return self._slots.phrase(command, names, [called] if called else [])
+        words = self._slots.phrase(command, names, [called] if called else []).split()
+        return " ".join(w.capitalize() if w in self._cues.capitalised else w for w in words)
 
     def likeness(self) -> "Likeness | None":
         """Ready to use, unless there is no model. The first call loads the examples' vectors."""
@@ -79,29 +80,29 @@ class Interpreter:
         return [name for name in vocabulary.commands if not (guarded and self._slots.has_any(name))]
 
     def _by_rule(
-        self, sentence: Sentence, findings: Mentions, vocabulary: Vocabulary
+        self, sentence: Sentence, mentions: Mentions, vocabulary: Vocabulary
     ) -> Reading | None:
         """Where the sentence holds nothing but answers and the words that carry them."""
-        if not findings.bare:
+        if not mentions.bare:
             is_stray_number = sentence.shape == self._cues.stand_ins["number"]
             return PUZZLING if is_stray_number else None
-        wanted = {mention.meaning: mention for mention in findings.wanted}
+        wanted = {mention.meaning: mention for mention in mentions.wanted}
         if len(wanted) == 1:
             (mention,) = wanted.values()
             if mention.meaning.command and mention.guessed:
                 return None
             return Reading(mention.meaning, sure=not mention.guessed)
-        if len(findings.answers) > 1:
+        if len(mentions.answers) > 1:
             return PUZZLING
-        if wanted or not findings.denied or any(meaning.command for meaning in findings.denied):
+        if wanted or not mentions.denied or any(meaning.command for meaning in mentions.denied):
             return None
         listed = [Meaning(name) for name, answer in vocabulary.answers.items() if answer.listed]
-        others = [meaning for meaning in listed if meaning not in findings.denied]
-        if findings.negated and len(listed) == 2 and len(others) == 1:
+        others = [meaning for meaning in listed if meaning not in mentions.denied]
+        if mentions.negated and len(listed) == 2 and len(others) == 1:
             return Reading(
                 others[0], sure=others[0] in self._polar(vocabulary, self._cues.plain_no)
             )
-        return TALK if findings.negated else PUZZLING
+        return TALK if mentions.negated else PUZZLING
 
     def _meanings(
         self, sentence: Sentence, vocabulary: Vocabulary, commands: list[str]
@@ -129,13 +130,13 @@ class Interpreter:
     def _by_likeness(
         self,
         sentence: Sentence,
-        findings: Mentions,
+        mentions: Mentions,
         vocabulary: Vocabulary,
         meanings: dict[Meaning, list[str]],
         ruled: Reading | None,
     ) -> Contest | None:
         """`ruled` is a hint from the rules: a command, or the other of two answers."""
-        answers = findings.answers
+        answers = mentions.answers
         chosen = answers[0] if len(answers) == 1 and answers[0].meaning not in meanings else None
         groups = [[TALK_EXAMPLES], [CHOICE_EXAMPLES], *meanings.values()]
         scores = self._scores(sentence, groups)
@@ -144,27 +145,33 @@ class Interpreter:
         talk, choice, *rest = scores
         # A question is no answer, and after "don't roll" any move is in doubt.
         hint = ruled and ruled.meaning
-        wary = sentence.is_question or (bool(findings.denied) and not hint and not answers)
+        wary = sentence.is_question or (bool(mentions.denied) and not hint and not answers)
         candidates = [
             Candidate(
                 meaning,
                 score,
-                self._mentions(meaning, findings, sentence) + 2 * (meaning == hint),
-                meaning.name in self.examples.confirmed if meaning.command else vocabulary.final,
+                self._pointing_to(meaning, mentions, sentence) + 2 * (meaning == hint),
+                self._stake(meaning, vocabulary),
                 wary and not meaning.command,
             )
             for meaning, score in zip(meanings, rest, strict=True)
-            if meaning not in findings.denied
+            if meaning not in mentions.denied
         ]
         if chosen:
             # "I'll go for the tiger" is as good a choice as "I'll go for the five".
             framed = self._framed(sentence, chosen)
             if framed != sentence and (scores := self._scores(framed, groups)):
                 talk, choice = max(talk, scores[0]), scores[1]
-            doubtful = chosen.guessed or bool(sentence.negations and not findings.negated)
+            doubtful = chosen.guessed or bool(sentence.negations and not mentions.negated)
             hinted = 2 * (chosen.meaning == hint)
             candidates.append(
-                Candidate(chosen.meaning, choice, hinted, vocabulary.final, wary or doubtful)
+                Candidate(
+                    chosen.meaning,
+                    choice,
+                    hinted,
+                    self._stake(chosen.meaning, vocabulary),
+                    wary or doubtful,
+                )
             )
         return Contest(candidates, talk, self._is_addressed(sentence), vocabulary.spoken)
 
@@ -176,11 +183,21 @@ class Interpreter:
         vector = self._model.embed(thought.shape)
         return None if vector is None else likeness.scores(thought, vector, groups)
 
-    def _mentions(self, meaning: Meaning, findings: Mentions, sentence: Sentence) -> int:
+    def _stake(self, meaning: Meaning, vocabulary: Vocabulary) -> Stake:
+        if not meaning.command:
+            return Stake.FINAL if vocabulary.final else Stake.MOVE
+        if meaning.name in self.examples.confirmed:
+            return Stake.FINAL
+        return Stake.NOTHING if meaning.name in self.examples.harmless else Stake.COMMAND
+
+    def _pointing_to(self, meaning: Meaning, mentions: Mentions, sentence: Sentence) -> int:
+        """More for a yes or no that opens the sentence, and for a phrase at either end of it."""
         polar = self._cues.plain_yes | self._cues.plain_no
-        mine = [mention for mention in findings.wanted if mention.meaning == meaning]
-        opens = any(mention.span.start == 0 for mention in mine) and sentence.words[0] in polar
-        return bool(mine) + opens
+        mine = [mention.span for mention in mentions.wanted if mention.meaning == meaning]
+        opens = any(span.start == 0 for span in mine) and sentence.words[0] in polar
+        edges = (0, len(sentence.words))
+        apart = any(len(span) > 1 and (span.start in edges or span.stop in edges) for span in mine)
+        return bool(mine) + opens + 2 * apart
 
     def _framed(self, sentence: Sentence, mention: Mention) -> Sentence:
         span, number = mention.span, self._cues.stand_ins["number"]

@@ -53,7 +53,7 @@ class Likeness:
         (rows,) = np.nonzero(members.any(axis=1))
         rows = rows[np.argsort(-(self._vectors @ vector)[rows], kind="stable")[:_NEIGHBOURS]]
         vectors = np.vstack([vector, self._vectors[rows]])
-        sentences = [sentence, *(self._sentences[row] for row in rows)]
+        sentences = [sentence, *(self._sentences[row] for row in rows.tolist())]
         likeness = (1 - _SAME_WORDS) * vectors @ vectors.T + _SAME_WORDS * _overlaps(sentences)
         for kind in ([s.is_negative for s in sentences], [s.is_question for s in sentences]):
             likeness -= _OTHER_KIND * np.not_equal.outer(kind, kind)

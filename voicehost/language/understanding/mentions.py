@@ -47,7 +47,7 @@ class Search:
         self._carriers = {*cues.carriers, *vocabulary.small.fillers}
         self._corrections = covered(self._words, {*vocabulary.small.corrections, *cues.retractions})
 
-    def findings(self) -> Mentions:
+    def result(self) -> Mentions:
         found = self._mentions()
         used = {place for mention in found for place in mention.span}
         wanted: list[Mention] = []

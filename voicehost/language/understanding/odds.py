@@ -2,11 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import msgspec
 
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.vocabulary import Meaning
+
+
+class Stake(Enum):
+    """What it costs to be wrong."""
+
+    NOTHING = auto()  # a line that was not wanted
+    COMMAND = auto()
+    MOVE = auto()
+    FINAL = auto()  # it cannot be undone
 
 
 class Thresholds(msgspec.Struct, frozen=True, rename="kebab"):
@@ -28,8 +38,8 @@ _CLEARLY_TALK = 0.5
 class Candidate:
     meaning: Meaning
     score: float
-    mentions: int = 0  # 1 if a phrase of it is in the sentence, 2 for a yes or no that opens it
-    final: bool = False  # it cannot be undone
+    mentions: int  # how strongly the sentence's own words point to it
+    stake: Stake
     doubtful: bool = False  # whatever its score, the host should ask
 
 
@@ -51,9 +61,14 @@ class Contest:
         scores = [*map(favoured, ranked), 0.0, 0.0]
         if ranked and scores[0] - thresholds.rival * max(self.talk, 0) >= thresholds.ask:
             best = ranked[0]
-            bar = thresholds.command if best.meaning.command else thresholds.move
+            bar = {
+                Stake.NOTHING: thresholds.ask / 2,
+                Stake.COMMAND: thresholds.command,
+                Stake.MOVE: thresholds.move,
+                Stake.FINAL: _ALL_BUT_CERTAIN,
+            }[best.stake]
             lead = scores[0] - thresholds.rival * max(scores[1], self.talk, 0)
-            sure = lead >= (_ALL_BUT_CERTAIN if best.final else bar) and not best.doubtful
+            sure = lead >= bar and not best.doubtful and scores[0] > self.talk
             if not best.meaning.is_small_talk:
                 return Reading(best.meaning, sure)
             # It is not worth a "did you mean". Aloud, it may be a television's.

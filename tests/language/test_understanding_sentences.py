@@ -1,0 +1,147 @@
+"""Whole sentences: first by the rules alone, then with the real sentence model."""
+
+import re
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from voicehost.language import load_language
+from voicehost.language.understanding.reading import TALK
+from voicehost.language.vocabulary import Expected, Meaning
+
+RULES = load_language()
+GRAMMAR = RULES.grammar
+PLAYERS = {"mia": 1, "ben": 2}
+
+
+def at(question):
+    """Perches six to ten are on offer."""
+    vocabulary = GRAMMAR.vocabulary(question)
+    answers = dict(vocabulary.answers)
+    if question == "ravens-pull":
+        answers |= {RULES.spell(number): Expected(listed=False) for number in range(1, 6)}
+    commands = (*vocabulary.commands, *GRAMMAR.rules["ravens"])
+    return replace(vocabulary, answers=answers, players=PLAYERS, commands=commands)
+
+
+def done(language, question, text):
+    """The name of what the host would act on at once."""
+    reading = language.understand(text, at(question))
+    return reading.meaning.name if reading.meaning and reading.sure else None
+
+
+ANSWERS = [
+    ("ravens-pull", "Could I have number 8, please?", "eight"),
+    ("ravens-pull", "we're going with nine", "nine"),
+    ("ravens-pull", "Ben wants seven", "seven"),
+    ("ravens-pull", "the ninth one", "nine"),
+    ("ravens-pull", "I'd like the highest", "ten"),
+    ("ravens-pull", "the lowest one", "six"),
+    ("ravens-pull", "the middle one", "eight"),
+    ("ravens-pull", "not six, seven", "seven"),
+    ("ravens-pull", "I'll take eight, actually, make it nine", "nine"),
+    ("ravens-pull", "I don't know, let's try six", "six"),
+    ("ravens-choose", "I don't want to knock, I want to hide", "hide"),
+    ("ravens-choose", "the first one please", "hide"),
+    ("jungle-cards", "I'll have yellow, and then the red one", "red and yellow"),
+    ("animal", "may I have the panda", "panda"),
+    ("yes-no", "uh huh", "yes"),
+    ("yes-no", "yes ... no", "no"),
+    ("yes-no", "yep, nope", "no"),
+    ("yes-no", "not okay", "no"),
+    ("yes-no", "sure not", "no"),
+]
+NEAR_MISSES = [
+    *("sixteen", "seventy", "twenty six", "66", "6.5", "7:30", "six hundred", "six o'clock"),
+    *("me too", "that one", "more than six", "six or seven", "not nine", "anything but ten"),
+    *("I really don't want to pull seven", "I'll take six, no, wait", "I'm eight", "٦٦"),
+]
+
+
+@pytest.mark.parametrize(("question", "text", "meant"), ANSWERS)
+def test_rules_find_an_answer_inside_a_sentence(question, text, meant):
+    assert done(RULES, question, text) == meant
+
+
+@pytest.mark.parametrize("text", NEAR_MISSES)
+def test_a_near_miss_is_no_answer(text, understanding):
+    for language in (RULES, understanding):
+        assert done(language, "ravens-pull", text) not in at("ravens-pull").answers
+
+
+def test_a_place_in_line_is_only_a_guess_among_numbers():
+    reading = RULES.understand("the second one", at("ravens-pull"))
+    assert (reading.meaning.name, reading.sure) == ("seven", False)
+
+
+def test_a_command_takes_a_number_or_a_player():
+    assert RULES.understand("who has perch 3?", at("ravens-pull")).meaning.number == 3
+    leaving = RULES.understand("um, Ben is leaving", at("ravens-pull")).meaning
+    assert leaving == Meaning("player-leaves", True, player=2)
+    assert RULES.interpreter.name_of(leaving, {1: "Mia", 2: "{Ben}"}) == "{Ben} is leaving"
+
+
+@pytest.mark.parametrize("text", ["who has perch three", "is perch three mine", "Ben is leaving"])
+def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understanding):
+    meaning = understanding.understand(text, replace(at("ravens-hide"), secret=True)).meaning
+    assert not meaning or (meaning.number, meaning.player) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "meant"),
+    [
+        ("ravens-pull", "I've a funny feeling about nine", "nine"),
+        ("animal", "I've a funny feeling about the zebra", "zebra"),
+        ("ravens-choose", "shove her bird off the wall", "knock"),
+        ("antarctic-dare", "I think I'll leave it at that", "stay"),
+        ("volcanoes-practise", "that sounds like a great idea", "practise"),
+        ("ravine-turn", "you are speaking much too quickly", "slower"),
+        ("ravine-turn", "please don't speak so slowly", "faster"),
+    ],
+)
+def test_the_model_understands_what_the_rules_cannot(question, text, meant, understanding):
+    assert done(RULES, question, text) is None
+    assert done(understanding, question, text) == meant
+
+
+@pytest.mark.parametrize(
+    "text", ["we need six onions from the shop", "did you hang the washing out", "x" * 1000]
+)
+def test_talk_between_people_is_not_for_the_host(text, understanding):
+    assert understanding.understand(text, at("ravens-pull")) == TALK
+
+
+def test_words_for_the_host_are_known_as_such_without_being_understood(understanding):
+    for language in (RULES, understanding):
+        reading = language.understand("host, can you do a cartwheel", at("ravine-turn"))
+        assert reading.for_the_host and done(language, "ravine-turn", "host, cartwheel") is None
+
+
+def test_only_a_phrase_itself_counts_at_a_literal_question(understanding):
+    literal = replace(at("yes-no"), literal=True)
+    assert understanding.understand("yes please", literal).sure
+    assert understanding.understand("that's correct", literal).meaning is None
+
+
+def test_any_text_gets_the_same_reading_twice(understanding):
+    random = Random(0)
+    pieces = [*"six no not one Mia 's the last {} \\ 7 1e9 ² 日本 \0 ( i mean".split(), "9" * 40]
+    for _ in range(60):
+        text = " ".join(random.choices(pieces, k=random.randrange(8)))
+        vocabulary = at(random.choice(["ravens-pull", "yes-no", "jungle-cards"]))
+        assert understanding.understand(text, vocabulary) == understanding.understand(
+            text, vocabulary
+        )
+
+
+def test_every_example_belongs_to_a_meaning():
+    examples = RULES.interpreter.examples
+    assert not examples.unknown
+    assert examples.confirmed | examples.called.keys() <= GRAMMAR.asides.keys()
+
+
+def test_every_command_has_a_name_that_can_be_said():
+    for command in GRAMMAR.asides:
+        name = RULES.interpreter.name_of(Meaning(command, True), {})
+        assert re.fullmatch(r"[\w' ]+", name), command

@@ -1,0 +1,51 @@
+import os
+import signal
+
+import numpy as np
+import psutil
+import pytest
+
+from voicehost.language import load_language
+from voicehost.speech.meaning import sentence_model as module
+from voicehost.speech.meaning.embedder import Embedder
+from voicehost.speech.meaning.sentence_model import sentence_model_folder, with_sentence_model
+
+LANGUAGE = load_language()
+ROLL = LANGUAGE.grammar.vocabulary("ravine-turn")
+TOO_QUICK = "you are speaking much too quickly"
+
+
+@pytest.fixture
+def embedder(sentence_model, tmp_path):
+    return Embedder(sentence_model_folder(LANGUAGE), tmp_path / "examples.npz")
+
+
+def test_only_examples_are_cached_and_a_broken_cache_is_made_again(embedder, tmp_path):
+    cache = tmp_path / "examples.npz"
+    embedder.embed("my raven is on four")
+    assert not cache.exists()
+    vectors = embedder.embed_examples(["slow down", "speed up"])
+    cache.write_bytes(cache.read_bytes()[:200])
+    assert np.array_equal(embedder.embed_examples(["speed up", "slow down"]), vectors[::-1])
+    embedder.embed = None  # so the cache must answer
+    assert np.array_equal(embedder.embed_examples(["slow down"]), vectors[:1])
+
+
+def test_a_child_that_is_killed_is_replaced(sentence_model):
+    others = set(psutil.Process().children())
+    with with_sentence_model(LANGUAGE, delay=60) as language:
+        reading = language.understand(TOO_QUICK, ROLL)
+        (child,) = set(psutil.Process().children()) - others
+        os.kill(child.pid, signal.SIGTERM)
+        assert language.understand(TOO_QUICK, ROLL) == reading
+        assert reading.meaning.name == "slower"
+
+
+@pytest.mark.parametrize("is_there", [False, True])
+def test_a_missing_or_damaged_model_leaves_the_rules(is_there, tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "models_folder", lambda: tmp_path)
+    if is_there:
+        sentence_model_folder(LANGUAGE).mkdir()
+    with with_sentence_model(LANGUAGE, delay=60) as language:
+        assert language.understand(TOO_QUICK, ROLL).meaning is None
+        assert language.understand("I would like to roll now", ROLL).meaning.name == "roll"
