@@ -36,6 +36,8 @@ def test_two_colours_may_come_one_at_a_time():
     assert s.say("yellow").prompt == "Yellow, and which other?"
     assert s.say("yellow").prompt == "Yellow, and which other?"
     assert s.say("the red one").actions == whole.actions
+    s = sit("jungle", equipment=FRONT_END).until_step("jungle-cards")
+    assert s.say("I'll have yellow, and then the red one").actions == whole.actions
 
 
 def test_a_puzzling_sentence_is_told_what_is_open():

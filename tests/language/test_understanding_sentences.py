@@ -44,7 +44,6 @@ ANSWERS = [
     ("ravens-pull", "I don't know, let's try six", "six"),
     ("ravens-choose", "I don't want to knock, I want to hide", "hide"),
     ("ravens-choose", "the first one please", "hide"),
-    ("jungle-cards", "I'll have yellow, and then the red one", "red and yellow"),
     ("animal", "may I have the panda", "panda"),
     ("yes-no", "uh huh", "yes"),
     ("yes-no", "yes ... no", "no"),
@@ -126,7 +125,29 @@ def test_only_a_phrase_itself_counts_at_a_literal_question(understanding):
 
 def test_any_text_gets_the_same_reading_twice(understanding):
     random = Random(0)
-    pieces = [*"six no not one Mia 's the last {} \\ 7 1e9 ² 日本 \0 ( i mean".split(), "9" * 40]
+    pieces = [
+        *[
+            "six",
+            "no",
+            "not",
+            "one",
+            "Mia",
+            "'s",
+            "the",
+            "last",
+            "{}",
+            "\\",
+            "7",
+            "1e9",
+            "²",
+            "日本",
+            "\x00",
+            "(",
+            "i",
+            "mean",
+        ],
+        "9" * 40,
+    ]
     for _ in range(60):
         text = " ".join(random.choices(pieces, k=random.randrange(8)))
         vocabulary = at(random.choice(["ravens-pull", "yes-no", "jungle-cards"]))

@@ -51,7 +51,7 @@ class TypedAndTapped:
         self._screens.show(wait)
         if not self._is_reading:
             self._is_reading = True
-            threading.Thread(target=self.read_line, name="typing", daemon=True).start()
+            threading.Thread(target=self._read, name="typing", daemon=True).start()
         while True:
             match event := self.events.take():
                 case _LineRead():
@@ -78,7 +78,7 @@ class TypedAndTapped:
 
     def _read(self) -> None:
         try:
-            self.events.put(_LineRead(self._typed._read()))
+            self.events.put(_LineRead(self._typed.read_line()))
         except Exception as error:  # it is raised on the host's thread
             self.events.put(_LineRead(error))
 

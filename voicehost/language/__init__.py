@@ -14,8 +14,8 @@ from voicehost.paths import data_folder
 if TYPE_CHECKING:
     from voicehost.language.grammar import Grammar
     from voicehost.language.lines import Lines
-    from voicehost.language.understanding.likeness import SentenceModel
     from voicehost.language.understanding.interpreter import Interpreter
+    from voicehost.language.understanding.likeness import SentenceModel
 
 
 class Models(msgspec.Struct, frozen=True, rename="kebab"):

@@ -18,6 +18,7 @@ class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     not_negations: frozenset[str]
     fresh_starts: frozenset[str]
     retractions: frozenset[str]
+    rule_out: dict[str, frozenset[str]]
     plain_yes: frozenset[str]
     plain_no: frozenset[str]
     pronouns: frozenset[str]

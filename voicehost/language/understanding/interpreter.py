@@ -9,7 +9,7 @@ import msgspec
 from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
-from voicehost.language.understanding.mentions import Mentions, Mention, Search
+from voicehost.language.understanding.mentions import Mention, Mentions, Search
 from voicehost.language.understanding.odds import Candidate, Contest, Stake, Thresholds
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence

@@ -45,7 +45,7 @@ class Likeness:
     def scores(
         self, sentence: Sentence, vector: Vectors, groups: Sequence[Sequence[str]]
     ) -> list[float]:
-        """For each group of keys, about 1 if the sentence is like its examples, and else about 0."""
+        """For each group of keys, from about 0 to 1: how like its examples the sentence is."""
         members = np.zeros((len(self._vectors), len(groups)), bool)
         for group, keys in enumerate(groups):
             for key in keys:

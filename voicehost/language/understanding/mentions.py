@@ -67,6 +67,9 @@ class Search:
                 wanted.append(mention)
         if wanted and self._is_withdrawn(wanted[-1]):
             denied.add(wanted.pop().meaning)
+        for command, phrases in self._cues.rule_out.items():
+            if covered(self._words, phrases):
+                denied.add(Meaning(command, command=True))
         wanted = self._paired(wanted)
         rest = set(range(len(self._words))) - used - negations - self._carried()
         denied -= {mention.meaning for mention in wanted}
@@ -149,7 +152,7 @@ class Search:
     def _is_slight(self, mention: Mention) -> bool:
         said = self._said(mention.span)
         is_correction = self._corrections.issuperset(mention.span) and mention.meaning.command
-        return said in self._carriers or is_correction
+        return said in self._carriers or said in self._cues.not_negations or is_correction
 
     def _corrects(self, mention: Mention, since: int, wanted: list[Mention]) -> bool:
         if not wanted:
