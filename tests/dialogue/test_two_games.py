@@ -11,7 +11,7 @@ from voicehost.engine import ROOM, Choice
 from voicehost.host.screen import JsonScreen, PlainScreen
 from voicehost.host.typed import TypedHost
 from voicehost.memory import Family, Player
-from voicehost.protocol import Ask, Cue, Heard, Say
+from voicehost.protocol import Ask, Cue, Heard, Say, Show
 
 SPEAKER_ONLY = replace(BARE, outputs=("room",), chosen_by_flag=True)
 TABLES = {
@@ -30,13 +30,13 @@ COMMANDS = [
 MUDDLES = ["yes", "no", "yes", "no", "wibble", "", "what about the next one", "not that one"]
 
 
-def shift_secrets(match):
+def shift_secrets(match, only=None):
     """Whatever a player does in secret then lands on the next perch."""
 
     class Shifted(type(match.game)):
         def step(self, state):
             found = super().step(state)
-            if isinstance(found, Choice) and found.secret:
+            if isinstance(found, Choice) and found.secret and only in (None, found.seat):
                 return replace(found, actions=(*found.actions[1:], found.actions[0]))
             return found
 
@@ -48,7 +48,7 @@ def outside(s):
     heard = [
         (out.seat, out.answers, out.patience) if isinstance(out, Ask)
         else (out.to, out.seconds, bool(out.sound)) if isinstance(out, Say) and out.to != ROOM
-        else out if isinstance(out, Cue) else type(out)
+        else out if isinstance(out, Cue) and not isinstance(out, Show) else type(out)
         for out in s.last
     ]  # fmt: skip
     cues = [out for out in s.last if isinstance(out, Cue)]

@@ -19,7 +19,7 @@ from voicehost.web.phone_clock import PhoneClock
 
 MOST_UNSENT = 64  # messages; a page that is further behind is dropped
 PING_SECONDS = 1.5
-QUICK_PINGS, QUICK_PING_SECONDS = 40, 0.04  # they set the clock of a phone that has just come
+QUICK_PINGS, QUICK_PING_SECONDS = 40, 0.1  # they set the clock of a phone that has just come
 SOUND_RATE = 24_000
 PLAYING_DELAY = 0.05  # seconds from a clip's arrival to its sound, as a guess for any phone
 

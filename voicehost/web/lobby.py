@@ -61,7 +61,7 @@ class Lobby:
         self._listened_for: Collection[str] = ()
         self._nudges = 0
         self._pressed: set[tuple[Seat, str]] = set()  # at this question
-        self._last_taps: dict[Seat, float] = {}
+        self._last_taps: dict[tuple[Seat, str | None], float] = {}  # by command, or for any answer
         self._is_publishing = False
 
     def refusal(self, phone: str, invited: bool, is_new_tab: bool) -> str | None:
@@ -111,7 +111,7 @@ class Lobby:
                 self._tap(seat, message.answer, connection.clock.to_host(message.at, arrived))
             case CommandTap() if seat:
                 phrase = self._stage.command_phrase(message.command)
-                if phrase and self._is_single(seat, arrived):
+                if phrase and self._is_single(seat, arrived, message.command):
                     self._doorway.put(Tapped(phrase, None))
         self._changed()
 
@@ -234,10 +234,10 @@ class Lobby:
             assert isinstance(wait, Ask)
             self._doorway.put(Tapped(answer, wait))
 
-    def _is_single(self, seat: Seat, at: float) -> bool:
-        is_single = at - self._last_taps.get(seat, -DOUBLE_TAP) >= DOUBLE_TAP
+    def _is_single(self, seat: Seat, at: float, command: str | None = None) -> bool:
+        is_single = at - self._last_taps.get((seat, command), -DOUBLE_TAP) >= DOUBLE_TAP
         if is_single:
-            self._last_taps[seat] = at
+            self._last_taps[seat, command] = at
         return is_single
 
     def _may_watch(self, connection: Connection) -> bool:

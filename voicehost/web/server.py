@@ -30,9 +30,21 @@ LAST_WORDS_SECONDS = 0.1  # for the final picture to leave
 _unlogged = logging.Logger("unlogged", logging.CRITICAL + 1)
 
 
-class _Refusal(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.close()
+class _LimitedServer(web.Server):
+    def __init__(self, gate: Gate) -> None:
+        super().__init__(gate.answer, logger=_unlogged, access_log=None)
+        self._gate = gate
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        if len(self.connections) > MOST_CONNECTIONS:
+            transport.close()
+        else:
+            asyncio.get_running_loop().call_later(REQUEST_SECONDS, self._expire, handler)
+
+    def _expire(self, handler: web.RequestHandler) -> None:
+        if handler not in self._gate.sockets:
+            handler.force_close()
 
 
 class PageServer:
@@ -103,7 +115,7 @@ class PageServer:
         self._loop.call_soon_threadsafe(work, *arguments)
 
     async def _open(self, to_phones: bool, wanted: int | None) -> Served:
-        self._http = self._http or web.Server(self._gate.answer, logger=_unlogged, access_log=None)
+        self._http = self._http or _LimitedServer(self._gate)
         port, fault = self.served.port, None
         for candidate in () if port else USUAL_PORTS if wanted is None else (wanted,):
             try:
@@ -126,24 +138,13 @@ class PageServer:
         return Served(port, address)
 
     async def _listen(self, address: str, port: int) -> int:
-        listener = await self._loop.create_server(self._accept, address, port)
+        assert self._http
+        listener = await self._loop.create_server(self._http, address, port)
         self._listeners[address] = listener
         port = int(listener.sockets[0].getsockname()[1])
         # Browsers leave out port 80.
         self._gate.hosts.add(address if port == 80 else f"{address}:{port}")
         return port
-
-    def _accept(self) -> asyncio.Protocol:
-        assert self._http
-        if len(self._http.connections) >= MOST_CONNECTIONS:
-            return _Refusal()
-        handler = self._http()
-        self._loop.call_later(REQUEST_SECONDS, self._expire, handler)
-        return handler
-
-    def _expire(self, handler: web.RequestHandler) -> None:
-        if handler not in self._gate.sockets:
-            handler.force_close()
 
     async def _close(self) -> None:
         for listener in self._listeners.values():

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.product.browser.pages import ON_LOOPBACK, Page, chromium, find_chromium
+from tests.product.spoken.conftest import ears, launch, line_cache, voices  # noqa: F401
 from tests.product.spoken.hosting import Host
 
 
@@ -44,9 +45,9 @@ def typed():
     """Starts typed play with phones, and gives the host and its invite."""
     with ExitStack() as running:
 
-        def start(*arguments):
+        def start(command, *arguments):
             flags = ("--typed", "--json", "--phones", "--port", "0")
-            host = Host(*arguments, *flags, environment={**os.environ, **ON_LOOPBACK})
+            host = Host(command, *flags, *arguments, environment={**os.environ, **ON_LOOPBACK})
             running.enter_context(closing(host))
             return host, host.await_line(bool).url
 

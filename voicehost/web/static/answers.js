@@ -7,8 +7,8 @@ const REST_AFTER_TAP_MS = 500;
 const REST_WHEN_NEW_MS = 250; // a finger may already be on its way to the old buttons
 
 export class Answers {
-  constructor(area, send) {
-    Object.assign(this, { area, send, question: null, shown: "", restUntil: 0 });
+  constructor(area, board, send) {
+    Object.assign(this, { area, board, send, question: null, shown: "", restUntil: 0 });
     // A tap belongs to the question at which the finger came down.
     addEventListener("pointerdown", () => (this.touched = this.isResting ? -1 : this.question), true);
     addEventListener("keydown", ({ repeat }) => (this.touched = repeat ? -1 : undefined), true);
@@ -22,7 +22,7 @@ export class Answers {
   show({ question = null, kind = "answers", answers = [] }) {
     Object.assign(this, { question, kind });
     const shown = JSON.stringify([kind, answers]);
-    if (shown === this.shown) return;
+    if (shown === this.shown) return this.markRest();
     this.shown = shown;
     const hadFocus = this.area.contains(document.activeElement);
     this.area.replaceChildren(...answers.map((answer) => this.button(answer)));
@@ -47,7 +47,8 @@ export class Answers {
 
   markRest() {
     const { isResting } = this;
-    for (const button of this.area.children) button.setAttribute("aria-disabled", isResting);
+    const buttons = [...this.area.children, ...this.board.querySelectorAll("button")];
+    for (const button of buttons) button.setAttribute("aria-disabled", isResting);
     clearTimeout(this.timer);
     if (isResting) this.timer = setTimeout(() => this.markRest(), this.restUntil - performance.now());
   }

@@ -40,7 +40,7 @@ const link = new Link({
     update();
   },
 });
-const answers = new Answers($("#answers"), (type, fields) => link.send(type, fields));
+const answers = new Answers($("#answers"), $("#board"), (type, fields) => link.send(type, fields));
 
 function update() {
   if (state.voiced && state.role !== "board") sound.start({ byTap: false });

@@ -1,0 +1,153 @@
+"""The real process in typed play, with its page in real Chromium."""
+
+import os
+import socket
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.product.browser.pages import ON_LOOPBACK, bare
+from tests.product.spoken import positions
+from tests.product.spoken.hosting import Host
+from tests.product.spoken.positions import saved_actions
+from voicehost.games import GAMES
+
+MARKUP = "<img src=x>$&"
+
+
+def last_ask(host):
+    return [line for line in host.lines if line.type == "ask"][-1]
+
+
+def test_taps_hide_a_raven_that_only_its_owner_sees(typed, visit):
+    match = positions.find("ravens", lambda match: positions.at(match, "ravens-hide"))
+    positions.save(match)
+    host, url = typed("resume")
+    mia, ben = visit(url).sit("Mia"), visit(url)
+    expect(ben.tab.locator("#seats button")).to_have_text(["Ben"])
+    ben.sit("Ben")
+
+    perch = match.step.actions[-1]
+    expect(mia.answers.locator(".number")).to_have_text([str(a.value) for a in match.step.actions])
+    expect(mia.answers.last).to_be_enabled()
+    expect(ben.answers).to_have_count(0)
+    mia.tab.locator("#board").get_by_role("button").last.click()
+    expect(ben.button("Roll")).to_be_visible()
+
+    assert saved_actions()[len(match.history)] == perch
+    whispers = host.said(to=1)
+    expect(mia.tab.locator("#whisper")).to_contain_text(whispers[-1])
+    assert not [text for text in whispers if text in str(ben.received)]
+
+    mia.button("Blank screen").click()
+    expect(mia.tab.locator("#board.title")).to_be_attached()
+    expect(mia.tab.locator("#whisper")).to_have_class("unseen")
+
+
+def test_a_phone_that_locks_or_reloads_is_waited_for_and_a_double_tap_rolls_once(typed, visit):
+    host, url = typed("play", "ravens", "--players", "Mia,bot", "--seed", "1")
+    mia = visit(url).sit("Mia")
+
+    mia.set_locked(True)
+    waiting = host.await_saying("phone-wait")
+    mia.set_locked(False)
+    back = host.await_saying("phone-back", waiting)
+    mia.tab.reload()
+    back = host.await_saying("phone-back", back)
+    host.await_line(lambda line: line.answers == ["roll"], back)
+
+    expect(mia.button("Roll")).to_be_enabled()
+    asks = len([line for line in host.lines if line.type == "ask"])
+    mia.button("Roll").evaluate("button => { button.click(); button.click(); }")
+    expect(mia.button("Roll")).to_have_count(0)
+    mia.button("Pause").click()
+    expect(mia.button("Continue")).to_be_visible()
+    host.process.stdin.close()
+    host.assert_left_quietly()
+    assert len([line for line in host.lines if line.type == "ask"]) == asks + 2
+    expect(mia.tab.get_by_role("status")).to_contain_text("finished")
+
+
+def test_the_bare_address_pairs_by_a_word_and_the_phone_is_remembered(typed, visit):
+    host, url = typed("play", "ravine", "--players", f"Mia,{MARKUP}")
+    phone = visit(bare(url))
+    word = phone.word()
+    assert "Mia" not in phone.tab.content() + str(phone.received)
+
+    host.press(f"{word}\n")
+    host.await_saying("whose-phone")
+    host.press(f"{MARKUP}\n")
+    expect(phone.tab.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    assert phone.tab.locator("img:not(#qr)").count() == 0
+    host.process.stdin.close()
+    host.assert_left_quietly()
+
+    port = bare(url).strip("/").rpartition(":")[2]
+    host, _ = typed("play", "ravine", "--players", f"{MARKUP},Mia", "--port", port)
+    host.await_saying("phone-again")
+    assert phone.state["role"] != "guest"
+    host.press("yes\n")
+    expect(phone.button("Roll")).to_be_visible()
+
+
+def test_a_second_tab_of_one_browser_is_another_phone(typed, visit):
+    _, url = typed("play", "ravine", "--players", "Mia,Ben")
+    phone = visit(url).sit("Mia")
+    mias = phone.tab
+    phone.open(url).sit("Ben")
+    expect(mias.get_by_role("button", name="Roll")).to_be_visible()
+
+
+def run_plain(*flags, lines=""):
+    command = ("play", "ravine", "--players", "Mia,Ben", "--typed", *flags)
+    browser = {"BROWSER": "true"}  # a program that does nothing
+    with closing(Host(*command, environment={**os.environ, **ON_LOOPBACK, **browser})) as host:
+        host.press(lines)
+        host.process.stdin.close()
+        host.assert_left_quietly()
+        return host
+
+
+@pytest.mark.parametrize(
+    ("flags", "has_qr"),
+    [(["--phones"], True), (["--phones", "--screen-reader"], False), (["--board"], False)],
+)
+def test_the_terminal_shows_the_invite(flags, has_qr):
+    printed = "\n".join(line.text for line in run_plain(*flags, "--port", "0").lines)
+    assert "http://127.0.0.1:" in printed
+    assert ("\N{FULL BLOCK}" in printed) == has_qr
+
+
+def test_a_program_that_gave_no_flag_meets_no_new_kind_of_line():
+    host = run_plain("--json", "--port", "0", lines="use our phones\n")
+    assert host.has_said("phones-address-typed")
+    assert {line.type for line in host.lines} == {"say", "ask"}
+
+
+def test_a_port_in_use_is_explained_and_the_game_goes_on():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        host = run_plain("--json", "--phones", "--port", str(taken.getsockname()[1]))
+    assert host.has_said("unserved-port-in-use")
+    assert last_ask(host).answers == ["roll"]
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_taps_and_typing(typed, visit, game):
+    host, url = typed("play", game, "--players", "Mia,Ben", "--seed", "1")
+    mia = visit(url, reduced_motion="reduce").sit("Mia")
+    turn = host.await_saying("phone-joined")
+    for count in range(2000):
+        turn = host.await_line(lambda line: line.type in ("ask", "end"), turn)
+        if turn.type == "end":
+            break
+        answer = turn.answers[count // 2 % len(turn.answers)]
+        if turn.seat == 1 and count % 4 == 0:
+            expect(mia.answers).to_have_count(len(turn.answers))
+            mia.answers.filter(has=mia.tab.get_by_text(answer)).first.click()
+        else:
+            host.press(f"{answer}\n")
+    assert turn.winners
+    host.assert_left_quietly()
