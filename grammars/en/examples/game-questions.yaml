@@ -32,12 +32,13 @@ sentences:
     how many birds have i got, "how many ravens has {player} got", how many are on my merlon, how many are safe,
     "how many are on {player}'s merlon", how many have i hidden, "how many is {player} hiding", count my ravens,
     how many ravens are on each side, how many ravens are on the merlons, how many ravens does each of us have,
-    how many ravens are on my perches, how many birds are up on top, how many has the other side got]
+    how many ravens are on my perches, how many birds are up on top, how many has the other side got,
+    how many are sitting on the merlon, how many have made it to the merlon, what's the count on my merlon]
   ravens-ask-perches: [
     what perches have i got, which ones are on my side, "which numbers are on {player}'s side", which perches can i pull,
     "whose is perch {number}", "is perch {number} mine", "which side is number {number} on", who has which perches,
     which perches are left over there, what are my numbers, how many perches do i have, tell me the perches,
-    "what perches has {player} got", which perches are theirs]
+    "what perches has {player} got", which perches are theirs, "which ones belong to {player}", "which are {player}'s"]
   ravens-rule-secret: [
     "where did {player} hide the raven", where are their ravens, tell me where the other ravens are hidden,
     "is there a raven on perch {number}", where did the robot hide it, which perch did she use, where did he put his bird,
@@ -84,7 +85,8 @@ sentences:
     where is the whale, which card was the seal, where's the dog card, what was on card three, what's under number five,
     tell me where the ship is, which cards have we seen, remind me what the last card was, where was the bell again,
     can you just tell me the answer, what's behind the drum, which number has the fish, what is on the cards,
-    i forgot where the snowball was, do the cards get shuffled]
+    i forgot where the snowball was, do the cards get shuffled,
+    where is the seal hiding, where is the dog hidden, where's the fish hiding, where did we see the plane]
   antarctic-rule-dare: [what happens if i dare, what's a dare, what if i get the next one wrong]
   antarctic-rule-stay: [what happens if i stay, what do you mean by stay]
   antarctic-rule-floe: [what does floe mean, what's an ice flow, i don't know what a floe is, what are floes]
@@ -124,7 +126,8 @@ sentences:
   volcanoes-rule-back: [why do i have to come back again, what does there and back mean]
   volcanoes-rule-catapult: [what does catapult mean, i don't know what a catapult is]
   volcanoes-rule-volcano: [what does volcano mean, what's inside a volcano]
-  volcanoes-push/push-gently: [just a tiny little push, a small one, only a little bit, nice and soft, very lightly, not hard at all]
+  volcanoes-push/push-gently: [just a tiny little push, a small one, only a little bit, nice and soft, very lightly, not hard at all,
+    a teeny one, the tiniest push, a baby shot, weak]
   volcanoes-push/push-medium: [in between, a middle one, sort of medium, not too hard and not too soft, a normal push, halfway]
   volcanoes-push/push-hard: [as hard as i can, a really big push, super strong, full power, with all my might, a big one]
 

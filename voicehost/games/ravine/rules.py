@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from voicehost.engine import Action, Event, Option, Query, Seat, Setup, Step, number, numbers
+from voicehost.engine import ROOM, Action, Event, Option, Query, Seat, Setup, Step, number, numbers
 from voicehost.games.adventure.board import Board
 from voicehost.games.common import Die, names, number_of, put, tell
 
@@ -140,7 +140,7 @@ class RavineBoard(Board[Bridge]):
         thrown = [seat for seat in on_bridge if squares[seat - 1] == plank]
         missed = [seat for seat in on_bridge if abs(squares[seat - 1] - plank) == 1]
         if thrown or (turned and facing > 0):
-            events.append(tell("ravine-chant"))
+            events.append(Event("ravine-chant", ROOM, fleeting=True))
         if thrown:
             squares = tuple(before_bridge if square == plank else square for square in squares)
             events.append(self.tell_all("ravine-thrown", who=names(thrown), square=before_bridge))
