@@ -9,6 +9,7 @@ picture-player =
 
 ## Scenes, by the name of their backdrop
 
+picture-meadow = A sunny meadow.
 picture-castle = A castle wall with ten perches, between two towers.
 picture-my-side = Your side of the wall.
 picture-jungle = A trail through the jungle, with three monkeys overhead.
