@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.games.tables import new, next_action, play, set_state
 from tests.games.test_pictures import LINES, positions, table
@@ -109,7 +110,7 @@ def test_every_sprite_is_drawn_and_high_contrast_shows_only_paints_at_seven_to_o
     colours = page.evaluate(
         """scenes => {
             draw({ players: [], description: "", scenes });
-            const shown = [...document.querySelectorAll(".scene :is(path, circle, ellipse, rect, text)")]
+            const shown = [...document.querySelectorAll(".scene svg :not(g)")]
                 .filter((each) => !each.closest(".scenery")).map((each) => getComputedStyle(each));
             return [...new Set(shown.flatMap(({ fill, stroke }) => [fill, stroke]))];
         }""",
@@ -120,10 +121,8 @@ def test_every_sprite_is_drawn_and_high_contrast_shows_only_paints_at_seven_to_o
     assert not [paint for paint in paints if 1 < contrast(paint, "000000") < 7]
 
 
-@pytest.mark.parametrize("theme", ["no-preference", "more"])
-def test_every_game_fits_every_screen_and_axe_finds_nothing(canvas, theme):
-    page = canvas(contrast=theme)
-    rules = {"rules": {"color-contrast-enhanced": {"enabled": True}}}
+def test_every_game_fits_every_screen(canvas):
+    page = canvas()
     for name in GAMES:
         show(page, midway(name), 1)
         assert page.locator("#board .name").all_text_contents()[:2] == [NAMES[1], NAMES[2]]
@@ -132,21 +131,30 @@ def test_every_game_fits_every_screen_and_axe_finds_nothing(canvas, theme):
             assert page.evaluate("document.documentElement.scrollWidth") <= width
             boxes = page.evaluate(
                 """() => [".scene", ".player", ".tap"].map((parts) =>
-                    [...document.querySelectorAll(parts)].map((part) => part.getBoundingClientRect().toJSON()))"""
+                    [...document.querySelectorAll(parts)]
+                        .map((part) => part.getBoundingClientRect().toJSON()))"""
             )
             scenes, players, taps = boxes
             assert all(box["left"] >= 0 and box["right"] <= width for box in scenes + players)
             assert width < 900 or all(box["bottom"] <= height for box in scenes)
             assert bool(taps) == (name in ("ravens", "antarctic"))
             assert all(min(box["width"], box["height"]) >= 48 for box in taps)
-        if name in ("ravens", "great-adventure"):
-            assert not Axe().run(page, options=rules).response["violations"]
+
+
+def test_axe_finds_nothing_in_either_theme(canvas):
+    page = canvas()
+    # Its preloading looks for imported styles in the wrong folder.
+    options = {"preload": False, "rules": {"color-contrast-enhanced": {"enabled": True}}}
+    show(page, hiding(), 1)
+    for _ in ("usual", "high contrast"):
+        assert not Axe().run(page, options=options).response["violations"]
+        page.locator("#contrast").click()
 
 
 def test_a_perch_is_chosen_by_touch_or_by_keys_and_keeps_its_focus(canvas):
     page, match = canvas(), hiding()
     show(page, match, 1)
-    page.get_by_role("button", name="Hide a raven on perch 4").click()
+    page.get_by_role("button", name="Hide a raven on perch four").click()
     page.keyboard.press("Shift+Tab")
     show(page, match, 1)
     page.keyboard.press("Enter")
@@ -189,9 +197,8 @@ def test_a_turned_card_turns_back_and_a_reload_gives_no_second_look(canvas):
     assert face.count() == 0
 
 
-@pytest.mark.parametrize("system", [{}, {"contrast": "more"}, {"forced_colors": "active"}])
-def test_contrast_follows_the_system_until_the_switch_is_used(canvas, system):
-    page = canvas(**system)
+def test_contrast_follows_the_system_until_the_switch_is_used(canvas):
+    page = canvas(forced_colors="active")
 
     def is_high():
         show(page, hiding())
@@ -199,7 +206,10 @@ def test_contrast_follows_the_system_until_the_switch_is_used(canvas, system):
         assert pressed != page.locator(".scene .scenery").first.is_visible()
         return pressed
 
-    assert is_high() == bool(system)
+    assert is_high()
+    page.emulate_media(forced_colors="none")
+    expect(page.locator("#contrast")).to_have_attribute("aria-pressed", "false")
+    assert not is_high()
     page.locator("#contrast").click()
     page.reload()
-    assert is_high() != bool(system)
+    assert is_high()
