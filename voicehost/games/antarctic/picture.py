@@ -45,7 +45,7 @@ def _ice(view: Ice, trail: Trail) -> Iterator[Sprite]:
     first, *between, last = trail.points
     ahead = free_floes(view, view.penguin) if view.phase in ("card", "dare") else []
     for floe, at in enumerate(between, 1):
-        picture = view.floes[floe - 1] if _dealt(view) else None
+        picture = view.floes[floe - 1] if _dealt(view) and floe not in view.squares else None
         name = "floe-wanted" if floe in ahead[:1] else "floe"
         yield Sprite(f"floe-{floe}", name, at, trail.step * 0.95, inset=picture)
     yield Sprite("start", "floe", first, trail.step * 0.95, inset="camp")

@@ -41,7 +41,10 @@ for (const [colour, sign] of Object.entries(SIGNS)) {
   dice[`card-${colour}`] = box(-38, -47, 76, 94, 11, colour) + put(sign("sign"), 0, 0, 0.72);
   dice[colour] = sign(colour);
 }
-dice.roll = dice["die-dots-5"];
+for (const [one, other] of [["red", "green"], ["red", "yellow"], ["green", "yellow"]]) {
+  dice[`${one}-${other}`] = put(dice[`card-${one}`], -26, 0, 0.78, -8) + put(dice[`card-${other}`], 26, 0, 0.78, 8);
+}
+dice.roll = dice.shake = dice["die-dots-5"];
 dice.knock = dice["die-knock"];
 
 export default dice;

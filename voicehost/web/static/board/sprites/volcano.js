@@ -17,7 +17,14 @@ const volcano = `<g stroke-width="1.3">${all(
   scenery(put(all(eye(-14, 0, 8), eye(14, 0, 8), pair(cheek(-27, 10, 6)), line("M-9 13Q0 22 9 13", "ink", 3)), 0, 13, 0.45)),
 )}</g>`;
 
+/** A drop's flight, as long as the push is hard. */
+const push = (reach) =>
+  limb(`M-44 40Q${reach / 2 - 44} ${20 - reach * 1.3} ${reach - 48} 10`, "white", 4) + put(drop, reach - 48, 22, 0.5);
+
 export default {
+  gently: push(36),
+  medium: push(60),
+  hard: push(84),
   volcano,
   "emblem-volcanoes": put(volcano, 0, 0, 0.95),
   drop,
