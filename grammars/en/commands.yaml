@@ -78,6 +78,6 @@ keys:
   # What a single switch is offered under "something else".
   menu: [continue, repeat, help, where-am-i, who-is-winning, what-happened, my-secrets, undo, pause,
          how-to-play, fact, slower, faster, louder, quieter, shorter, calm, change-rules,
-         another-game, saved-games, new-players, quit]
+         start-again, another-game, saved-games, new-players, quit]
   # In a race each person, in the table's order, has three neighbouring keys.
   race: [asd, jkl, zxc, bnm]

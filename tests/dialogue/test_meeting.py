@@ -28,6 +28,7 @@ def people(s):
         [BREATH],
         ["sarah and lily", "lily"],
         ["Sarah and Lily", "Lily's four"],
+        ["Sarah and Lily", "lilies 4"],
         ["this is my daughter Lily, she's four", "I'm Sarah"],
         ["just me and my daughter", "Sarah", "she's called Lily", "she's four"],
         ["two of us", "Sarah", "Lily", "Lily"],

@@ -58,6 +58,13 @@ def people(text, seated=(), **more):
         ("प्रिया and Tom", "प्रिया / Tom"),
         ("I'm Lily's mum", "Lily / Mum"),
         ("Lily against the robot", "Lily"),
+        ("Sarah and Lily. Lily's four.", "Sarah / Lily:4"),
+        ("I'm Sarah, Lily's mum, and Lily is four", "Sarah / Lily:4"),
+        ("mum dad and little freddie", "Mum / Dad / Freddie:little"),
+        ("two adults and one child", "? / ? / ?"),
+        ("Sarah and four year old Lily", "Sarah / Lily:4"),
+        ("Sunny and Happy want to play Raven Wall", "Sunny / Happy"),
+        ("can you hear me", ""),
         ("jason is my name", "Jason"),
         ("can tom join", "Tom"),
         ("Grandma wants to play too", "Grandma"),
@@ -112,7 +119,7 @@ def test_a_small_word_is_nobody(text):
     ],
 )
 def test_other_talk_names_nobody(text):
-    assert not introduced(text, GRAMMAR).named
+    assert not introduced(text, GRAMMAR).people
 
 
 def test_one_name_may_have_several_words():

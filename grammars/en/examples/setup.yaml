@@ -28,7 +28,8 @@ sentences:
     grandma would like to play with us, "can {name} play with us", "{name} wants a go too", "add {name} to the game",
     add another player, we have one more player, my brother wants to join in, is there room for one more,
     daddy is going to play the next game, "{name} is playing too", "let {name} join the next one", someone else wants to play,
-    "deal {name} in", can my friend play as well, "{name} has come and wants to play", can grandpa join the game, "please add oliver"]
+    "deal {name} in", can my friend play as well, "{name} has come and wants to play", can grandpa join the game, "please add oliver",
+    "{name} wants to play two", can my mum play]
   start-again: [
     can we start this game again, let's go back to the beginning, restart the game, begin again from the start, reset the board,
     let's start from scratch, can we do this one over, from the top, put everyone back at the start, i want to start all over again]

@@ -36,18 +36,19 @@ introductions:
     absent: ["(i'm|i am) not playing", "(i'm|i am) [just|only] (watching|helping)", not me, i won't play,
              "(on|by) (her|his) own", "by (herself|himself)", alone]
     robot: [robot, robots, computer, bot]
+    play: [play]  # what follows is a game, even with a capital
     # A name may follow these, and they tell nothing.
     opener: [um, umm, ummm, uh, uhh, uhm, er, err, erm, ah, oh, ooh, hm, hmm, hmmm, mm, mmm, well, so, okay, ok,
              right, alright, all right, "yes", yeah, yep, yup, sure, hello, hi, hey, hiya, hello there, hi there,
              "good (morning|afternoon|evening)", host, please, now, today, tonight, then, i think, i guess, let's see,
              let me see, let me think, can, could, "may (i|we)", add, let, include, bring in, count, deal, make,
-             maybe, but, again, first]
+             maybe, but, again, first, can you hear me]
     # These are never names, and are no sign of other talk.
     small: [what, huh, eh, pardon, why, who, how, where, when, which, thanks, thank you, nah, dunno, uh huh, mhm, wait,
             here, there, speaking, too, as well, to, of, for, in, "on", at, by, from, up, as, it, this, that, us, we, you,
             they, them, him, be, am, do, does, did, have, has, got, get, would, should, shall, "will (be|play|join|you)",
             "(want|wants|wanna|like|likes|love|need|needs)", "(i'd|we'd|i'll|we'll|she'd|he'd|she'll|he'll|i've|we've)",
-            going, gonna, play, plays, playing, join, joins, joining, game, games, let's, go, turn, next, time,
+            going, gonna, plays, playing, join, joins, joining, game, games, let's, go, turn, next, time,
             name, names, nobody, no one, none, neither, nothing, somebody, someone, anyone, else, another, other, one more,
             new, different, and a half, and a bit, and three quarters, still, really, very, quite, any, more, anymore,
             any more, back, later, instead, always, never, if, or, not sure, don't, can't, know, say, said, spelt, spelled,

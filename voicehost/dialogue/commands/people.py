@@ -10,7 +10,7 @@ from voicehost.dialogue.setup.choosing import NewPlayers
 from voicehost.dialogue.setup.own_words import OwnWords, Tries, ask_openly, people_in
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
-from voicehost.engine import Seat, Who
+from voicehost.engine import ROOM, Seat, Who
 from voicehost.language.introductions.people import Introduction, Person
 
 # Their answers depend on who is at the table, and they can be begun again with nothing lost.
@@ -22,6 +22,8 @@ def _with_people(handler: Handler) -> Handler:
         if not table.people:
             table.script.say("nobody-yet")
             return
+        if request.to != ROOM:
+            table.secrecy.whisper_to(None)  # the headphones may change hands meanwhile
         before = table.players, table.seating.joining
         yield from handler(table, request) or ()
         is_open = table.live_match or request.question.startswith(_ASKED_AFRESH)

@@ -66,6 +66,8 @@ def ask_who_is_little(table: Table, unsure: list[Seat]) -> Talk[None]:
                 return
             else:
                 is_open = found.is_blank and not answer.is_yes
+                if not found.is_blank:
+                    table.script.say("missed")
             continue
         for each in answer:
             describe(table, each, Person(little=True))
@@ -92,15 +94,22 @@ def _take_ages(table: Table, found: Introduction, unsure: list[Seat], asked: Sea
     if asked and found.count is not None:
         told[asked] = Person(age=found.count)
     for person in found.people:
-        if seat := renaming.seat_of(table, person.name):
+        if seat := _seat_heard(table, person.name):
             told[seat] = person if is_told(person) else replace(person, little=True)
-        elif is_told(person) and not person.name and (asked or _is_everybody(person, unsure)):
+        elif is_told(person) and (asked or _is_everybody(person, unsure)):
             told |= dict.fromkeys(unsure, person)
         elif not person.speaks:
             return False
     for seat, person in told.items():
         describe(table, seat, person)
     return bool(told)
+
+
+def _seat_heard(table: Table, name: str | None) -> Seat | None:
+    """A recogniser may write "Lily's four" as "lilies four"."""
+    ending = table.grammar.plain(table.grammar.sections["introductions"]["contraction"])
+    bare = name and name.removesuffix(ending)
+    return renaming.seat_of(table, name) or renaming.seat_of(table, bare)
 
 
 def _is_everybody(person: Person, unsure: list[Seat]) -> bool:

@@ -14,7 +14,7 @@ _NAMING = (Part.MY_NAME, Part.NAMED)
 _WORDS = (Part.UNKNOWN, Part.ORDINARY)
 _NAMES = (Part.UNKNOWN, Part.SEATED)
 _POINTING = (*_NAMING, Part.I_AM, Part.IT_IS, Part.SHE_IS, Part.RELATION, Part.TITLE)
-_BEFORE_NO_NAME = (*_WORDS, Part.SMALL, Part.MY, Part.IS, Part.NEARLY)
+_BEFORE_NO_NAME = (*_WORDS, Part.SMALL, Part.IS, Part.NEARLY)
 _AFTER_AN_ASIDE = (Part.PAUSE, Part.SHE_IS, Part.IS, Part.NUMBER)
 _EDGE = Tag(Part.PAUSE)
 
@@ -76,6 +76,8 @@ class _Gathering:
             if relation and relation.is_a_name and not person.name:
                 said = next(tag.text for tag in self.tags if tag.relation == person.relation)
                 person.name = _capitalised(said)
+        if self.strayed and [vars(p) for p in found.people] == [vars(Person(speaks=True))]:
+            found.people = []  # "I'm hungry"
         is_empty = not (found.people or found.count is not None or self.strayed)
         found.is_blank = is_empty and bool(self.tags)
         return found
@@ -106,6 +108,8 @@ class _Gathering:
                 self._relation(tag)
             case Part.NUMBER:
                 self._number()
+            case Part.LITTLE if not self.current and self._near(1).part is Part.UNKNOWN:
+                self._new(Person(little=True))  # "and little Freddie"
             case Part.LITTLE | Part.BIG if self._near(1).part is not Part.RELATION:
                 is_little = (tag.part is Part.LITTLE) != (self._before().part is Part.NOT)
                 for person in self._subjects():
@@ -131,9 +135,7 @@ class _Gathering:
         before, number = self._before(), self._near(-1)
         is_named_next = self._near(1).part in (*_NAMES, Part.NAMED)
         if current and before.part is Part.IS and self._near(-1) is before:  # "Lily's mum"
-            speaker = current if current.speaks else None
-            current.speaks = False
-            person = self._new(Person(speaks=bool(speaker)))
+            person = self._relative_of(current)
         elif current and self._describes(current, before, is_named_next):
             person = current
         else:
@@ -147,6 +149,14 @@ class _Gathering:
         if relation.is_a_name and self._is_title(tag):
             self.at += 1
             person.name = _capitalised(f"{tag.text} {self._near(0).text}")
+
+    def _relative_of(self, owner: Person) -> Person:
+        """Whoever was named just before, as in "Sarah, Lily's mum", or else somebody new."""
+        earlier = self.found.people[-2:-1]
+        if earlier and self._near(-3).part is Part.PAUSE and not earlier[0].relation:
+            return earlier[0]
+        speaks, owner.speaks = owner.speaks, False
+        return self._new(Person(speaks=speaks))
 
     def _describes(self, person: Person, before: Tag, is_named_next: bool) -> bool:
         """As in "I'm the mum", "my four-year-old son" and "Lily, my daughter"."""
@@ -164,12 +174,13 @@ class _Gathering:
     def _number(self) -> None:
         found, before, after = self.found, self._near(-1), self._near(1)
         number = self._near(0).number - (before.part is Part.NEARLY)
-        if after.part is Part.RELATION and self.tagger.relations[after.relation].size != 1:
+        relation = self.tagger.relations.get(after.relation)
+        if relation and (relation.size != 1 or number == 1):
             return
         is_age = found.people or after.part is Part.YEARS or self._is_said_of_somebody()
         if after.part is Part.HEADS or not is_age:
             found.count = (found.count or 0) + number
-        elif before.part is Part.MY and after.part is Part.YEARS:
+        elif before.part in (Part.MY, Part.JOINER) and after.part is Part.YEARS:
             self._new(Person(age=number, generation=0, relation="child"))
         else:
             self._ages(number)
@@ -223,12 +234,16 @@ class _Gathering:
         has_letters = any(character.isalpha() for word in words for character in word)
         if not has_letters or not all(word.isprintable() for word in words):
             return False
+        if before.part in (Part.PLAY, Part.MY):
+            return False
         if start and before.text not in tuple(".!?") and words[0].istitle():
             return True
         after = self._near(1).part
         if after is Part.ORDINARY or (after is Part.IS and self._near(2).part in _WORDS):
             return False
-        if before.part in _POINTING or (self.replacing and self.current and self.current.name):
+        if before.part in (*_POINTING, Part.LITTLE) or (
+            self.replacing and self.current and self.current.name
+        ):
             return len(words) <= MAX_NAME_WORDS
         if before.part is Part.IS:
             return bool(self.current and self.current.relation)
@@ -258,7 +273,10 @@ class _Gathering:
         if before.part is Part.NOT:
             (current or self._new(Person())).was = name
             return
-        if current and current.name and self.replacing:
+        again = next((person for person in self.found.people if person.name == name), None)
+        if again and self._near(1).part in (Part.IS, Part.SHE_IS, Part.NUMBER):
+            current = again
+        elif current and current.name and self.replacing:
             current.was = current.was or current.name
         elif not current or current.name or not self._is_theirs(current):
             current = self.waiting.pop(0) if self.waiting else self._new(Person())

@@ -41,6 +41,7 @@ class Part(Enum):
     ONLY = "only"
     ABSENT = "absent"
     ROBOT = "robot"
+    PLAY = "play"
     OPENER = "opener"
     SMALL = "small"
     ORDINARY = "ordinary"
@@ -99,6 +100,9 @@ class Tagger:
                 if tag := players.get(phrase) or self._tags.get(phrase):
                     break
             tag = tag or Tag(self._guess(tokens[start], opens=not start))
+            is_mid_sentence = start > 0 and tokens[start - 1] not in ".!?"
+            if tag.part is Part.ORDINARY and is_mid_sentence and tokens[start].istitle():
+                tag = Tag(Part.UNKNOWN)
             tags.append(replace(tag, text=tag.text or " ".join(tokens[start:end])))
             start = end
         return tags
