@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 
 import numpy as np
@@ -9,26 +10,30 @@ from voicehost.language import load_language
 from voicehost.speech.meaning import sentence_model as module
 from voicehost.speech.meaning.embedder import Embedder
 from voicehost.speech.meaning.sentence_model import sentence_model_folder, with_sentence_model
+from voicehost.speech.meaning.vector_cache import cached_vectors
 
 LANGUAGE = load_language()
 ROLL = LANGUAGE.grammar.vocabulary("ravine-turn")
 TOO_QUICK = "you are speaking much too quickly"
 
 
-@pytest.fixture
-def embedder(sentence_model, tmp_path):
-    return Embedder(sentence_model_folder(LANGUAGE), tmp_path / "examples.npz")
-
-
-def test_only_examples_are_cached_and_a_broken_cache_is_made_again(embedder, tmp_path):
-    cache = tmp_path / "examples.npz"
-    embedder.embed("my raven is on four")
-    assert not cache.exists()
-    vectors = embedder.embed_examples(["slow down", "speed up"])
+def test_examples_are_cached_and_a_broken_cache_is_made_again(sentence_model, tmp_path):
+    cache, embed = tmp_path / "examples.npz", Embedder(sentence_model_folder(LANGUAGE)).embed
+    vectors = cached_vectors(cache, ["slow down", "speed up"], embed)
     cache.write_bytes(cache.read_bytes()[:200])
-    assert np.array_equal(embedder.embed_examples(["speed up", "slow down"]), vectors[::-1])
-    embedder.embed = None  # so the cache must answer
-    assert np.array_equal(embedder.embed_examples(["slow down"]), vectors[:1])
+    assert np.array_equal(cached_vectors(cache, ["speed up", "slow down"], embed), vectors[::-1])
+    assert np.array_equal(cached_vectors(cache, ["slow down"], pytest.fail), vectors[:1])
+
+
+def test_what_a_player_says_is_not_cached(sentence_model, tmp_path, monkeypatch):
+    folder = tmp_path / sentence_model_folder(LANGUAGE).name
+    shutil.copytree(sentence_model_folder(LANGUAGE), folder)
+    monkeypatch.setattr(module, "models_folder", lambda: tmp_path)
+    with with_sentence_model(LANGUAGE, delay=60) as language:
+        assert language.interpreter.likeness()
+        before = {path: path.read_bytes() for path in folder.iterdir()}
+        assert language.understand(TOO_QUICK, ROLL).meaning
+    assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
 def test_a_child_that_is_killed_is_replaced(sentence_model):

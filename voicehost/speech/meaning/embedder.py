@@ -1,11 +1,5 @@
 """Turns sentences into vectors with a BERT model on onnxruntime. It runs in a child process."""
 
-import contextlib
-import hashlib
-import os
-import tempfile
-import zipfile
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +35,7 @@ def _options(level: object) -> onnxruntime.SessionOptions:
 
 
 class Embedder:
-    def __init__(self, folder: Path, cache: Path) -> None:
+    def __init__(self, folder: Path) -> None:
         options = _options(onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL)
         options.add_session_config_entry("session.disable_prepacking", "1")
         self._session = onnxruntime.InferenceSession(
@@ -49,7 +43,6 @@ class Embedder:
         )
         pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
         self._ids = {piece: index for index, piece in enumerate(pieces)}
-        self._cache = cache
 
     def embed(self, text: str) -> "Vectors":
         """One at a time, since quantising a batch makes each vector depend on the others."""
@@ -58,31 +51,6 @@ class Embedder:
         inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)
-
-    def embed_examples(self, texts: Sequence[str]) -> "np.typing.NDArray[np.float16]":
-        """Through a cache on disk, so these must never be a player's words."""
-        keys = [hashlib.sha256(text.encode()).hexdigest()[:16].encode() for text in texts]
-        known = self._cached()
-        rows = [known[k] if k in known else self.embed(t) for k, t in zip(keys, texts, strict=True)]
-        vectors = np.array(rows, np.float16)
-        if not known.keys() >= set(keys):
-            # Some of the old stay, so that two checkouts do not undo each other's work.
-            old = sorted(known.keys() - set(keys))[: len(keys) // 4]
-            kept = {key: known[key] for key in old} | dict(zip(keys, vectors, strict=True))
-            # A cache that cannot be written only makes the next launch slower.
-            with contextlib.suppress(OSError):
-                handle, partial = tempfile.mkstemp(dir=self._cache.parent)
-                with os.fdopen(handle, "wb") as file:
-                    np.savez(file, keys=np.array([*kept]), vectors=np.array([*kept.values()]))
-                Path(partial).replace(self._cache)
-        return vectors
-
-    def _cached(self) -> dict[bytes, "Vectors"]:
-        try:
-            with np.load(self._cache) as saved:
-                return dict(zip(saved["keys"].tolist(), saved["vectors"], strict=True))
-        except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
-            return {}
 
     def _split(self, word: str) -> list[str]:
         """WordPiece, for text that is already plain. A tokenizer library would cost memory."""

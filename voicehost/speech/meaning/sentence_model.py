@@ -4,6 +4,7 @@ import contextlib
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,8 +15,6 @@ from voicehost.speech.worker import Worker, WorkerFailed
 
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Vectors
-
-_EXAMPLES_SECONDS = 300.0  # to embed every example, should their cache be lost
 
 
 def sentence_model_folder(language: Language) -> Path:
@@ -68,7 +67,7 @@ class _SupervisedModel:
     """If the child fails and so does its replacement, that sentence is left to the rules."""
 
     def __init__(self, folder: Path, cache: Path) -> None:
-        self._paths = (folder, cache)
+        self._folder, self._cache = folder, cache
         self._worker: Worker | None = None
         self._closed = False
         self._starting = threading.Lock()
@@ -76,7 +75,9 @@ class _SupervisedModel:
     def start(self) -> Worker | None:
         with self._starting:
             if not self._worker and not self._closed:
-                self._worker = Worker(_load_embedder, *self._paths)
+                from voicehost.speech.meaning.embedder import Embedder
+
+                self._worker = Worker(Embedder, self._folder)
             return self._worker
 
     def embed(self, text: str) -> "Vectors | None":
@@ -87,11 +88,11 @@ class _SupervisedModel:
         return None
 
     def embed_examples(self, texts: Sequence[str]) -> "Vectors | None":
+        from voicehost.speech.meaning.vector_cache import cached_vectors
+
         with contextlib.suppress(WorkerFailed):
             if worker := self.start():
-                halves = worker.call("embed_examples", texts, timeout=_EXAMPLES_SECONDS)
-                vectors: Vectors = halves.astype("float32")
-                return vectors
+                return cached_vectors(self._cache, texts, partial(worker.call, "embed"))
         return None
 
     def close(self) -> None:
@@ -99,10 +100,3 @@ class _SupervisedModel:
             self._closed = True
             if self._worker:
                 self._worker.close()
-
-
-def _load_embedder(folder: Path, cache: Path) -> object:
-    # Only the child imports the heavy libraries.
-    from voicehost.speech.meaning.embedder import Embedder
-
-    return Embedder(folder, cache)
