@@ -207,7 +207,7 @@ def main() -> None:
     with ExitStack() as opened:
         if not arguments.rules:
             ensure_sentence_model(language)
-            language = opened.enter_context(with_sentence_model(language))
+            language = opened.enter_context(with_sentence_model(language, apart=False))
         if arguments.fit:
             fit([case for case in cases if case.half == "fitted"], language)
         cases = [case for case in cases if arguments.half in (case.half, "both")]

@@ -72,7 +72,7 @@ def understanding(sentence_model):
     """The language, with its sentence model."""
     from voicehost.speech.meaning.sentence_model import with_sentence_model
 
-    with with_sentence_model(load_language()) as language:
+    with with_sentence_model(load_language(), apart=False) as language:
         yield language
 
 

@@ -47,10 +47,11 @@ def test_a_child_that_is_killed_is_replaced(sentence_model):
 
 
 @pytest.mark.parametrize("is_there", [False, True])
-def test_a_missing_or_damaged_model_leaves_the_rules(is_there, tmp_path, monkeypatch):
+@pytest.mark.parametrize("apart", [False, True])
+def test_a_missing_or_damaged_model_leaves_the_rules(apart, is_there, tmp_path, monkeypatch):
     monkeypatch.setattr(module, "models_folder", lambda: tmp_path)
     if is_there:
         sentence_model_folder(LANGUAGE).mkdir()
-    with with_sentence_model(LANGUAGE, delay=60) as language:
+    with with_sentence_model(LANGUAGE, delay=60, apart=apart) as language:
         assert language.understand(TOO_QUICK, ROLL).meaning is None
         assert language.understand("I would like to roll now", ROLL).meaning.name == "roll"

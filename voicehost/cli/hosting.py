@@ -62,7 +62,9 @@ def host(
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))
         # Spoken play starts the model late, which keeps it out of the launch.
-        language = opened.enter_context(with_sentence_model(language, 0 if arguments.typed else 4))
+        language = opened.enter_context(
+            with_sentence_model(language, 0 if arguments.typed else 4, apart=arguments.typed)
+        )
         bare_host = _open_host(arguments, settings, language, screens, opened)
         opener = partial(open_page, bare_host, screens, language, settings)
         table_host = PhoneHost(bare_host, screens, opener, arguments.port)

@@ -144,8 +144,7 @@ def listen_for_second_thoughts(
 
 def _button(answer: Answer[Any]) -> Button:
     action = answer.value if isinstance(answer.value, Action) else None
-    number = answer.stands_for if isinstance(answer.stands_for, int) else answer.number
-    return Button(number, answer.examples.rpartition("/")[2], action)
+    return Button(answer.stands_for or answer.number, answer.examples.rpartition("/")[2], action)
 
 
 def _commands(table: Table, chatty: bool) -> list[str]:

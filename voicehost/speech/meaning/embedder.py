@@ -1,4 +1,4 @@
-"""Turns sentences into vectors with a BERT model on onnxruntime. It runs in a child process."""
+"""Turns sentences into vectors with a BERT model on onnxruntime."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING

@@ -1,10 +1,9 @@
-"""Installs the sentence model, and keeps it in a process of its own."""
+"""Installs the sentence model, and loads it in the background."""
 
 import contextlib
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,7 @@ from voicehost.speech.worker import Worker, WorkerFailed
 
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Vectors
+    from voicehost.speech.meaning.embedder import Embedder
 
 
 def sentence_model_folder(language: Language) -> Path:
@@ -35,22 +35,28 @@ def ensure_sentence_model(language: Language) -> None:
         with installing(folder) as new:
             convert(model, new)
             shutil.copyfile(pieces, new / PIECES)
-    with with_sentence_model(language) as understanding:
+    with with_sentence_model(language, apart=False) as understanding:
         understanding.interpreter.likeness()
 
 
 @contextlib.contextmanager
-def with_sentence_model(language: Language, delay: float = 0.0) -> Iterator[Language]:
-    """The language with its model, if that is installed. It loads after `delay`, or when needed."""
+def with_sentence_model(
+    language: Language, delay: float = 0.0, apart: bool = True
+) -> Iterator[Language]:
+    """The language with its model, if that is installed. It loads after `delay`, or when needed.
+
+    `apart` gives it a supervised process of its own. A host that listens has onnxruntime loaded
+    already, and saves 60 MB by running the model itself.
+    """
     folder = sentence_model_folder(language)
     if not folder.is_dir():
         yield language
         return
-    model = _SupervisedModel(folder, folder / f"examples-{language.code}.npz")
+    model = _InstalledModel(folder, folder / f"examples-{language.code}.npz", apart)
     understanding = language.with_model(model)
 
     def load() -> None:
-        model.start()
+        model.embed("")
         understanding.interpreter.likeness()
 
     loading = threading.Timer(delay, load)
@@ -63,40 +69,44 @@ def with_sentence_model(language: Language, delay: float = 0.0) -> Iterator[Lang
         model.close()
 
 
-class _SupervisedModel:
-    """If the child fails and so does its replacement, that sentence is left to the rules."""
+class _InstalledModel:
+    """Whatever makes it fail, that sentence is left to the rules, and the next tries afresh."""
 
-    def __init__(self, folder: Path, cache: Path) -> None:
-        self._folder, self._cache = folder, cache
+    def __init__(self, folder: Path, cache: Path, apart: bool) -> None:
+        self._folder, self._cache, self._apart = folder, cache, apart
+        self._embedder: Embedder | None = None
         self._worker: Worker | None = None
         self._closed = False
-        self._starting = threading.Lock()
-
-    def start(self) -> Worker | None:
-        with self._starting:
-            if not self._worker and not self._closed:
-                from voicehost.speech.meaning.embedder import Embedder
-
-                self._worker = Worker(Embedder, self._folder)
-            return self._worker
+        self._busy = threading.Lock()
 
     def embed(self, text: str) -> "Vectors | None":
-        with contextlib.suppress(WorkerFailed):
-            if worker := self.start():
-                vector: Vectors = worker.call("embed", text)
-                return vector
+        with contextlib.suppress(Exception):  # onnxruntime's errors have no other base class
+            return self._vector(text)
         return None
 
     def embed_examples(self, texts: Sequence[str]) -> "Vectors | None":
         from voicehost.speech.meaning.vector_cache import cached_vectors
 
-        with contextlib.suppress(WorkerFailed):
-            if worker := self.start():
-                return cached_vectors(self._cache, texts, partial(worker.call, "embed"))
+        with contextlib.suppress(Exception):
+            return cached_vectors(self._cache, texts, self._vector)
         return None
 
     def close(self) -> None:
-        with self._starting:
+        # Leaving while another thread is inside onnxruntime would abort the process.
+        with self._busy:
             self._closed = True
-            if self._worker:
-                self._worker.close()
+        if self._worker:
+            self._worker.close()
+
+    def _vector(self, text: str) -> "Vectors":
+        from voicehost.speech.meaning.embedder import Embedder
+
+        with self._busy:
+            if self._closed:
+                raise WorkerFailed("it was closed")
+            if not self._apart:
+                self._embedder = self._embedder or Embedder(self._folder)
+                return self._embedder.embed(text)
+            self._worker = self._worker or Worker(Embedder, self._folder)
+        vector: Vectors = self._worker.call("embed", text)
+        return vector
