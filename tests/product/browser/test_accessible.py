@@ -22,7 +22,8 @@ def assert_accessible(page, viewports=(SMALLEST,)):
         )
         assert sizes and not [size for size in sizes if min(size[1:]) < LEAST_TARGET]
     is_high = tab.locator("#contrast").get_attribute("aria-pressed") == "true"
-    found = Axe().run(tab, options=SEVEN_TO_ONE if is_high else {})
+    # Preloading would ask for imported style sheets in the wrong folder.
+    found = Axe().run(tab, options={"preload": False, **(SEVEN_TO_ONE if is_high else {})})
     assert not found.violations_count, found.generate_report()
 
 

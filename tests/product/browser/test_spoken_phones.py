@@ -75,7 +75,7 @@ def test_a_phone_paired_by_ear_gets_its_secret_and_nobody_else_does(start, phone
     expect(mia.tab.locator("#whisper")).to_have_attribute("aria-live", "off")
     mia.answers.first.click()
     expect(ben.button("Roll")).to_be_visible()
-    assert positions.saved_actions()[len(match.history)] == match.step.actions[0]
+    assert positions.saved_actions()[-1] == match.step.actions[0]
 
 
 @pytest.mark.long

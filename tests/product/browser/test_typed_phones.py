@@ -35,7 +35,7 @@ def test_taps_hide_a_raven_that_only_its_owner_sees(typed, visit):
     mia.tab.locator("#board").get_by_role("button").last.click()
     expect(ben.button("Roll")).to_be_visible()
 
-    assert saved_actions()[len(match.history)] == perch
+    assert saved_actions()[-1] == perch
     whispers = host.said(to=1)
     expect(mia.tab.locator("#whisper")).to_contain_text(whispers[-1])
     assert not [text for text in whispers if text in str(ben.received)]
