@@ -6,10 +6,10 @@ from dataclasses import replace
 from voicehost.dialogue.commands import (
     enquiries,
     leaving,
-    people,
     phone_use,
     preferences,
     programme,
+    roster,
     seats,
     secret_keeping,
 )
@@ -72,6 +72,6 @@ HANDLERS: Mapping[str, Handler] = {
     **seats.HANDLERS,
     **leaving.HANDLERS,
     **phone_use.HANDLERS,
-    **people.HANDLERS,
+    **roster.HANDLERS,
     **programme.HANDLERS,
 }

@@ -7,7 +7,7 @@ from voicehost.dialogue.questions.answers import make_answer, me_answer, player_
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.setup import greeting, renaming
-from voicehost.dialogue.setup.own_words import OwnWords, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import OwnWords, ask_openly, people_in
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Seat, Who

@@ -9,7 +9,7 @@ from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.setup import ages, greeting, renaming
 from voicehost.dialogue.setup.choosing import Plan, plan_in
 from voicehost.dialogue.setup.names import animals
-from voicehost.dialogue.setup.own_words import OwnWords, Tries, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import OwnWords, Tries, ask_openly, people_in
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import ROOM, Event, Seat, Who

@@ -7,7 +7,7 @@ from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask_yes_no
 from voicehost.dialogue.setup import ages, greeting, renaming
 from voicehost.dialogue.setup.choosing import NewPlayers
-from voicehost.dialogue.setup.own_words import OwnWords, Tries, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import OwnWords, Tries, ask_openly, people_in
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
 from voicehost.engine import ROOM, Seat, Who
