@@ -42,7 +42,7 @@ for (const [colour, sign] of Object.entries(SIGNS)) {
   dice[colour] = sign(colour);
 }
 for (const [one, other] of [["red", "green"], ["red", "yellow"], ["green", "yellow"]]) {
-  dice[`${one}-${other}`] = put(dice[`card-${one}`], -26, 0, 0.78, -8) + put(dice[`card-${other}`], 26, 0, 0.78, 8);
+  dice[`cards-${one}-${other}`] = put(dice[`card-${one}`], -26, 0, 0.78, -8) + put(dice[`card-${other}`], 26, 0, 0.78, 8);
 }
 dice.roll = dice.shake = dice["die-dots-5"];
 dice.knock = dice["die-knock"];

@@ -22,9 +22,9 @@ const push = (reach) =>
   limb(`M-44 40Q${reach / 2 - 44} ${20 - reach * 1.3} ${reach - 48} 10`, "white", 4) + put(drop, reach - 48, 22, 0.5);
 
 export default {
-  gently: push(36),
-  medium: push(60),
-  hard: push(84),
+  "push-gently": push(36),
+  "push-medium": push(60),
+  "push-hard": push(84),
   volcano,
   "emblem-volcanoes": put(volcano, 0, 0, 0.95),
   drop,
