@@ -17,6 +17,7 @@ pytest_plugins = [
 def pytest_configure():
     """A shell's background job ignores Ctrl-C, and so would every process that a test starts."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    os.environ["LANGUAGE"] = load_language().code  # whatever the developer's system speaks
 
 
 @pytest.fixture(scope="session", autouse=True)

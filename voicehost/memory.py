@@ -17,7 +17,8 @@ class Player:
     little: bool = False  # under seven, and so plays at the little ones' level
     pace: float = 1.0
     ears: str | None = None  # the output they last listened on
-    animal: str | None = None  # added to a name that sounds like another, or like a command
+    animal: str | None = None  # its key; added to a name that sounds like another or a command
+    mascot: str | None = None  # the key of the animal that stands in for a name never caught
     offers: bool | None = None  # secret choices come one at a time; None: if they are little
     # These two are as the host was once told, and only settle who starts.
     age: int | None = None
@@ -37,7 +38,8 @@ class Family:
     volume: int = 5
     detail: int = 0  # -1 always brief, 0 brief with practice, 1 always full
     ambience: bool = True  # each world's quiet sounds
-    language: str | None = None  # None: the settings', or the system's
+    language: str | None = None  # the code of the one that they last asked for
+    language_setting: str | None = None  # what the settings said then: a newer setting wins
     # Names are case-folded in these three.
     wins: Mapping[str, int] = field(default_factory=dict)
     last_winners: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Final, Literal, TypeAlias
 
 from voicehost.engine import Action, Audience, Record, Seat
+from voicehost.language import Language
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.memory import Family, SavedGame
 
@@ -160,6 +161,13 @@ class CheckSaved:
 
 
 @dataclass(frozen=True)
+class SwitchLanguage:
+    """Speak and listen in this language from now on, and answer with `LanguageSwitched`."""
+
+    code: str
+
+
+@dataclass(frozen=True)
 class Ended:
     winners: tuple[Seat, ...]
 
@@ -223,7 +231,7 @@ class Goodbye:
 Wait: TypeAlias = Ask | AskRace | AskRelease
 # What a host performs, in order.
 Cue: TypeAlias = Say | Probe | Route | Volume | Ambience | Places | Show | Dismiss
-Errand: TypeAlias = Forget | CheckSaved | Serve
+Errand: TypeAlias = Forget | CheckSaved | Serve | SwitchLanguage
 Output: TypeAlias = Cue | Store | Resume | Remember | Ended | Errand | Wait | Goodbye
 
 
@@ -320,6 +328,12 @@ class Stored:
     fault: str | None = None  # disk-full, read-only or in-use
 
 
+@dataclass(frozen=True)
+class LanguageSwitched:
+    language: Language | None  # None where no recogniser is installed that could hear it
+    lacks: tuple[str, ...] = ()  # the commands that would fetch its missing models
+
+
 Reply: TypeAlias = (
     Heard
     | Typed
@@ -332,4 +346,5 @@ Reply: TypeAlias = (
     | Trouble
     | Stored
     | Served
+    | LanguageSwitched
 )

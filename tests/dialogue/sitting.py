@@ -22,6 +22,7 @@ from voicehost.protocol import (
     Goodbye,
     Heard,
     Key,
+    LanguageSwitched,
     Probe,
     Released,
     Remember,
@@ -32,6 +33,7 @@ from voicehost.protocol import (
     Silence,
     Store,
     Stored,
+    SwitchLanguage,
     Typed,
 )
 
@@ -217,7 +219,9 @@ class Sitting:
             for output in outputs:
                 self._note(output)
             self.wait = outputs[-1]
-            if isinstance(self.wait, Errand):
+            if isinstance(self.wait, SwitchLanguage):
+                outputs = self.dialogue.handle(LanguageSwitched(load_language(self.wait.code)))
+            elif isinstance(self.wait, Errand):
                 outputs = self.dialogue.handle(Stored(self.disk_fault))
             elif skip_passing and isinstance(self.wait, Ask) and self.wait.passing:
                 outputs = self.dialogue.handle(Silence())

@@ -102,10 +102,12 @@ def _run(words: list[str]) -> int:
     if name not in COMMANDS:
         raise UserError(f"There is no command {name!r}; choose from {', '.join(COMMANDS)}.")
     # Only the chosen command is imported, which keeps the first spoken word prompt.
-    from voicehost.language import load_language
+    from voicehost.cli.language_choice import add_language_argument, choose_language
 
     command = import_module(f"voicehost.cli.{name}")
     parser = _Parser(prog=f"voicehost {name}", description=COMMANDS[name], allow_abbrev=False)
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(words), load_language())
+    add_language_argument(parser)
+    arguments = parser.parse_args(words)
+    status: int = command.run(arguments, choose_language(arguments))
     return status

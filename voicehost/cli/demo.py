@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
-from voicehost.cli.options import add_option_argument, add_recogniser_argument
+from voicehost.cli.options import add_option_argument, add_recogniser_argument, with_recogniser
 from voicehost.cli.setup import ensure_models
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
@@ -50,8 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, language: Language) -> int:
     game, options = rules_of(arguments.game).name, dict(arguments.option)
     make_setup(game, len(SEATS), options=options)
-    settings = load_settings()
-    settings = replace(settings, recogniser=arguments.recogniser or settings.recogniser)
+    settings = with_recogniser(load_settings(), arguments.recogniser, language)
     seed = secrets.randbits(63) if arguments.seed is None else arguments.seed
     folder = arguments.out
     try:
@@ -82,14 +81,15 @@ def play_demo(
     equipment = equipment_for(len(SEATS))
     dialogue = Dialogue(launch, equipment, Family(), language)
     with ExitStack() as opened:
-        recogniser = open_recogniser(language, settings.recogniser, settings.vosk_model)
+        recogniser = open_recogniser(language, *settings.listening_in(language))
         opened.callback(recogniser.close)
         narrator = opened.enter_context(
             closing(open_narrator(language, LineCache(), settings.voice))
         )
         players = SyntheticPlayers(dialogue.table, narrator, launch.seed)
         renderer = Renderer(narrator, screen_reader=False)
-        end = DemoHost(equipment, names, players, renderer, Listener(recogniser), recording)
+        speakers = {0: language.lines.render("demo-host"), **names}
+        end = DemoHost(equipment, speakers, players, renderer, Listener(recogniser), recording)
         loop.run(dialogue, end, None)
     match = dialogue.table.match
     return end.seconds, match.turns if match else 0

@@ -3,12 +3,14 @@
 import argparse
 import json
 import sys
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 
-from voicehost.cli.options import add_recogniser_argument
+from voicehost.cli.options import add_recogniser_argument, with_recogniser
 from voicehost.errors import UserError
-from voicehost.language import Language
+from voicehost.language import Language, load_language
+from voicehost.language.grammar import NUMBERS
 from voicehost.protocol import Heard
 from voicehost.speech.meaning.sentence_model import with_sentence_model
 from voicehost.speech.recognition.audio_file import hear_recording, read_recording
@@ -29,14 +31,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, language: Language) -> int:
-    settings = load_settings()
-    name = arguments.recogniser or settings.recogniser
+    settings = with_recogniser(load_settings(), arguments.recogniser, language)
+    name, vosk_model = settings.listening_in(language)
     if name == "whisper":
         ensure_whisper()
     vocabulary = language.grammar.vocabulary(arguments.question)
+    names = shared_names(language, arguments.question)
     status = 0
     with (
-        closing(open_recogniser(language, name, settings.vosk_model)) as recogniser,
+        closing(open_recogniser(language, name, vosk_model)) as recogniser,
         with_sentence_model(language, SENTENCE_MODEL_DELAY) as understanding,
     ):
         listener = Listener(recogniser, understanding.understand)
@@ -45,12 +48,12 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
                 samples = read_recording(Path(file))
             except UserError as error:
                 print(f"voicehost: {error}", file=sys.stderr)
-                _report(file, Heard("ignore"), error=str(error))
+                _report(file, Heard("ignore"), names, error=str(error))
                 status = 2
                 continue
             try:
                 recogniser.worker.wait_ready()  # loading is no part of an answer's time
-                _report(file, hear_recording(listener, samples, vocabulary))
+                _report(file, hear_recording(listener, samples, vocabulary), names)
             except WorkerFailed as failure:
                 raise UserError(
                     f"The {name} recogniser failed ({failure}); run `voicehost doctor`."
@@ -58,7 +61,20 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     return status
 
 
-def _report(file: str, heard: Heard, **more: str) -> None:
-    meaning = heard.meaning.name if heard.meaning else None
+def shared_names(language: Language, question: str) -> Mapping[str, str]:
+    """What each answer is called in the default language, so that programs need know no other."""
+    own, usual = language.grammar, load_language().grammar
+    if question == "code-word":
+        meanings: Mapping[str, str] = own.sections.get("code-word-meanings", {})
+        return meanings
+    return {
+        own.phrases(question, key, number=number)[0]: usual.phrases(question, key, number=number)[0]
+        for key in own.questions[question]
+        for number in NUMBERS
+    }
+
+
+def _report(file: str, heard: Heard, names: Mapping[str, str], **more: str) -> None:
+    meaning = names.get(heard.meaning.name, heard.meaning.name) if heard.meaning else None
     line = {"file": file, "verdict": heard.verdict, "meaning": meaning, "ms": heard.ms}
     print(json.dumps(line | more), flush=True)

@@ -10,10 +10,12 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 
-from voicehost.cli.options import add_recogniser_argument
+from voicehost.cli.language_choice import under_setting
+from voicehost.cli.options import add_recogniser_argument, with_recogniser
 from voicehost.cli.serving import add_page_arguments, open_page, serve_as_asked
 from voicehost.dialogue.launch import Launch
 from voicehost.host.interface import Host
+from voicehost.host.language_in_use import LanguageInUse
 from voicehost.host.phone_host import PhoneHost, ScreenAndPage
 from voicehost.host.screen import JsonScreen, PlainScreen
 from voicehost.host.typed import TypedHost
@@ -49,12 +51,8 @@ def host(
     language: Language,
     launch_for: Callable[[Storage, Equipment], Launch],
 ) -> int:
-    settings = load_settings()
-    settings = replace(
-        settings,
-        recogniser=arguments.recogniser or settings.recogniser,
-        screen_reader=arguments.screen_reader or settings.screen_reader,
-    )
+    settings = with_recogniser(load_settings(), arguments.recogniser, language)
+    settings = replace(settings, screen_reader=arguments.screen_reader or settings.screen_reader)
     _prepare_terminal()
     has_page = arguments.phones or arguments.board
     screen = JsonScreen(sys.stdout, has_page) if arguments.json else PlainScreen(sys.stdout)
@@ -62,11 +60,12 @@ def host(
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))
         # Spoken play starts the model late, which keeps it out of the launch.
-        language = opened.enter_context(
-            with_sentence_model(language, 0 if arguments.typed else 4, apart=arguments.typed)
+        with_model = partial(
+            with_sentence_model, delay=0 if arguments.typed else 4, apart=arguments.typed
         )
-        bare_host = _open_host(arguments, settings, language, screens, opened)
-        opener = partial(open_page, bare_host, screens, language, settings)
+        in_use = opened.enter_context(closing(LanguageInUse(language, with_model)))
+        bare_host = _open_host(arguments, settings, in_use, screens, opened)
+        opener = partial(open_page, bare_host, screens, in_use, settings)
         table_host = PhoneHost(bare_host, screens, opener, arguments.port)
         opened.callback(table_host.close)
         # These load while the speaker plays its opening silence.
@@ -77,16 +76,19 @@ def host(
         launch = replace(launch, one_game=arguments.json, clockless=settings.screen_reader)
         # A script's game must not depend on what earlier games have taught.
         scripted = launch.repeatable and arguments.json and not table_host.equipment.spoken
-        family = Family() if scripted else storage.load_family()
+        family = Family() if scripted else under_setting(storage.load_family(), settings.language)
+        if not (scripted or language.identity.default):
+            launch = replace(launch, language_lacks=in_use.lacks(language))
         if not (scripted or launch.resume):
             launch = replace(launch, unfinished=storage.load_games())
         serve_as_asked(arguments, table_host)
         ending = loop.run(
-            Dialogue(launch, table_host.equipment, family, language),
+            Dialogue(launch, table_host.equipment, family, in_use.language),
             table_host,
             storage,
             not scripted,
             table_host.serve,
+            in_use.switch,
         )
     if ending.forgotten:
         from voicehost.storage.line_cache import LineCache
@@ -100,7 +102,7 @@ def host(
 def _open_host(
     arguments: argparse.Namespace,
     settings: Settings,
-    language: Language,
+    in_use: LanguageInUse,
     screens: ScreenAndPage,
     opened: ExitStack,
 ) -> Host:
@@ -116,14 +118,14 @@ def _open_host(
                 raise
             print(f"{error} We'll play typed instead.", file=sys.stderr)
         else:
-            ensure_models(settings, language)
+            ensure_models(settings, in_use.language)
             return opened.enter_context(
                 open_live_host(
                     mic=arguments.mic,
                     speaker=arguments.speaker,
                     ears=arguments.ears,
                     settings=settings,
-                    language=language,
+                    in_use=in_use,
                     screen=screens,
                     front_end=arguments.json,
                 )

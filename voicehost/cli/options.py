@@ -1,14 +1,27 @@
 """Flags that several commands take."""
 
 import argparse
+from dataclasses import replace
 
+from voicehost.errors import UserError
+from voicehost.language import Language
 from voicehost.speech.choices import RECOGNISERS
+from voicehost.storage.settings import Settings
 
 
 def add_recogniser_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--recogniser", type=str.lower, choices=RECOGNISERS, help="in place of the settings' one"
     )
+
+
+def with_recogniser(settings: Settings, wanted: str | None, language: Language) -> Settings:
+    """The settings under `--recogniser`, for which no other recogniser stands in."""
+    settings = replace(settings, recogniser=wanted or settings.recogniser)
+    if wanted and settings.listening_in(language)[0] != wanted:
+        remedy = f"run `{language.command('vosk')}` to fetch one"
+        raise UserError(f"Vosk has no model for {language.identity.name} yet; {remedy}.")
+    return settings
 
 
 def add_option_argument(parser: argparse.ArgumentParser) -> None:

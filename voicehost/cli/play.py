@@ -12,7 +12,7 @@ from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import LEVELS
 from voicehost.games.registry import rules_of
-from voicehost.language import Language
+from voicehost.language import Language, languages
 from voicehost.memory import MAX_NAME_LENGTH, Player
 from voicehost.protocol import Equipment
 from voicehost.storage.saves import Storage
@@ -73,11 +73,15 @@ def _check_little(launch: Launch, players: Sequence[Player]) -> None:
 
 
 def _game(name: str, language: Language) -> str:
-    """By its name, or by its title as it is spoken."""
+    """By its name, or by its title as it is spoken in any language."""
     if name in GAMES:
         return name
-    grammar = language.grammar
-    titled = (game for game in GAMES if grammar.plain(name) in grammar.expand(grammar.titles[game]))
+    titled = (
+        game
+        for grammar in (each.grammar for each in (language, *languages().values()))
+        for game in GAMES
+        if grammar.plain(name) in map(grammar.plain, grammar.expand(grammar.titles.get(game, ())))
+    )
     return next(titled, None) or rules_of(name).name
 
 

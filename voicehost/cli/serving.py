@@ -8,9 +8,9 @@ import threading
 from typing import TYPE_CHECKING
 
 from voicehost.host.interface import Host
+from voicehost.host.language_in_use import LanguageInUse
 from voicehost.host.phone_host import PhoneHost, ScreenAndPage
 from voicehost.host.typed import TypedHost
-from voicehost.language import Language
 from voicehost.protocol import Arrival
 from voicehost.storage.settings import Settings
 
@@ -37,7 +37,7 @@ def serve_as_asked(arguments: argparse.Namespace, host: PhoneHost) -> None:
 def open_page(
     host: Host,
     screens: ScreenAndPage,
-    language: Language,
+    in_use: LanguageInUse,
     settings: Settings,
     arrivals: queue.SimpleQueue[Arrival],
 ) -> "tuple[PageServer, Host]":
@@ -56,7 +56,9 @@ def open_page(
 
         assert isinstance(host, LiveHost)
         doorway = Doorway(host.events.put, arrivals, host.whisper, word_gain)
-    return PageServer(language, host.equipment, doorway, not settings.screen_reader), host
+    server = PageServer(in_use.language, host.equipment, doorway, not settings.screen_reader)
+    in_use.follow(server.speak)
+    return server, host
 
 
 def _browse(url: str) -> None:

@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
 
 def ensure_models(settings: Settings, language: Language) -> None:
     """Downloads what spoken play lacks. With nothing lacking, it is silent and instant."""
-    if settings.recogniser == "whisper":
+    if settings.listening_in(language)[0] == "whisper":
         _ensure_whisper()
     if not sentence_model_folder(language).is_dir():
         _try_sentence_model(language)

@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     else:
         folder = arguments.folder.resolve()
         check_vosk_model(folder)
-    save_settings(replace(settings, recogniser="vosk", vosk_model=folder))
+    save_settings(replace(settings.with_vosk_model(language, folder), recogniser="vosk"))
     print(f"Vosk listens from now on, with the model in {folder}.")
     print(f"To go back to Whisper, write recogniser = whisper in {settings_path()}.")
     return 0

@@ -1,9 +1,11 @@
 """The order of things, from the greeting through each game to the goodbye."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from random import Random
 
+from voicehost.dialogue.commands.language_switch import tell_what_lacks
 from voicehost.dialogue.launch import MOST_PEOPLE, Launch
 from voicehost.dialogue.play.playing import play
 from voicehost.dialogue.privacy.inviting import announce_page
@@ -21,7 +23,7 @@ from voicehost.dialogue.setup.meeting import meet
 from voicehost.dialogue.setup.starting import regroup, start_game
 from voicehost.dialogue.setup.variations import which_rules
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Leave, Reask, Talk
+from voicehost.dialogue.state.talk import Leave, Reask, Talk, in_any_language
 from voicehost.engine import Who
 from voicehost.games import GAMES
 from voicehost.memory import SavedGame
@@ -33,6 +35,7 @@ class Flow:
         self.table = table
         self.launch = launch
         self.plan = Plan(launch.game) if launch.game else None
+        self.first_language = table.language.code
         self.seeds = _seeds(launch.seed)
         self.is_opening = True  # nobody has been seated yet
         self.said = ""  # an introduction that came before the host asked for one
@@ -40,7 +43,7 @@ class Flow:
 
     def run(self) -> Talk[None]:
         self.table.script.send(Volume(self.table.family.volume))
-        talk: Talk[None] | tuple[()] = self._open()
+        talk: Talk[None] | tuple[()] = in_any_language(self._open)
         while True:
             try:
                 yield from talk
@@ -60,6 +63,8 @@ class Flow:
         unfinished = table.household.unfinished if is_open else ()
         table.script.say("hello-again" if table.family.players else "hello")
         announce_page(table)
+        if table.language.code == self.first_language:
+            tell_what_lacks(table, launch.language_lacks)
         table.seating.flag_little(launch.little)
         if launch.players:
             greeting.seat_named(table, launch)
@@ -117,7 +122,7 @@ class Flow:
                 self._resume(saved)
         elif command == "change-rules" and table.seating.met:
             self.plan = Plan(game) if game else (yield from which_game(table))
-            self.plan = yield from which_rules(table, self.plan.game)
+            self.plan = yield from in_any_language(partial(which_rules, table, self.plan.game))
 
     def _play_on(self) -> Talk[None]:
         table = self.table
@@ -140,7 +145,7 @@ class Flow:
             scores.record(table, aloud=not self.launch.one_game)
             if self.launch.one_game or not table.people:
                 return
-            wanted = yield from what_next(table, self.plan)
+            wanted = yield from in_any_language(lambda: what_next(table, self.plan))
             if wanted is False:
                 table.script.say("goodbye")
                 return

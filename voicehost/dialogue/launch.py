@@ -23,4 +23,5 @@ class Launch:
     repeatable: bool = False  # seed and players were both given
     one_game: bool = False  # leave when a game ends
     clockless: bool = False  # timed rounds cannot be heard, as with a screen reader
+    language_lacks: tuple[str, ...] = ()  # as in `LanguageSwitched`
     little: tuple[str, ...] = ()  # the names of those who are under seven

@@ -10,6 +10,7 @@ from voicehost.protocol import (
     Cue,
     Ended,
     Forget,
+    LanguageSwitched,
     Remember,
     Reply,
     Resume,
@@ -17,6 +18,7 @@ from voicehost.protocol import (
     Served,
     Store,
     Stored,
+    SwitchLanguage,
     Wait,
 )
 from voicehost.storage.saves import Storage
@@ -34,6 +36,7 @@ def run(
     storage: Storage | None,
     keep_family: bool = True,
     serve: Callable[[], Served] | None = None,
+    switch_language: Callable[[str], LanguageSwitched] = lambda code: LanguageSwitched(None),
 ) -> Ending:
     """Plays until the goodbye or the end of input. With no storage, nothing is kept."""
     ending = Ending()
@@ -60,6 +63,8 @@ def run(
         elif isinstance(last, Serve):
             assert serve, "only a host that can serve is asked to"
             reply = serve()
+        elif isinstance(last, SwitchLanguage):
+            reply = switch_language(last.code)
         elif isinstance(last, Wait):
             troubles = storage.take_troubles() if storage else []
             cues[:0] = [line for kind in troubles for line in dialogue.announce(kind)]

@@ -1,12 +1,13 @@
 """One `Language`: words to meanings and events to sentences, from `grammars/<code>/`."""
 
+import re
 from copy import copy
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-import msgspec
-
 from voicehost.errors import UserError
+from voicehost.language.profile import name_of_language, profiles
 from voicehost.language.understanding.reading import Reading
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.paths import data_folder
@@ -18,18 +19,6 @@ if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import SentenceModel
 
 
-class Models(msgspec.Struct, frozen=True, rename="kebab"):
-    """The `language` section of `language.yaml`, which explains each field."""
-
-    whisper: str
-    vosk_url: str
-    piper_voice: str
-    sentence_model: str
-    sentence_model_revision: str
-    piper_run_up: str = ""
-    default: bool = False
-
-
 class Language:
     """Phrases and lines load when first used, so that they do not delay opening the speaker."""
 
@@ -37,8 +26,8 @@ class Language:
         self.code = code
         self._sentence_model: SentenceModel | None = None
         self.folder = data_folder("grammars") / code
-        source = (self.folder / "language.yaml").read_bytes()
-        self.models = msgspec.yaml.decode(source, type=dict[str, Models])["language"]
+        self.identity = profiles()[code].language
+        self.models = profiles()[code].models
 
     @cached_property
     def grammar(self) -> "Grammar":
@@ -68,7 +57,17 @@ class Language:
     def understand(self, text: str, vocabulary: Vocabulary) -> Reading:
         """What a typed line or a transcript means at the open question."""
         meaning = vocabulary.understand(text)
-        return Reading(meaning, sure=True) if meaning else self.interpreter.read(text, vocabulary)
+        if meaning:
+            return Reading(meaning, sure=True)
+        # To a model, "can you speak French" is much like asking for any other language.
+        unnamed = self.grammar.languages_not_named(text)
+        commands = tuple(name for name in vocabulary.commands if name not in unnamed)
+        return self.interpreter.read(text, replace(vocabulary, commands=commands))
+
+    def command(self, name: str) -> str:
+        """The command line that does something for this language, for a message to suggest."""
+        flag = f" --language {self.code}"
+        return f"voicehost {name}{'' if self.identity.default else flag}"
 
     def spell(self, number: int) -> str:
         return self.grammar.expand(["{number}"], number=number)[0]
@@ -76,13 +75,26 @@ class Language:
 
 @cache
 def languages() -> dict[str, Language]:
-    codes = sorted(path.parent.name for path in data_folder("grammars").glob("*/language.yaml"))
-    return {code: Language(code) for code in codes}
+    """By code, with the default first."""
+    return {code: Language(code) for code in profiles()}
 
 
-def load_language(code: str | None = None) -> Language:
-    """The language with this code, or else the default one."""
-    for language in languages().values():
-        if language.code == code or (code is None and language.models.default):
-            return language
-    raise UserError(f"There is no language {code!r}; choose from {', '.join(languages())}.")
+def find_language(wanted: str) -> Language | None:
+    """By its code, by a locale such as `de_AT.UTF-8`, or by what any language calls it."""
+    wanted = wanted.strip().casefold()
+    if found := languages().get(wanted) or languages().get(re.split(r"[-_.@]", wanted)[0]):
+        return found
+    names = {name_of_language(c, by).casefold(): c for c in languages() for by in languages()}
+    return languages().get(names.get(wanted, ""))
+
+
+def language_choices() -> str:
+    return ", ".join(f"{code} ({each.identity.name})" for code, each in languages().items())
+
+
+def load_language(wanted: str | None = None) -> Language:
+    """The language that `find_language` finds, or with None the default one."""
+    found = next(iter(languages().values())) if wanted is None else find_language(wanted)
+    if found is None:
+        raise UserError(f"There is no language {wanted!r}; choose from {language_choices()}.")
+    return found

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
+from voicehost.language.vocabulary import Meaning, Vocabulary
 
 
 def by_ear(vocabulary: Vocabulary) -> Vocabulary:
@@ -29,7 +29,7 @@ def by_ear(vocabulary: Vocabulary) -> Vocabulary:
 
 def may_go_on(vocabulary: Vocabulary, text: str) -> bool:
     """Whether more words could make this another answer ("red", then "and green")."""
-    words = [vocabulary.small.spellings.get(word, word) for word in plain_words(text)]
+    words = vocabulary.small.words(text)
     meaning = vocabulary.understand(text)
     openings = tuple(" ".join([*words[start:], ""]) for start in range(len(words)))
     return meaning is not None and any(
@@ -42,4 +42,4 @@ def is_left_hanging(vocabulary: Vocabulary, text: str) -> bool:
     """Whether the next words belong to these, however long the pause: "don't ... roll"."""
     small = vocabulary.small
     hanging = small.negations + (small.before_a_name if vocabulary.open_ended else ())
-    return any(word in hanging for word in plain_words(text)[-1:])
+    return any(word in hanging for word in small.words(text)[-1:])

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 
 import yaml
@@ -10,7 +11,14 @@ from hassil import parse_sentence
 from hassil.sample import sample_sentence
 
 from voicehost.language.numbers import spell
-from voicehost.language.vocabulary import Expected, Meaning, SmallWords, Vocabulary, plain_words
+from voicehost.language.profile import name_of_language, profiles
+from voicehost.language.vocabulary import (
+    ASKS_FOR_LANGUAGE,
+    Expected,
+    Meaning,
+    SmallWords,
+    Vocabulary,
+)
 from voicehost.paths import data_folder
 
 Templates = Mapping[str, Mapping[str, Sequence[str]]]
@@ -21,11 +29,14 @@ class Grammar:
     def __init__(self, language: str, data: Mapping[str, Any]) -> None:
         self.language = language
         self.sections = data
+        self._identity = profiles()[language].language
         self.questions: Templates = data["questions"]
         self.variations: Templates = data.get("variations", {})
         self.rules: Templates = data.get("rules", {})
         self.titles: Mapping[str, Sequence[str]] = data.get("titles", {})
-        self.commands: Mapping[str, Sequence[str]] = data["commands"]
+        self.commands: Mapping[str, Sequence[str]] = data["commands"] | {
+            ASKS_FOR_LANGUAGE + code: _asking_for(code, language) for code in profiles()
+        }
         self.asides = dict(self.commands)  # with every game's rule questions
         for rules in self.rules.values():
             self.asides.update(rules)
@@ -48,13 +59,15 @@ class Grammar:
             tuple(hearing["negations"]),
             tuple(hearing["before-a-name"]),
             tuple(hearing["decoys"]),
+            self._identity.letters,
         )
+        self._words = lru_cache(maxsize=8192)(self.small.words)
         self._asides_by_phrase = cache(self._find_asides)
 
     def expand(self, templates: Iterable[str], **slots: int | str) -> tuple[str, ...]:
         """Every phrase of the templates, with `{number}` and other slots filled as plain text."""
         words = {
-            slot: spell(value, self.language) if isinstance(value, int) else value
+            slot: spell(value, self._identity.locale) if isinstance(value, int) else value
             for slot, value in slots.items()
         }
         return tuple(
@@ -116,7 +129,31 @@ class Grammar:
 
     def plain(self, text: str) -> str:
         """Text as a vocabulary holds it."""
-        return " ".join(self.small.spellings.get(word, word) for word in _plain_words(text))
+        return " ".join(self._words(text))
+
+    def languages_not_named(self, text: str) -> set[str]:
+        """The commands that ask for a language whose name is nowhere in this text."""
+        said = f" {self.plain(text)} "
+        return {
+            ASKS_FOR_LANGUAGE + code
+            for code in profiles()
+            if not any(f" {self.plain(name)} " in said for name in _names(code, self.language))
+        }
+
+
+def _asking_for(code: str, listener: str) -> list[str]:
+    """Templates that ask for a language: in the words of the listening one, and in its own."""
+    wanted = profiles()[code].language
+    ways = product(_names(code, listener), profiles()[listener].language.asked_for)
+    own_ways = product([wanted.name], wanted.asked_for)
+    filled = (template.replace("{language}", name) for name, template in (*ways, *own_ways))
+    return list(dict.fromkeys([wanted.name, *filled]))
+
+
+@cache
+def _names(code: str, listener: str) -> tuple[str, ...]:
+    wanted = profiles()[code].language
+    return (wanted.name, name_of_language(code, listener), *wanted.misheard_as)
 
 
 @cache
@@ -125,9 +162,6 @@ def _phrases(template: str) -> tuple[str, ...]:
         return (template,)
     samples = sample_sentence(parse_sentence(template), expand_lists=False)
     return tuple(" ".join(sample.split()) for sample in samples)
-
-
-_plain_words = lru_cache(maxsize=8192)(plain_words)
 
 
 def load_grammar(language: str) -> Grammar:

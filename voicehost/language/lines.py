@@ -2,35 +2,54 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
+from babel import Locale
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.resolver import CurrentEnvironment, ResolverEnvironment
+from fluent.runtime.types import FluentInt
 
-from voicehost.engine import Facts, Seat, Who, Word
+from voicehost.engine import Fact, Facts, Seat, Who, Word
 from voicehost.language.numbers import runs, spell
+from voicehost.language.profile import profiles
 from voicehost.paths import data_folder
 
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
+_REFERENCE = re.compile(r"[{(]\s*(-?[A-Za-z][\w-]*)")
 _SMALL_NUMBER = re.compile(r"(?<![\w,.])\d{1,2}(?![\w]|[,.]\d)")
-_SENTENCE_START = re.compile(r"(?:^|(?<!\.)[.!?] )[a-z]")
+_SENTENCE_START = re.compile(r"(?:^|(?<!\.)[.!?] )[^\W\d_]")
 # Names travel as private-use characters, so that nothing here can change them.
 _FIRST_NAME_MARK = 0xE000
+_SPELT = range(100)  # larger numbers, such as years, are left to the voice
 
 
 class MissingLine(LookupError):
     pass
 
 
+class _Number(FluentInt):
+    """Fluent chooses a variant by it, and writes it as a word."""
+
+    def format(self, locale: Locale) -> str:
+        return spell(int(self), str(locale)) if int(self) in _SPELT else super().format(locale)
+
+
+class _Words(str):
+    """A word or a list as it stands alone, which `FORM` can put into another case."""
+
+    fact: Fact
+
+
 class Lines:
     """Messages are parsed when first used: parsing them all would delay the greeting."""
 
-    def __init__(self, language: str, source: str) -> None:
-        self.language = language
+    def __init__(self, locale: str, source: str) -> None:
+        self.locale = locale
         self._unparsed = {entry[1]: entry[0] for entry in _ENTRY.finditer(source + "\n")}
         self.ids = tuple(name for name in self._unparsed if not name.startswith("-"))
-        self._bundle = FluentBundle([language], use_isolating=False)
+        functions: dict[str, Any] = {"FORM": self._form}
+        self._bundle = FluentBundle([locale], functions, use_isolating=False)
 
     def has(self, message: str, attribute: str | None = None) -> bool:
         self._parse(message)
@@ -69,47 +88,67 @@ class Lines:
     ) -> str:
         """A line as it is spoken. Raises MissingLine rather than speak an id or a variable."""
         text = " ".join(self._format(message, attribute, facts or {}).split())
-        text = _SMALL_NUMBER.sub(lambda digits: spell(int(digits[0]), self.language), text)
         text = _SENTENCE_START.sub(lambda start: start[0].upper(), text)
         return text.translate({_FIRST_NAME_MARK + seat: n for seat, n in (names or {}).items()})
 
     def listing(
-        self, items: Sequence[int | str | Who | Word], style: Literal["standard", "or"] = "standard"
+        self,
+        items: Sequence[int | str | Who | Word],
+        style: Literal["standard", "or"] = "standard",
+        form: str | None = None,
     ) -> str:
         """ "A, b and c" as a fact for `render`, with numbers in a row as "1 to 5"."""
         numbers = [item for item in items if isinstance(item, int)]
         if len(numbers) == len(items):
-            words = [self._run(run) for run in runs(numbers)]
+            words = [self._run(run, form) for run in runs(numbers)]
         else:
-            words = [str(self._argument(item)) for item in items]
-        return format_list(words, style, self.language)
+            words = [self._in_words(item, form) for item in items]
+        return format_list(words, style, self.locale)
 
-    def _run(self, run: range) -> str:
+    def _run(self, run: range, form: str | None) -> str:
         if len(run) == 1:
-            return str(run[0])
+            return self._in_words(run[0], form)
         return self._format("number-run", None, {"first": run[0], "last": run[-1]})
 
-    def _argument(self, fact: int | str | Who | Word) -> int | str:
+    def _in_words(self, fact: Fact, form: str | None = None) -> str:
+        if isinstance(fact, tuple):
+            return self.listing(fact, form=form)
         if isinstance(fact, Who):
             return chr(_FIRST_NAME_MARK + fact.seat)
         if isinstance(fact, Word):
-            return self._format(f"word-{fact.key}", None, {})
-        return fact
+            message = f"word-{fact.key}"
+            return self._format(message, form if form and self.has(message, form) else None, {})
+        if isinstance(fact, int):
+            return spell(fact, self.locale, form) if form or fact in _SPELT else str(fact)
+        return _SMALL_NUMBER.sub(lambda digits: spell(int(digits[0]), self.locale), fact)
+
+    def _argument(self, fact: Fact) -> int | str:
+        if isinstance(fact, int):
+            return _Number(fact)
+        words = _Words(self._in_words(fact))
+        words.fact = fact
+        return words
+
+    def _form(self, value: int | str, form: str) -> str:
+        """Fluent's `FORM($n, "cardinal-feminine")` for a number, and a word's attribute by name."""
+        if isinstance(value, _Words):
+            return self._in_words(value.fact, form)
+        return self._in_words(int(value), form) if isinstance(value, int) else value
 
     def _format(self, message: str, attribute: str | None, facts: Facts) -> str:
         if not self.has(message, attribute):
             raise MissingLine(f"{message}.{attribute}" if attribute else message)
-        arguments: dict[str, int | str] = {}
-        for key, fact in facts.items():
-            if isinstance(fact, tuple):
-                arguments |= {key: self.listing(fact), f"{key}_count": len(fact)}
-            else:
-                arguments[key] = self._argument(fact)
+        counts = {f"{key}_count": len(f) for key, f in facts.items() if isinstance(f, tuple)}
+        arguments = {key: self._argument(fact) for key, fact in {**counts, **facts}.items()}
         entry = self._bundle.get_message(message)
         pattern = entry.attributes[attribute] if attribute else entry.value
         if pattern is None:
             raise MissingLine(message)
-        text, errors = self._bundle.format_pattern(pattern, arguments)
+        # The bundle's own `format_pattern` would turn each `_Number` back into digits.
+        errors: list[Exception] = []
+        text = pattern(
+            ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(arguments))
+        )
         if errors:
             raise MissingLine(f"{message}: {errors[0]}")
         return str(text)
@@ -123,4 +162,5 @@ class Lines:
 
 def load_lines(language: str) -> Lines:
     paths = sorted((data_folder("grammars") / language).rglob("*.ftl"))
-    return Lines(language, "\n".join(path.read_text(encoding="utf-8") for path in paths))
+    source = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return Lines(profiles()[language].language.locale, source)

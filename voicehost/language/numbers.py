@@ -9,13 +9,15 @@ SHORTEST_RUN = 3
 
 
 @cache
-def _engine(language: str) -> RbnfEngine:
-    return RbnfEngine.for_language(language)
+def _engine(locale: str) -> RbnfEngine:
+    return RbnfEngine.for_language(locale)
 
 
 @cache
-def spell(number: int, language: str) -> str:
-    return _engine(language).format_number(number).text
+def spell(number: int, locale: str, form: str | None = None) -> str:
+    """As in counting, or in a form of Unicode's spell-out rules, such as `cardinal-feminine`."""
+    rules = [f"spellout-{form}"] if form else None
+    return _engine(locale).format_number(number, ruleset_names=rules).text
 
 
 def runs(numbers: Iterable[int]) -> list[range]:

@@ -23,7 +23,7 @@ def opening_lines(language: Language) -> list[str]:
     source = "\n".join(
         path.read_text(encoding="utf-8") for path in sorted(language.folder.glob("host/*.ftl"))
     )
-    lines = Lines(language.code, source)
+    lines = Lines(language.identity.locale, source)
     facts = dict.fromkeys(re.findall(r"\$(\w+)", source), _UNKNOWN)
     found = []
     for message in lines.ids:

@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+ASKS_FOR_LANGUAGE = "language-"  # and then its code, as a command's name
+
 
 @dataclass(frozen=True)
 class Meaning:
@@ -17,6 +19,12 @@ class Meaning:
     @property
     def is_small_talk(self) -> bool:
         return self.command and self.name.startswith("chat-")
+
+    @property
+    def language(self) -> str | None:
+        """The code of the language that this asks for."""
+        asks = self.command and self.name.startswith(ASKS_FOR_LANGUAGE)
+        return self.name.removeprefix(ASKS_FOR_LANGUAGE) if asks else None
 
 
 @dataclass(frozen=True)
@@ -40,13 +48,26 @@ class SmallWords:
     negations: tuple[str, ...] = ()
     before_a_name: tuple[str, ...] = ()
     decoys: tuple[str, ...] = ()
+    # The language's own accented letters, which plain words keep, and how else each is typed.
+    letters: Mapping[str, str] = field(default_factory=dict)
+
+    def words(self, text: str) -> list[str]:
+        """Plain words, spelt as a vocabulary holds them."""
+        plain = plain_words(text, "".join(self.letters))
+        return " ".join(self.spellings.get(word, word) for word in plain).split()
 
 
-def plain_words(text: str) -> list[str]:
-    """Lower-case words without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("\u2019", "'"))
-    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", unaccented)
+def plain_words(text: str, keep: str = "") -> list[str]:
+    """Lower-case words without punctuation, and without accents but for the letters to keep."""
+    text = unicodedata.normalize("NFC", text).lower().replace("\u2019", "'")
+    if not text.isascii():
+        text = "".join(letter if letter in keep else _unaccented(letter) for letter in text)
+    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", text)
+
+
+def _unaccented(letter: str) -> str:
+    parts = unicodedata.normalize("NFKD", letter.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 @dataclass(frozen=True)
@@ -65,7 +86,7 @@ class Vocabulary:
 
     def understand(self, text: str) -> Meaning | None:
         """The meaning of a whole utterance. Other words in it ("don't roll") leave it none."""
-        words = self._words(text)
+        words = self.small.words(text)
         return self._corrected(words) if len(words) <= MAX_WORDS else None
 
     def for_second_thoughts(self) -> "Vocabulary":
@@ -84,7 +105,7 @@ class Vocabulary:
 
     def unfinished(self, text: str) -> bool:
         """Whether this is no answer yet, but more words could make it one ("um", "red and")."""
-        words = self._words(text)
+        words = self.small.words(text)
         if len(words) > MAX_WORDS or self._corrected(words):
             return False
         return any(
@@ -94,12 +115,20 @@ class Vocabulary:
         )
 
     @cached_property
+    def _typed_plainly(self) -> dict[str, Meaning]:
+        """The phrases with accents, as they come from a keyboard that has none."""
+        stand_ins = {ord(letter): typed for letter, typed in self.small.letters.items()}
+        return {
+            typed: meaning
+            for phrase, meaning in self.phrases.items()
+            if stand_ins and not phrase.isascii()
+            for typed in (phrase.translate(stand_ins), " ".join(plain_words(phrase)))
+        }
+
+    @cached_property
     def _beginnings(self) -> frozenset[str]:
         split = [phrase.split() for phrase in self.phrases]
         return frozenset(" ".join(words[:end]) for words in split for end in range(1, len(words)))
-
-    def _words(self, text: str) -> list[str]:
-        return " ".join(self.small.spellings.get(w, w) for w in plain_words(text)).split()
 
     def _corrected(self, words: list[str]) -> Meaning | None:
         for part in (words, *self._after_corrections(words)):
@@ -120,7 +149,8 @@ class Vocabulary:
     def _answer(self, words: list[str]) -> Meaning | None:
         for rest in self._without_leading(words):
             for core in self._without_trailing(rest):
-                if meaning := self.phrases.get(" ".join(core)):
+                said = " ".join(core)
+                if meaning := self.phrases.get(said) or self._typed_plainly.get(said):
                     return meaning
         for times in (2, 3):  # eager players repeat themselves
             once = words[: len(words) // times]

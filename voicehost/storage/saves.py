@@ -20,6 +20,14 @@ KEPT_DAMAGED = 10
 _ABANDONED_SECONDS = 3600
 
 
+def glance_at_family() -> Family:
+    """With nothing reported and nothing moved aside, which is left to whoever plays."""
+    try:
+        return formats.decode_family(_read(saves_folder() / "family.json"))
+    except (formats.Newer, formats.Damaged, OSError):
+        return Family()
+
+
 class Storage:
     """Each game has a file of its own, which the host that plays it holds a claim on."""
 

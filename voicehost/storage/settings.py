@@ -1,13 +1,14 @@
 """The two files that an adult may edit: settings.ini and house-rules.ini."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from voicehost.engine import HouseValue, HouseValues
 from voicehost.errors import UserError
 from voicehost.games.house import check_house_value, complete_house
+from voicehost.language import Language, find_language, language_choices, languages
 from voicehost.paths import settings_folder
 from voicehost.speech.choices import RECOGNISERS, VOICES
 from voicehost.storage.ini import VERSION, Entry, plain_name, read_ini, whole_number
@@ -24,6 +25,9 @@ recogniser = {settings.recogniser}
 
 # The folder of a Vosk model. `voicehost vosk` fills this in.
 vosk-model = "{vosk_model}"
+{other_vosk_models}
+# The code of a language, or nothing for the system's. Asking aloud for another outranks it.
+language = {language}
 
 # What speaks: auto, piper or pyttsx3.
 voice = {settings.voice}
@@ -39,10 +43,27 @@ screen-reader = {screen_reader}
 @dataclass(frozen=True)
 class Settings:
     recogniser: str = "whisper"
-    vosk_model: Path | None = None
+    vosk_model: Path | None = None  # the default language's
     voice: str = "auto"
     volume_cap: int = 70  # per cent of full scale
     screen_reader: bool = False
+    language: str | None = None
+    other_vosk_models: Mapping[str, Path] = field(default_factory=dict)  # by language
+
+    def vosk_model_of(self, language: Language) -> Path | None:
+        is_default = language.identity.default
+        return self.vosk_model if is_default else self.other_vosk_models.get(language.code)
+
+    def with_vosk_model(self, language: Language, folder: Path) -> "Settings":
+        if language.identity.default:
+            return replace(self, vosk_model=folder)
+        return replace(self, other_vosk_models={**self.other_vosk_models, language.code: folder})
+
+    def listening_in(self, language: Language) -> tuple[str, Path | None]:
+        """The recogniser and Vosk's model. Whisper stands in if Vosk has only other languages."""
+        folder = self.vosk_model_of(language)
+        only_others = not folder and (self.vosk_model or self.other_vosk_models)
+        return "whisper" if only_others else self.recogniser, folder
 
 
 def settings_path() -> Path:
@@ -55,12 +76,16 @@ def house_rules_path() -> Path:
 
 def load_settings() -> Settings:
     values: dict[str, Any] = {}
+    others = {f"vosk-model-{code}": code for code in list(languages())[1:]}
+    readers = _READERS | dict.fromkeys(others, _folder)
     for entry in read_ini(settings_path()):
         key = _OTHER_SPELLINGS.get(entry.key, entry.key)
-        if key not in _READERS:
-            raise entry.refusal(f"there is no setting {key!r}; choose from {', '.join(_READERS)}")
-        _set_once(values, key, _READERS[key](entry), entry)
-    return Settings(**{key.replace("-", "_"): value for key, value in values.items()})
+        if key not in readers:
+            raise entry.refusal(f"there is no setting {key!r}; choose from {', '.join(readers)}")
+        _set_once(values, key, readers[key](entry), entry)
+    models = {code: folder for key, code in others.items() if (folder := values.pop(key, None))}
+    fields = {key.replace("-", "_"): value for key, value in values.items()}
+    return Settings(**fields, other_vosk_models=models)
 
 
 def save_settings(settings: Settings) -> None:
@@ -70,6 +95,11 @@ def save_settings(settings: Settings) -> None:
         version=VERSION,
         settings=settings,
         vosk_model=settings.vosk_model or "",
+        other_vosk_models="".join(
+            f'vosk-model-{code} = "{folder}"\n'
+            for code, folder in settings.other_vosk_models.items()
+        ),
+        language=settings.language or "",
         screen_reader="yes" if settings.screen_reader else "no",
     )
     try:
@@ -143,10 +173,19 @@ def _folder(entry: Entry) -> Path | None:
         raise entry.refusal(f"{entry.key} is {entry.value!r}; write the full path") from None
 
 
+def _language(entry: Entry) -> str | None:
+    if not entry.value:
+        return None
+    if not (found := find_language(entry.value.rstrip("."))):
+        raise entry.refusal(f"{entry.key} is {entry.value!r}; choose from {language_choices()}")
+    return found.code
+
+
 _READERS: dict[str, Callable[[Entry], object]] = {
     "recogniser": lambda entry: _one_of(entry, RECOGNISERS),
     "vosk-model": _folder,
     "voice": lambda entry: _one_of(entry, VOICES),
     "volume-cap": _percentage,
     "screen-reader": _yes_or_no,
+    "language": _language,
 }

@@ -50,6 +50,9 @@ class Gate:
             if path.suffix in TYPES
         }
         self._files["/"] = self._files["/index.html"]
+        self.set_words(words)
+
+    def set_words(self, words: Mapping[str, str]) -> None:
         self._files["/words.json"] = (msgspec.json.encode(words), "application/json")
 
     async def answer(self, request: web.BaseRequest) -> web.StreamResponse:

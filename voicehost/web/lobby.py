@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from voicehost.engine import Seat
+from voicehost.language.grammar import Grammar
+from voicehost.language.lines import Lines
 from voicehost.language.vocabulary import plain_words
 from voicehost.protocol import Arrival, Ask, Cue, Dismiss, Wait
 from voicehost.sound.clip import Clip
@@ -133,6 +135,16 @@ class Lobby:
                 connection.claim = None
         self._changed()
 
+    def speak(self, grammar: Grammar, lines: Lines) -> None:
+        """Seats are kept, and a phone that is still waiting gets a word that can be heard."""
+        words = grammar.sections["pairing-words"]
+        self._free_words = deque(random.sample(words, len(words)))
+        self._word_clips.clear()
+        for connection in self._connections.values():
+            connection.word = None
+        self._stage.speak(grammar, lines)
+        self._changed()
+
     def vouch_for(self, phone: str) -> None:
         if connection := self._connections.get(phone):
             connection.claim = Arrival(phone, vouched=True)
@@ -148,7 +160,7 @@ class Lobby:
         for connection in self._connections.values():
             self._reconsider(connection)
         for connection in self._connections.values():
-            connection.show(self._state(connection))
+            connection.show(self._state(connection) | {"language": self._stage.language})
         self._nudge()
 
     def _changed(self) -> None:

@@ -102,6 +102,11 @@ class PageServer:
     def show(self, output: Cue | Wait) -> None:
         self._post(self._lobby.show, output)
 
+    def speak(self, language: Language) -> None:
+        lines = load_lines(language.code)
+        self._post(self._gate.set_words, page_words(lines))
+        self._post(self._lobby.speak, language.grammar, lines)
+
     def vouch_for(self, phone: str) -> None:
         self._post(self._lobby.vouch_for, phone)
 
@@ -162,7 +167,7 @@ def page_words(lines: Lines) -> dict[str, str]:
     """The page's own words, in which it fills in `{name}` as text."""
     wanted = (each for each in lines.ids if each.startswith("page-"))
     words = {each.removeprefix("page-"): lines.render(each, {"name": "{name}"}) for each in wanted}
-    return words | {"language": lines.language}
+    return words | {"language": lines.locale.replace("_", "-")}
 
 
 def _fault(error: OSError) -> str:

@@ -71,6 +71,14 @@ class Stage:
             case Ask() | AskRace() | AskRelease():
                 self._is_open = self.is_waiting = True
 
+    def speak(self, grammar: Grammar, lines: Lines) -> None:
+        self._grammar, self._lines = grammar, lines
+        self._pictures.clear()
+
+    @property
+    def language(self) -> str:
+        return self._grammar.language
+
     def seat_of(self, phone: str) -> Seat | None:
         return next((seat for seat, each in self.places.phones.items() if each == phone), None)
 

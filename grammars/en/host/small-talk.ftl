@@ -30,4 +30,4 @@ chat-pets = No pets, unless you count eleven ravens.
 chat-big-question = What a big question! Playing together seems a good start.
 chat-new-name = What a kind thought. But I only answer to Host.
 chat-new-voice = This is the only voice I have. I can go slower, faster or quieter.
-chat-new-language = I only speak English so far.
+chat-new-language = I speak { $languages }. Just say which.

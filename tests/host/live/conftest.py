@@ -1,10 +1,11 @@
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 
 import pytest
 
 from tests.host.live.simulated_table import SimulatedTable
 from tests.host.live.stage import Notes, ToneNarrator
+from voicehost.host.language_in_use import LanguageInUse
 from voicehost.host.live import opening
 from voicehost.host.live.keys import Keyboard
 from voicehost.language import load_language
@@ -71,7 +72,7 @@ def _open(screen, mic, speaker, ears, settings):
         speaker=speaker,
         ears=ears,
         settings=Settings(**settings),
-        language=load_language(),
+        in_use=LanguageInUse(load_language(), nullcontext),
         screen=screen,
         front_end=False,
     )

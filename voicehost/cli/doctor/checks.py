@@ -71,7 +71,7 @@ class Checkup:
             "doctor-system-voice": self._system_voice,
             "doctor-piper": self._piper,
             "doctor-whisper": lambda: self._recogniser("whisper", whisper_folder(), "setup"),
-            "doctor-vosk": lambda: self._recogniser("vosk", self.settings.vosk_model, "vosk"),
+            "doctor-vosk": lambda: self._recogniser("vosk", self.vosk_model, "vosk"),
             "doctor-libraries": _listening_libraries,
         }
 
@@ -104,7 +104,7 @@ class Checkup:
 
     def _system_voice(self) -> _Result:
         remedy = self.language.lines.render("doctor-system-voice-remedy")
-        return self._try_voice("pyttsx3", Pyttsx3Voice(), remedy)
+        return self._try_voice("pyttsx3", Pyttsx3Voice(self.language.identity.locale), remedy)
 
     def _piper(self) -> _Result:
         if self.settings.voice == "pyttsx3":
@@ -127,15 +127,21 @@ class Checkup:
         return _Result("doctor-works")
 
     def _recogniser(self, name: str, folder: Path | None, command: str) -> _Result:
-        if name != self.settings.recogniser and not (folder and folder.exists()):
+        command = self.language.command(command).removeprefix("voicehost ")
+        is_chosen = name == self.settings.listening_in(self.language)[0]
+        if not is_chosen and not (folder and folder.exists()):
             return _Result("doctor-not-set-up", command=command)
-        with closing(open_recogniser(self.language, name, self.settings.vosk_model)) as recogniser:
+        with closing(open_recogniser(self.language, name, self.vosk_model)) as recogniser:
             try:
                 recogniser.worker.wait_ready()
             except WorkerFailed as failure:
                 return _Fault("doctor-model-fails", cause=failure, path=folder, command=command)
         self.recognisers.append(name)
         return _Result("doctor-works")
+
+    @property
+    def vosk_model(self) -> Path | None:
+        return self.settings.vosk_model_of(self.language)
 
     def _listed(self, names: list[str]) -> str:
         return ", ".join(names) or self.language.lines.render("doctor-none").lower()

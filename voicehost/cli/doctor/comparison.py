@@ -22,7 +22,7 @@ def compare_recognisers(room: Room, checkup: Checkup) -> None:
     with ExitStack() as cleanup:
         listeners = {}
         for name in scores:
-            recogniser = open_recogniser(checkup.language, name, checkup.settings.vosk_model)
+            recogniser = open_recogniser(checkup.language, name, checkup.vosk_model)
             listeners[name] = Listener(cleanup.enter_context(closing(recogniser)))
         room.say("doctor-compare")
         for number in TRIAL_NUMBERS:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from voicehost.dialogue.commands import (
     enquiries,
+    language_switch,
     leaving,
     phone_use,
     preferences,
@@ -27,7 +28,11 @@ def obey(table: Table, request: Request) -> Talk[bool]:
     if request.meaning.name == "menu":
         request = replace(request, meaning=(yield from _menu(table, request)))
     name = request.meaning.name
-    if name.startswith("chat-"):
+    if code := request.meaning.language:
+        table.script.set_recent()
+        yield from language_switch.switch(table, code)
+        return True
+    if name.startswith("chat-") and name not in HANDLERS:
         # What "repeat" says again is still the game's last news.
         table.script.speak(table.script.words(name, ROOM, {}))
         return True
@@ -66,6 +71,7 @@ HANDLERS: Mapping[str, Handler] = {
     "skip": lambda table, request: None,
     "continue": lambda table, request: None,
     "pause": lambda table, request: doze(table, "paused"),
+    "chat-new-language": language_switch.list_languages,
     **enquiries.HANDLERS,
     **preferences.HANDLERS,
     **secret_keeping.HANDLERS,

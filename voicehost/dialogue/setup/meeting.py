@@ -124,7 +124,7 @@ class _Meeting:
             if answer is None:
                 break
             if isinstance(answer, str):
-                return self._welcome([replace(person, name=answer)] if answer else [])
+                return self._welcome_animal(person, answer) if answer else None
             found = people_in(table, answer.text, one_name=True)
             turns_down = is_optional and found.is_complete  # "no, just Lily"
             if turns_down or (is_optional and found.corrects and not found.named):
@@ -138,7 +138,12 @@ class _Meeting:
                 is_named = is_optional and answer.is_yes
                 message = "name-again" if tries.missed else "your-name" if is_named else message
         question = Question("pick-animal", self._animals(), facts={"number": number})
-        return self._welcome([replace(person, name=(yield from ask(table, question)))])
+        return self._welcome_animal(person, (yield from ask(table, question)))
+
+    def _welcome_animal(self, person: Person, key: str) -> None:
+        seating = self.table.seating
+        self._welcome([replace(person, name=seating.animal(key).capitalize())])
+        seating.change(len(seating.players), mascot=key)
 
     def _question_for(self, person: Person) -> str:
         if person is self.onlooker:
@@ -177,9 +182,9 @@ class _Meeting:
         grammar = self.table.grammar
         taken = {word for name in self.table.names.values() for word in grammar.plain(name).split()}
         return [
-            Answer(animal.capitalize(), grammar.phrases("animal", key))
+            Answer(key, grammar.phrases("animal", key))
             for key, animal in zip(grammar.questions["animal"], animals(grammar), strict=True)
-            if animal not in taken
+            if grammar.plain(animal) not in taken
         ]
 
 

@@ -33,7 +33,9 @@ def animals(grammar: Grammar) -> list[str]:
 def told_apart(players: Sequence[Player], grammar: Grammar) -> list[Player]:
     """Gives an animal to each player whose name could be taken for another's, or for a command."""
     plain = [grammar.plain(player.name) for player in players]
-    free = [a for a in animals(grammar) if a not in plain and all(p.animal != a for p in players)]
+    taken = {key for player in players for key in (player.animal, player.mascot)}
+    by_key = zip(grammar.questions["animal"], map(grammar.plain, animals(grammar)), strict=True)
+    free = [key for key, animal in by_key if key not in taken and animal not in plain]
     reserved = [grammar.vocabulary(question) for question in ("yes-no", "little", "colour")]
     result = []
     for index, player in enumerate(players):

@@ -49,7 +49,7 @@ def rename(table: Table, seat: Seat, person: Person, is_correction: bool = False
     """What is remembered goes with the player, unless they were taken for somebody else."""
     assert person.name
     before, household = table.seating[seat], table.household
-    player = replace(before, name=person.name, animal=None)
+    player = replace(before, name=person.name, animal=None, mascot=None)
     was_another = is_correction and before.name.casefold() in table.family.wins
     if not before.bot and household.person(person.name) not in (None, before):
         player = replace(greeting.known(table, player), ears=before.ears)

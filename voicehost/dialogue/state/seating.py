@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from voicehost.engine import Seat, Who
-from voicehost.language import Language
+from voicehost.language import Language, languages
 from voicehost.memory import Player
 
 
@@ -51,14 +53,28 @@ class Seating:
         return [word for word in grammar.code_words if grammar.plain(word) not in taken]
 
     def name_of(self, player: Player) -> str:
+        """Whatever the host made up of it is said in today's language."""
+        name = player.name
+        if player.mascot:
+            name = self.animal(player.mascot).capitalize()
+        elif player.bot:
+            name = _robot_name(name, self._language.code)
         if player.animal is None:
-            return player.name
-        facts: dict[str, Any] = {"name": Who(1), "animal": player.animal}
-        return self._language.lines.render("name-with-animal", facts, {1: player.name})
+            return name
+        facts: dict[str, Any] = {"name": Who(1), "animal": self.animal(player.animal)}
+        return self._language.lines.render("name-with-animal", facts, {1: name})
+
+    def animal(self, key: str) -> str:
+        grammar = self._language.grammar
+        return grammar.phrases("animal", key)[0] if key in grammar.questions["animal"] else key
 
     def called(self, seat: Seat) -> list[str]:
         """What a player is listened for as: never a bare name that could be taken for another."""
-        return [self.name_of(self[seat]), *filter(None, [self[seat].animal])]
+        animal = self[seat].animal
+        return [self.name_of(self[seat]), *([self.animal(animal)] if animal else [])]
+
+    def speak(self, language: Language) -> None:
+        self._language = language
 
     def pace_for(self, seat: Seat | None) -> float:
         """A person's own pace, and for the whole table its slowest."""
@@ -109,3 +125,15 @@ class Seating:
 
     def _meant(self, seat: Seat | None) -> list[Seat]:
         return [seat] if seat and seat in self.people else self.people
+
+
+@cache
+def _robot_name(name: str, code: str) -> str:
+    """A robot that took over from a person keeps that person's name."""
+    own = languages()[code].lines
+    robots = [message for message in own.ids if message.startswith("bot-name-")]
+    for lines in chain([own], (language.lines for language in languages().values())):
+        for robot in robots:
+            if lines.render(robot) == name:
+                return own.render(robot)
+    return name

@@ -58,6 +58,11 @@ class Table:
             self.attention,
         )
 
+    def speak(self, language: Language) -> None:
+        self.language = language
+        self.seating.speak(language)
+        self.script.wording.speak(language.lines)
+
     @property
     def grammar(self) -> Grammar:
         return self.language.grammar

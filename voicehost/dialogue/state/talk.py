@@ -1,6 +1,7 @@
 """How a piece of conversation waits, and the ways to break out of it."""
 
 from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
@@ -29,6 +30,17 @@ class Request:
 
 class Reask(Exception):
     """The game or the way to play it has changed under the open question."""
+
+
+class Reword(Reask):
+    """Only the language has changed."""
+
+
+def in_any_language(begin: Callable[[], Talk[T]]) -> Talk[T]:
+    """A piece of conversation that begins again when the language changes."""
+    while True:
+        with suppress(Reword):
+            return (yield from begin())
 
 
 class Leave(Exception):

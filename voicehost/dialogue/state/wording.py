@@ -27,6 +27,11 @@ class Wording:
         self.random = Random(f"{seed}/words")  # for what is said in public alone
         self._said: Counter[tuple[str, Audience]] = Counter()
 
+    def speak(self, lines: Lines) -> None:
+        """Whoever needed the other language has not yet heard any line in full."""
+        self.lines = lines
+        self._said.clear()
+
     def times_said(self, message: str, to: Audience) -> int:
         return self._said[message, to]
 

@@ -1,6 +1,6 @@
 """The host at which synthetic players speak a game through the real recogniser."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -49,7 +49,7 @@ class DemoHost:
     def __init__(
         self,
         equipment: Equipment,
-        names: dict[Seat, str],
+        names: Mapping[Seat, str],  # with the host as 0
         players: SyntheticPlayers,
         renderer: Renderer,
         listener: Listener,
@@ -137,8 +137,7 @@ class DemoHost:
 
     def _note(self, to: Audience, seat: Seat | None, text: str) -> None:
         minutes, seconds = divmod(int(self.seconds), 60)
-        speaker = self._names[seat] if seat else "Host"
-        self._recording.note(to, f"{minutes}:{seconds:02} {speaker}: {text}")
+        self._recording.note(to, f"{minutes}:{seconds:02} {self._names[seat or 0]}: {text}")
 
 
 def _track(parts: Sequence[tuple[float, Clip]]) -> Samples:

@@ -6,11 +6,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from voicehost.host.interface import Screen
+from voicehost.host.language_in_use import LanguageInUse
 from voicehost.host.live.event_loop import EventLoop
 from voicehost.host.live.timed_rounds import TimedRound
 from voicehost.host.live.turn import Turn, is_command, is_last_chance, is_sure_command
 from voicehost.host.live.voice.performance import Performance
-from voicehost.language import Language
 from voicehost.protocol import (
     SWITCH,
     Ask,
@@ -39,13 +39,13 @@ REMINDER_SECONDS = 10.0  # patience of this length ends in a reminder; a shorter
 
 class LiveHost:
     def __init__(
-        self, loop: EventLoop, screen: Screen, given: Equipment, language: Language
+        self, loop: EventLoop, screen: Screen, given: Equipment, in_use: LanguageInUse
     ) -> None:
         self.events = loop.events  # where any other station puts its events
         self._loop = loop
         self._screen = screen
         self._given = given
-        self._grammar = language.grammar
+        self._in_use = in_use
         self._answered_at = math.inf  # when the last answer ended, if it was spoken
         self._keys_from = -math.inf
         self._race_keys_from: dict[str, float] = {}
@@ -146,8 +146,9 @@ class LiveHost:
         loop.listening.expect(None)
         self._screen.show(wait)
         # Whoever is out of a race may still hit their keys, some of which are commands elsewhere.
-        not_commands = round_keys.union(*self._grammar.race_keys) if race else round_keys
-        command_keys = self._grammar.command_keys.keys() - not_commands
+        grammar = self._in_use.language.grammar
+        not_commands = round_keys.union(*grammar.race_keys) if race else round_keys
+        command_keys = grammar.command_keys.keys() - not_commands
         result = TimedRound(wait, loop, self._screen, command_keys).play()
         now = time.monotonic()
         self._keys_from = -math.inf if isinstance(result, Key) else now + LATE_KEY_SECONDS

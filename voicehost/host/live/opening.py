@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import cache
+from functools import cache, partial
 
 from voicehost.errors import UserError
 from voicehost.host.interface import Screen
+from voicehost.host.language_in_use import LanguageInUse
 from voicehost.host.live.event_loop import EventLoop
 from voicehost.host.live.hearing.listening import Listening
 from voicehost.host.live.hearing.microphones import Microphones
@@ -30,9 +31,9 @@ from voicehost.sound.loudness import Loudness
 from voicehost.sound.playback.routing import Router
 from voicehost.sound.playback.wired import WiredOutputs
 from voicehost.speech.recognition.listener import Listener
-from voicehost.speech.recognition.recogniser import Recogniser
-from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.recognition.supervised import Supervised, check_recogniser, open_recogniser
 from voicehost.speech.synthesis.narrator import open_narrator
+from voicehost.speech.synthesis.piper_voice import piper_downloaded, piper_installed
 from voicehost.storage.line_cache import LineCache
 from voicehost.storage.settings import Settings
 
@@ -47,7 +48,7 @@ def open_live_host(
     speaker: str | None,
     ears: Sequence[str],
     settings: Settings,
-    language: Language,
+    in_use: LanguageInUse,
     screen: Screen,
     front_end: bool,
 ) -> Iterator[LiveHost]:
@@ -70,7 +71,7 @@ def open_live_host(
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         events = EventQueue()
         keyboard = opened.enter_context(closing(Keyboard(events)))
-        narrator = open_narrator(language, LineCache(), settings.voice)
+        narrator = open_narrator(in_use.language, LineCache(), settings.voice)
         opened.callback(narrator.close)
         router = Router(events, Loudness(settings.volume_cap), speaker_name, given.ears)
         opened.callback(router.close)
@@ -86,15 +87,23 @@ def open_live_host(
             router.wake(output)
 
         @cache
-        def recogniser() -> Recogniser:
+        def recogniser() -> Supervised:
             """Without a microphone, it takes no memory until one is plugged in."""
-            chosen = open_recogniser(language, settings.recogniser, settings.vosk_model)
-            return opened.enter_context(closing(chosen))
+            return opened.enter_context(closing(_recogniser_for(in_use.language, settings)))
 
         if microphone_names:
             recogniser()
-        recognising = Recognising(lambda: Listener(recogniser(), language.understand), events)
+        recognising = Recognising(lambda: Listener(recogniser(), in_use.understand), events)
         opened.callback(recognising.close)
+
+        def speak(language: Language) -> None:
+            if recogniser.cache_info().currsize:
+                # On the listener's own thread, so that no utterance loses its recogniser.
+                recognising.submit(lambda: recogniser().become(_recogniser_for(language, settings)))
+            narrator.become(open_narrator(language, LineCache(), settings.voice))
+
+        in_use.check_first(partial(_lacks, settings))
+        in_use.follow(speak)
         microphones = opened.enter_context(closing(Microphones(microphone_names, devices, events)))
         speaking = Speaking(router, Renderer(narrator, settings.screen_reader), screen, events)
         opened.callback(speaking.close)
@@ -109,7 +118,21 @@ def open_live_host(
         loop.keys_can_come = keyboard.present
         if devices.input_is_speaker and not mic:
             loop.troubles.append(Trouble("input-is-speaker"))
-        yield LiveHost(loop, screen, given, language)
+        yield LiveHost(loop, screen, given, in_use)
+
+
+def _recogniser_for(language: Language, settings: Settings) -> Supervised:
+    return open_recogniser(language, *settings.listening_in(language))
+
+
+def _lacks(settings: Settings, language: Language) -> list[str]:
+    name, vosk_model = settings.listening_in(language)
+    check_recogniser(language, name, vosk_model)
+    wants_piper = settings.voice != "pyttsx3" and piper_installed()
+    has_voice = not wants_piper or piper_downloaded(language.models.piper_voice)
+    if settings.voice == "piper" and not has_voice:
+        raise UserError(f"Piper has no such voice; run `{language.command('setup')}`.")
+    return ([] if has_voice else ["setup"]) + ([] if name == settings.recogniser else ["vosk"])
 
 
 def _microphones_named(typed: Sequence[str], devices: Devices) -> list[str]:

@@ -30,6 +30,10 @@ class Supervised:
         guess: Guess = self.worker.call("recognise", samples, vocabulary, leaning)
         return guess
 
+    def become(self, other: "Supervised") -> None:
+        self.worker.close()
+        self.worker = other.worker
+
     def close(self) -> None:
         self.worker.close()
 
@@ -38,16 +42,24 @@ def open_recogniser(
     language: Language, name: str = "whisper", vosk_model: Path | None = None
 ) -> Supervised:
     """Returns at once, while the model loads in the background."""
+    check_recogniser(language, name, vosk_model)
+    if name == "vosk":
+        return Supervised(VoskRecogniser, vosk_model)
+    return open_whisper(language)
+
+
+def check_recogniser(language: Language, name: str, vosk_model: Path | None) -> None:
     if name == "vosk":
         if vosk_model is None:
-            raise UserError("Vosk has no model yet; run `voicehost vosk` to fetch one.")
+            raise UserError(
+                f"Vosk has no model yet; run `{language.command('vosk')}` to fetch one."
+            )
         check_vosk_model(vosk_model)
-        return Supervised(VoskRecogniser, vosk_model)
-    if name == "whisper":
+    elif name == "whisper":
         if not whisper_ready():
             raise UserError("The Whisper model is missing; run `voicehost setup` to fetch it.")
-        return open_whisper(language)
-    raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
+    else:
+        raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
 
 
 def open_whisper(language: Language) -> Supervised:

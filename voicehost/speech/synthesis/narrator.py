@@ -1,6 +1,8 @@
 """Turns the host's lines into sound, a sentence at a time, and as early as it can."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Protocol
 
 from voicehost.errors import UserError
@@ -36,6 +38,7 @@ class Narrator:
         self._spare = spare
         self._cache = cache
         self._wanted: list[str] = []  # sentences to render ahead, the likeliest first
+        self._voice_in_use = threading.RLock()
 
     @property
     def preparing(self) -> bool:
@@ -56,6 +59,10 @@ class Narrator:
         """
         if not private and (cached := self.cached(sentence, pace)):
             return cached
+        with self._voice_in_use:
+            return self._render(sentence, pace, private)
+
+    def _render(self, sentence: str, pace: float, private: bool) -> Clip:
         try:
             clip = tidy(self.voice.render(sentence))
         except WorkerFailed as failure:
@@ -75,6 +82,10 @@ class Narrator:
 
     def work_ahead(self) -> None:
         """Works for a moment on the likeliest sentence that is not cached yet."""
+        with self._voice_in_use:
+            self._work_ahead()
+
+    def _work_ahead(self) -> None:
         while self._wanted and self._cache.get(self.voice.name, self._wanted[0]):
             del self._wanted[0]
         try:
@@ -84,6 +95,12 @@ class Narrator:
             log_failure("Rendering ahead", error)
             if not self._take_spare():
                 self._wanted.clear()  # `render` will report the fault
+
+    def become(self, other: "Narrator") -> None:
+        """Takes over another's voice, once the sentence in hand is done."""
+        with self._voice_in_use:
+            self.voice.close()
+            self.voice, self._spare, self._wanted = other.voice, other._spare, []
 
     def close(self) -> None:
         self._spare = None
@@ -101,6 +118,7 @@ class Narrator:
 def open_narrator(language: Language, cache: SentenceCache, voice: str = "auto") -> Narrator:
     """The host's narrator, `auto`, `piper` or `pyttsx3`. The voice loads in the background."""
     name, run_up = language.models.piper_voice, language.models.piper_run_up
+    system_voice = partial(Pyttsx3Voice, language.identity.locale)
     if voice == "piper" or (voice == "auto" and piper_installed() and piper_downloaded(name)):
-        return Narrator(PiperVoice(name, run_up), cache, spare=Pyttsx3Voice)
-    return Narrator(Pyttsx3Voice(), cache)
+        return Narrator(PiperVoice(name, run_up), cache, spare=system_voice)
+    return Narrator(system_voice(), cache)

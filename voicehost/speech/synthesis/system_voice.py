@@ -2,11 +2,13 @@
 
 import contextlib
 import os
+import re
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from queue import SimpleQueue
+from typing import Any
 
 from voicehost.errors import UserError
 from voicehost.sound.clip import Clip
@@ -17,9 +19,9 @@ _WORDS_PER_MINUTE = 160
 
 
 class Pyttsx3Voice:
-    def __init__(self) -> None:
-        self.name = "pyttsx3"
-        self.worker = Worker(_SystemEngine)
+    def __init__(self, locale: str) -> None:
+        self.name = f"pyttsx3-{locale}"
+        self.worker = Worker(_SystemEngine, locale)
 
     def render(self, sentence: str) -> Clip:
         clip: Clip = self.worker.call("render", sentence, timeout=time_allowed(sentence))
@@ -32,8 +34,19 @@ class Pyttsx3Voice:
         self.worker.close()
 
 
+def voice_for(locale: str, voices: Iterable[Any], usual: str | None) -> str | None:
+    """The id of a voice that speaks the language: the system's usual one, if that does."""
+    language = locale.partition("_")[0]
+    able = [
+        str(voice.id)
+        for voice in voices
+        if any(re.split("[-_]", str(spoken))[0] == language for spoken in voice.languages or ())
+    ]
+    return usual if usual in able else next(iter(able), None)
+
+
 class _SystemEngine:
-    def __init__(self) -> None:
+    def __init__(self, locale: str) -> None:
         import pyttsx3
 
         try:
@@ -45,6 +58,13 @@ class _SystemEngine:
             ) from None
         self._finished: SimpleQueue[bool] = SimpleQueue()
         self._engine.connect("finished-utterance", self._finish)
+        usual = self._engine.getProperty("voice")
+        # With no voice for the language, a strong accent is still better than silence.
+        if (voice := voice_for(locale, self._engine.getProperty("voices"), usual)) not in (
+            None,
+            usual,
+        ):
+            self._engine.setProperty("voice", voice)
         self._engine.setProperty("rate", _WORDS_PER_MINUTE)
         for _ in range(2):  # espeak's driver returns early the first time, and cancels the second
             self.render("1")

@@ -10,7 +10,8 @@ import { Sound } from "./sound.js";
 const COMMANDS = ["repeat", "help", "pause"];
 const SPOKEN_CAPTIONS = 2; // they keep step with the voice, so the latest are enough
 
-const words = await (await fetch("words.json")).json();
+const fetchWords = async () => (await fetch("words.json", { cache: "no-store" })).json();
+let words = await fetchWords();
 const $ = (selector) => document.querySelector(selector);
 const word = (id, name = "") => words[id].replace("{name}", () => name);
 
@@ -25,6 +26,7 @@ const link = new Link({
   onOpen: () => (toldReady = null),
   onMessage(message) {
     if (message.type === "stop") return sound.stop(message.clip);
+    if (message.language !== state.language) followLanguage();
     [state, trouble] = [message, null];
     update();
   },
@@ -133,14 +135,28 @@ function keepAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
-document.documentElement.lang = words.language;
-document.title = words.title;
-for (const each of document.querySelectorAll("[data-word]")) each.textContent = words[each.dataset.word];
-for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", words[each.dataset.label]);
-$("#qr").alt = words.qr;
-$("#commands").append(...COMMANDS.map(commandButton));
-wireContrastSwitch(labelled(words.contrast, icon("contrast"), $("#contrast")));
-labelled(words.blank, icon("blank"), $("#blank")).addEventListener("click", () => {
+async function followLanguage() {
+  const latest = await fetchWords().catch(() => words);
+  if (JSON.stringify(latest) === JSON.stringify(words)) return;
+  words = latest;
+  label();
+  render();
+}
+
+function label() {
+  document.documentElement.lang = words.language;
+  document.title = words.title;
+  for (const each of document.querySelectorAll("[data-word]")) each.textContent = words[each.dataset.word];
+  for (const each of document.querySelectorAll("[data-label]")) each.setAttribute("aria-label", words[each.dataset.label]);
+  $("#qr").alt = words.qr;
+  $("#commands").replaceChildren(...COMMANDS.map(commandButton));
+  labelled(words.contrast, icon("contrast"), $("#contrast"));
+  labelled(words.blank, icon("blank"), $("#blank"));
+}
+
+label();
+wireContrastSwitch($("#contrast"));
+$("#blank").addEventListener("click", () => {
   isBlank = !isBlank;
   keep("sessionStorage", "blank", isBlank);
   render();

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voicehost.language.vocabulary import Vocabulary, plain_words
+from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard
 from voicehost.sound.playback.playback import Playback
 
@@ -38,7 +38,7 @@ class OwnWords:
         ):
             return False
         nearby = " ".join(word for each in sentences for word in _words_between(each, start, end))
-        said, words = _spelt_out(nearby, vocabulary), _spelt_out(heard.text, vocabulary)
+        said, words = vocabulary.small.words(nearby), vocabulary.small.words(heard.text)
         return 2 * sum(word in said for word in words) > len(words) or any(
             f" {phrase} " in f" {' '.join(said)} "
             for phrase, meaning in vocabulary.phrases.items()
@@ -53,8 +53,3 @@ def _words_between(sentence: _SpokenSentence, start: float, end: float) -> Itera
         began, moment = moment, moment + playback.seconds * (len(word) + 1) / len(sentence.text)
         if began < min(end + SLACK_SECONDS, playback.ends_at) and moment > start - SLACK_SECONDS:
             yield word
-
-
-def _spelt_out(text: str, vocabulary: Vocabulary) -> list[str]:
-    spellings = vocabulary.small.spellings
-    return " ".join(spellings.get(word, word) for word in plain_words(text)).split()

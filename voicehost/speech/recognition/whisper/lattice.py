@@ -63,6 +63,7 @@ class Lexicon:
             f" {phrase}" for phrase, meaning in vocabulary.phrases.items() if not meaning.command
         )
         self._spellings = small.spellings
+        self._letters = "".join(small.letters)
         self._understand = lru_cache(maxsize=1024)(respelt.understand)
 
     def search(
@@ -100,7 +101,7 @@ class Lexicon:
 
     def resembles_a_phrase(self, text: str) -> bool:
         """Whether this could be one of the longer phrases with a word misheard."""
-        said = " ".join(plain_words(text))
+        said = " ".join(plain_words(text, self._letters))
         return " " in said and bool(get_close_matches(said, self._phrases, 1, cutoff=0.75))
 
     def _extend(self, paths: dict[str, float], step: Alternatives) -> dict[str, float]:

@@ -1,0 +1,38 @@
+"""Asking for another language, and asking which there are."""
+
+from collections.abc import Iterable
+
+from voicehost.dialogue.state.table import Table
+from voicehost.dialogue.state.talk import Request, Reword, Talk
+from voicehost.language.profile import name_of_language, profiles
+from voicehost.protocol import LanguageSwitched, SwitchLanguage
+
+
+def switch(table: Table, code: str) -> Talk[None]:
+    if code == table.language.code:
+        table.household.remember(language=code)
+        table.script.say("language-same")
+        return
+    reply = yield SwitchLanguage(code)
+    assert isinstance(reply, LanguageSwitched)
+    if reply.language is None:
+        table.script.say("language-unheard", code=code)
+        return
+    table.speak(reply.language)
+    table.household.remember(language=code)
+    table.script.say("language-changed")
+    tell_what_lacks(table, reply.lacks)
+    raise Reword
+
+
+def tell_what_lacks(table: Table, commands: Iterable[str]) -> None:
+    """Once for each family, since play goes on without. The doctor says it every time."""
+    code = table.language.code
+    for command in commands:
+        if table.household.teach(f"language-lacks-{command}-{code}"):
+            table.script.say(f"language-lacks-{command}", code=code)
+
+
+def list_languages(table: Table, request: Request) -> None:
+    names = [name_of_language(code, table.language.code) for code in profiles()]
+    table.script.say(request.meaning.name, languages=table.lines.listing(names))
