@@ -1,6 +1,7 @@
 """What is known of every language without loading it: `grammars/<code>/language.yaml`."""
 
 from functools import cache
+from typing import Literal
 
 import msgspec
 
@@ -22,7 +23,7 @@ class Models(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=
     piper_voice: str
     sentence_model: str
     sentence_model_revision: str
-    sentence_model_format: str = "onnx"
+    sentence_model_format: Literal["onnx", "multilingual"] = "onnx"
     piper_run_up: str = ""
 
 

@@ -1,5 +1,6 @@
 """Turns sentences into vectors with a BERT model on onnxruntime."""
 
+import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,16 +15,6 @@ _LONGEST = 64  # tokens
 _LONGEST_WORD = 40  # letters
 
 
-def convert(source: Path, folder: Path) -> None:
-    """Saves the weights apart, to be mapped into memory, where unused words cost nothing."""
-    options = _options(onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC)
-    options.optimized_model_filepath = str(folder / MODEL)
-    options.add_session_config_entry(
-        "session.optimized_model_external_initializers_file_name", "weights.bin"
-    )
-    onnxruntime.InferenceSession(source.read_bytes(), options, ["CPUExecutionProvider"])
-
-
 def _options(level: object) -> onnxruntime.SessionOptions:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
@@ -35,6 +26,19 @@ def _options(level: object) -> onnxruntime.SessionOptions:
 
 
 class Embedder:
+    FILES = ("onnx/model_quantized.onnx", PIECES)  # on the hub
+
+    @staticmethod
+    def convert(folder: Path, source: Path, pieces: Path) -> None:
+        """Saves the weights apart, to be mapped into memory, where unused words cost nothing."""
+        options = _options(onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC)
+        options.optimized_model_filepath = str(folder / MODEL)
+        options.add_session_config_entry(
+            "session.optimized_model_external_initializers_file_name", "weights.bin"
+        )
+        onnxruntime.InferenceSession(source.read_bytes(), options, ["CPUExecutionProvider"])
+        shutil.copyfile(pieces, folder / PIECES)
+
     def __init__(self, folder: Path) -> None:
         options = _options(onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL)
         options.add_session_config_entry("session.disable_prepacking", "1")

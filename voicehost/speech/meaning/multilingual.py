@@ -13,36 +13,13 @@ import numpy as np
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Vectors
 
-FILES = ("config.json", "tokenizer.json", "model.safetensors")
+_CONFIG = "config.json"
 _WORDS = "embeddings.word_embeddings.weight"
 _START, _END, _UNKNOWN, _SPACE = "<s>", "</s>", "<unk>", "\u2581"
 _LONGEST = 64  # tokens
 _LONGEST_PIECE = 24  # bytes
 _UNKNOWN_SCORE = -30.0
 _ROWS_AT_ONCE = 8192
-
-
-def convert(config: Path, tokenizer: Path, weights: Path, folder: Path) -> None:
-    """Keeps the word pieces that plain text can hold, and each matrix row's own scale."""
-    from safetensors import safe_open
-
-    vocabulary = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-    kept = sorted(
-        (piece.encode(), score, row)
-        for row, (piece, score) in enumerate(vocabulary)
-        if piece == piece.lower() and len(piece.encode()) <= _LONGEST_PIECE
-    )
-    pieces, scores, rows = map(np.array, zip(*kept, strict=True))
-    arrays = {"pieces": pieces, "scores": scores.astype(np.float32)}
-    with safe_open(weights, "numpy") as tensors:
-        for name in tensors.keys():  # noqa: SIM118 (it is no dict)
-            if name.endswith(("weight", "bias")) and not name.startswith("pooler"):
-                arrays |= _quantised(name, tensors.get_slice(name))
-    for name in (_WORDS, f"{_WORDS}.scale"):
-        arrays[name] = arrays[name][rows]
-    for name, array in arrays.items():
-        np.save(folder / f"{name}.npy", array)
-    (folder / FILES[0]).write_bytes(config.read_bytes())
 
 
 def _quantised(name: str, tensor: Any) -> dict[str, Any]:
@@ -58,8 +35,33 @@ def _quantised(name: str, tensor: Any) -> dict[str, Any]:
 
 
 class MultilingualEmbedder:
+    FILES = (_CONFIG, "tokenizer.json", "model.safetensors")  # on the hub
+
+    @staticmethod
+    def convert(folder: Path, config: Path, tokenizer: Path, weights: Path) -> None:
+        """Keeps the word pieces that plain text can hold, and each matrix row's own scale."""
+        from safetensors import safe_open
+
+        vocabulary = json.loads(tokenizer.read_bytes())["model"]["vocab"]
+        kept = sorted(
+            (piece.encode(), score, row)
+            for row, (piece, score) in enumerate(vocabulary)
+            if piece == piece.lower() and len(piece.encode()) <= _LONGEST_PIECE
+        )
+        pieces, scores, rows = map(np.array, zip(*kept, strict=True))
+        arrays = {"pieces": pieces, "scores": scores.astype(np.float32)}
+        with safe_open(weights, "numpy") as tensors:
+            for name in tensors.keys():  # noqa: SIM118 (it is no dict)
+                if name.endswith(("weight", "bias")) and not name.startswith("pooler"):
+                    arrays |= _quantised(name, tensors.get_slice(name))
+        for name in (_WORDS, f"{_WORDS}.scale"):
+            arrays[name] = arrays[name][rows]
+        for name, array in arrays.items():
+            np.save(folder / f"{name}.npy", array)
+        (folder / _CONFIG).write_bytes(config.read_bytes())
+
     def __init__(self, folder: Path) -> None:
-        self._config = json.loads((folder / FILES[0]).read_bytes())
+        self._config = json.loads((folder / _CONFIG).read_bytes())
         self._arrays: dict[str, Any] = {
             path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")
         }

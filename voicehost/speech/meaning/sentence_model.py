@@ -1,7 +1,6 @@
 """Installs the sentence model, and loads it in the background."""
 
 import contextlib
-import shutil
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,6 +14,7 @@ from voicehost.speech.worker import Worker, WorkerFailed
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Vectors
     from voicehost.speech.meaning.embedder import Embedder
+    from voicehost.speech.meaning.multilingual import MultilingualEmbedder
 
 
 def sentence_model_folder(language: Language) -> Path:
@@ -25,16 +25,11 @@ def ensure_sentence_model(language: Language) -> None:
     """Fetches the model if it is missing, and caches the vectors of any new examples."""
     folder, models = sentence_model_folder(language), language.models
     if not folder.is_dir():
-        from voicehost.speech.meaning.embedder import PIECES, convert
-
+        embedder, repository = _embedder_of(language), models.sentence_model
         tell("Fetching the model that understands sentences. This happens once.")
-        model, pieces = (
-            fetch(models.sentence_model, name, models.sentence_model_revision)
-            for name in ("onnx/model_quantized.onnx", PIECES)
-        )
+        revision = models.sentence_model_revision
         with installing(folder) as new:
-            convert(model, new)
-            shutil.copyfile(pieces, new / PIECES)
+            embedder.convert(new, *(fetch(repository, file, revision) for file in embedder.FILES))
     with with_sentence_model(language, apart=False) as understanding:
         understanding.interpreter.likeness()
 
@@ -48,11 +43,10 @@ def with_sentence_model(
     `apart` gives it a supervised process of its own. A host that listens has onnxruntime loaded
     already, and saves 60 MB by running the model itself.
     """
-    folder = sentence_model_folder(language)
-    if not folder.is_dir():
+    if not sentence_model_folder(language).is_dir():
         yield language
         return
-    model = _InstalledModel(folder, folder / f"examples-{language.code}.npz", apart)
+    model = _InstalledModel(language, apart)
     understanding = language.with_model(model)
 
     def load() -> None:
@@ -69,12 +63,25 @@ def with_sentence_model(
         model.close()
 
 
+def _embedder_of(language: Language) -> "type[Embedder | MultilingualEmbedder]":
+    """Imported late, since each brings a large library."""
+    if language.models.sentence_model_format == "multilingual":
+        from voicehost.speech.meaning.multilingual import MultilingualEmbedder
+
+        return MultilingualEmbedder
+    from voicehost.speech.meaning.embedder import Embedder
+
+    return Embedder
+
+
 class _InstalledModel:
     """Whatever makes it fail, that sentence is left to the rules, and the next tries afresh."""
 
-    def __init__(self, folder: Path, cache: Path, apart: bool) -> None:
-        self._folder, self._cache, self._apart = folder, cache, apart
-        self._embedder: Embedder | None = None
+    def __init__(self, language: Language, apart: bool) -> None:
+        self._language, self._apart = language, apart
+        self._folder = sentence_model_folder(language)
+        self._cache = self._folder / f"examples-{language.code}.npz"
+        self._embedder: Embedder | MultilingualEmbedder | None = None
         self._worker: Worker | None = None
         self._closed = False
         self._busy = threading.Lock()
@@ -99,14 +106,13 @@ class _InstalledModel:
             self._worker.close()
 
     def _vector(self, text: str) -> "Vectors":
-        from voicehost.speech.meaning.embedder import Embedder
-
+        embedder = _embedder_of(self._language)
         with self._busy:
             if self._closed:
                 raise WorkerFailed("it was closed")
             if not self._apart:
-                self._embedder = self._embedder or Embedder(self._folder)
+                self._embedder = self._embedder or embedder(self._folder)
                 return self._embedder.embed(text)
-            self._worker = self._worker or Worker(Embedder, self._folder)
+            self._worker = self._worker or Worker(embedder, self._folder)
         vector: Vectors = self._worker.call("embed", text)
         return vector
