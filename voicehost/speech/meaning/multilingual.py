@@ -65,6 +65,8 @@ class MultilingualEmbedder:
         self._arrays: dict[str, Any] = {
             path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")
         }
+        largest = self._config["hidden_size"] * self._config["intermediate_size"]
+        self._scratch = np.empty(largest, np.float32)  # fresh memory costs more than the sums
 
     def embed(self, text: str) -> "Vectors":
         pieces = [piece for word in text.split() for piece in self._split(_SPACE + word)]
@@ -99,8 +101,10 @@ class MultilingualEmbedder:
         return self._normalised(states + self._dense(change, f"{name}.dense"), name)
 
     def _dense(self, states: Any, name: str) -> Any:
-        arrays = self._arrays
-        product = (arrays[f"{name}.weight"].astype(np.float32) @ states.T).T
+        arrays, weights = self._arrays, self._arrays[f"{name}.weight"]
+        floats = self._scratch[: weights.size].reshape(weights.shape)
+        floats[:] = weights
+        product = (floats @ states.T).T
         return product * arrays[f"{name}.weight.scale"] + arrays[f"{name}.bias"]
 
     def _normalised(self, states: Any, name: str) -> Any:
