@@ -1,6 +1,7 @@
 """Where data lies: what ships with the program, and what belongs to one family."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -27,6 +28,21 @@ def lines_folder() -> Path:
 
 def models_folder() -> Path:
     return _cache_folder() / "models"
+
+
+def downloads_folder() -> Path:
+    return _cache_folder() / "downloads"
+
+
+def ascii_route(folder: Path) -> str:
+    """A folder as Vosk and espeak-ng can open it on Windows, where they garble other letters.
+
+    It may change the working directory, so it is for a worker's process alone.
+    """
+    if sys.platform != "win32" or str(folder).isascii():
+        return str(folder)
+    os.chdir(folder)
+    return "."
 
 
 def _cache_folder() -> Path:

@@ -12,6 +12,7 @@ models:
   whisper: en  # the name of Whisper's token for the language
   vosk-url: https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip
   piper-voice: en_US-ljspeech-medium
+  piper-revision: 787e2bde51f316fdd6727dbe37b765f37c766413  # of rhasspy/piper-voices
   # Piper garbles the start of a few words on their own, so these phonemes come first and are cut.
   piper-run-up: "ɪt wʌz ðˈɪs: "
   # A BERT sentence embedder on Hugging Face. The format `onnx` takes onnx/model_quantized.onnx and

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from voicehost.cli import doctor, main
-from voicehost.cli.doctor import comparison
+from voicehost.cli.doctor import comparison, findings
 from voicehost.cli.doctor.checks import Checkup
 from voicehost.cli.doctor.findings import Finding
 from voicehost.cli.doctor.room import Room
@@ -59,7 +59,7 @@ def test_a_path_is_printed_as_it_is():
 def test_the_doctor_has_every_line_that_it_names_and_no_other():
     code = "".join(path.read_text() for path in Path(doctor.__file__).parent.glob("*.py"))
     lines = {message for message in LANGUAGE.lines.ids if message.startswith("doctor-")}
-    assert set(re.findall(r'"(doctor-[a-z-]+)"', code)) == lines
+    assert set(re.findall(r'"(doctor-[a-z-]+)"', code)) == lines - {"doctor-allow"}
 
 
 def test_a_dead_microphone_is_reported_aloud(table, whisper_model, home, monkeypatch, capsys):
@@ -129,3 +129,32 @@ def test_recognisers_are_compared_on_the_same_words(
     ]
     switch = f"To use it, write recogniser = vosk in {home / 'settings.ini'}.\n"
     assert capsys.readouterr().out == (switch if hearing == ["vosk"] else "")
+
+
+@pytest.mark.parametrize(
+    ("system", "microphone", "voice"),
+    [
+        ("darwin", "Privacy and Security, then Microphone", "Spoken Content"),
+        ("win32", "allow desktop apps", "Time and language"),
+        ("linux", "sound settings", "espeak-ng"),
+    ],
+)
+def test_remedies_suit_the_system(system, microphone, voice, monkeypatch):
+    monkeypatch.setattr(findings, "sys", SimpleNamespace(platform=system))
+    deaf = Finding("doctor-room-microphone", "doctor-deaf", {"name": "mic"})
+    assert microphone in deaf.spoken(LANGUAGE.lines)
+    assert microphone in deaf.printed(LANGUAGE.lines)
+    assert voice in findings.verbatim(LANGUAGE.lines, "doctor-system-voice-remedy")
+
+
+def test_a_library_that_loads_but_dies_at_work_is_a_fault(tmp_path, monkeypatch):
+    (tmp_path / "pywebrtc_audio.py").write_text(
+        "import signal\n"
+        "class EchoCanceller:\n"
+        "    def __init__(self, rate): pass\n"
+        "    def process(self, heard, played): signal.raise_signal(signal.SIGILL)\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    result = Checkup(LANGUAGE).checks()["doctor-libraries"]()
+    assert result.message == "doctor-library-fails"
+    assert "instruction that this processor lacks" in str(result.details["cause"])

@@ -51,6 +51,7 @@ def test_a_bad_name_is_refused_with_the_choices(typed, message):
         find_ears(typed, OUTPUTS)
 
 
+@pytest.mark.on_both_servers
 def test_the_list_has_no_monitors_and_nothing_that_feeds_a_microphone(table):
     listed = devices.list_devices()
     assert [each.name for each in listed.outputs] == ["room", "ears1", "ears2", "ears3", "ears4"]
@@ -58,6 +59,7 @@ def test_the_list_has_no_monitors_and_nothing_that_feeds_a_microphone(table):
     assert listed.default_output.name == "room"
 
 
+@pytest.mark.on_both_servers
 def test_twins_have_speakable_names_that_outlast_unplugging(table):
     for address in ("alsa_output.usb-1", "alsa_output.usb-2"):
         table.add_output(address, description="USB Headset")

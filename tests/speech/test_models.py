@@ -1,4 +1,5 @@
 import errno
+import re
 import subprocess
 import sys
 
@@ -7,24 +8,64 @@ import pytest
 from voicehost.errors import UserError
 from voicehost.speech.models.installing import installing
 
+COMMIT = "b" * 40  # as the local server reports it
+
 
 def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, input="")
 
 
-def test_a_download_tells_its_progress_in_plain_lines_and_happens_once(server, empty_cache):
-    server.files["/some/voice/resolve/main/model"] = bytes(6_000_000)
-    script = (
-        "from voicehost.speech.models.installing import fetch\n"
-        "print(fetch('some/voice', 'model').stat().st_size)"
+def fetching(then="pass"):
+    return python(
+        "-c",
+        "import pathlib; from voicehost.speech.models.hub import originals_for\n"
+        "with originals_for(pathlib.Path('voice')) as originals:\n"
+        f"    print(originals.fetch('some/voice', 'model', {COMMIT!r}).stat().st_size); {then}",
     )
-    first = python("-c", script)
+
+
+def large_files(folder):
+    return [path for path in folder.rglob("*") if path.stat().st_size > 1_000_000]
+
+
+def test_a_download_tells_its_progress_and_is_kept_only_until_it_is_used(
+    server, empty_cache, tmp_path
+):
+    server.files[f"/some/voice/resolve/{COMMIT}/model"] = bytes(6_000_000)
+    first = fetching(then="raise SystemExit")
     assert first.stdout == "6000000\n"
     assert first.stderr.startswith("Downloading some/voice, 6 MB.\n")
     assert first.stderr.endswith("100% of some/voice.\n")
-    server.requests.clear()
-    second = python("-c", script)
-    assert (second.stdout, second.stderr, server.requests) == ("6000000\n", "", [])
+    assert large_files(tmp_path)
+    second = fetching()
+    assert (second.stdout, second.stderr) == ("6000000\n", "")
+    assert not large_files(tmp_path)
+
+
+def test_an_original_that_the_user_had_is_used_and_left(server, empty_cache, tmp_path):
+    theirs = tmp_path / "hub" / "models--some--voice" / "snapshots" / COMMIT / "model"
+    theirs.parent.mkdir(parents=True)
+    theirs.write_text("weights")
+    assert (fetching().stdout, server.requests) == ("7\n", [])
+    assert theirs.read_text() == "weights"
+
+
+@pytest.mark.parametrize(
+    ("module", "call"),
+    [
+        ("recognition.whisper.conversion", "ensure_whisper()"),
+        ("synthesis.piper_voice", "ensure_piper(language.models.piper_voice)"),
+        ("meaning.sentence_model", "ensure_sentence_model(language)"),
+    ],
+)
+def test_every_model_is_asked_for_by_commit(server, empty_cache, module, call):
+    python(
+        "-c",
+        f"from voicehost.speech.{module} import *; from voicehost.language import load_language\n"
+        f"language = load_language(); {call}",
+    )
+    (request,) = [path for path in server.requests if "/resolve/" in path]
+    assert re.search("/resolve/[0-9a-f]{40}/", request)
 
 
 def test_no_network_is_one_sentence_and_leaves_nothing_behind(server, empty_cache):

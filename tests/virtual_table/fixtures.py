@@ -1,13 +1,20 @@
-"""The `table` fixture."""
+"""The `table` fixture. A test marked `on_both_servers` runs on PipeWire as well as PulseAudio."""
 
 import pytest
 
+from tests.virtual_table.daemons import SERVERS
 from tests.virtual_table.server import virtual_table, what_is_missing
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("on_both_servers"):
+        metafunc.parametrize("table", SERVERS, indirect=True)
+
+
 @pytest.fixture
-def table():
-    if missing := what_is_missing():
+def table(request):
+    server = getattr(request, "param", "pulseaudio")
+    if missing := what_is_missing(server):
         pytest.skip(f"NO VIRTUAL SOUND SERVER: {missing}")
-    with virtual_table() as laid:
+    with virtual_table(server=server) as laid:
         yield laid

@@ -1,4 +1,4 @@
-"""A private PulseAudio that stands in for a table with a speaker, headphones and microphones.
+"""A private sound server that stands in for a table with a speaker, headphones and microphones.
 
     with virtual_table() as table:
         room = table.record("room")
@@ -8,7 +8,6 @@ As on a desktop, PortAudio lists only `pulse` and `default`, and the server list
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,28 +19,16 @@ from unittest import mock
 
 import numpy as np
 
+from tests.virtual_table.daemons import SERVERS, end, wait_until
 from tests.virtual_table.recording import Recording
 from voicehost.sound.devices import listing as devices
 
 OUTPUTS = ("room", "ears1", "ears2", "ears3", "ears4")
 
 
-def what_is_missing():
+def what_is_missing(server="pulseaudio"):
     """Why no table can be laid on this machine, or None."""
-    for program in ("pulseaudio", "pactl", "pacat"):
-        if not shutil.which(program):
-            return f"{program} is not installed (Debian: pulseaudio, pulseaudio-utils)"
-    return None
-
-
-def wait_until(condition, seconds=30):
-    """Returns the condition's first true value."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"{condition} was still false after {seconds} s")
-        time.sleep(0.01)
-    return value
+    return SERVERS[server].what_is_missing()
 
 
 class Table:
@@ -63,10 +50,11 @@ class Table:
             raise RuntimeError(f"{command}: {done.stderr}")
         return done.stdout.strip()
 
-    def add_output(self, name, rate=48_000, channels=2, description=None):
+    def add_output(self, name, rate=48_000, channels=2, description=None, bus=None):
         settings = [f"sink_name={name}", f"rate={rate}", f"channels={channels}", "norewinds=1"]
-        if description:
-            settings.append(f"sink_properties='device.description=\"{description}\"'")
+        # Wine lists devices by their descriptions.
+        facts = f'device.description="{description or name}" device.bus={bus or "none"}'
+        settings.append(f"sink_properties='{facts}'")
         self._modules[name] = self.pactl("load-module", "module-null-sink", *settings)
 
     def add_microphone(self, name, rate=48_000, channels=2):
@@ -75,9 +63,16 @@ class Table:
         if name not in self._microphones:
             self.add_output(mouth, rate, channels)
             self._microphones.add(name)
+        names = (f"source_name={name}", f"source_properties=device.description={name}")
         self._modules[name] = self.pactl(
-            "load-module", "module-remap-source", f"master={mouth}.monitor", f"source_name={name}"
+            "load-module", "module-remap-source", f"master={mouth}.monitor", *names
         )
+        wait_until(lambda: f"\t{name}\t" in self.pactl("list", "short", "sources"))
+
+    def choose_default(self, kind, name):
+        """PipeWire takes a moment over it."""
+        self.pactl(f"set-default-{kind}", name)
+        wait_until(lambda: self.pactl(f"get-default-{kind}") == name)
 
     def unplug(self, name):
         self.pactl("unload-module", self._modules.pop(name))
@@ -126,42 +121,25 @@ class Table:
         latency = 10 if mode == "--record" else 60
         command = ["pacat", mode, f"--device={device}", f"--latency-msec={latency}", *form]
         process = subprocess.Popen(command, env=self.environment, **pipes)
-        self._cleanup.callback(_end, process)
+        self._cleanup.callback(end, process)
         return process
 
 
 @contextmanager
-def virtual_table(microphones=("mic",), outputs=OUTPUTS):
+def virtual_table(microphones=("mic",), outputs=OUTPUTS, server="pulseaudio"):
     """Runs the server. Meanwhile this process and its children use it for all their sound."""
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="table-")))
-        socket = folder / "socket"
-        variables = {
-            "PULSE_SERVER": f"unix:{socket}",
-            "PULSE_RUNTIME_PATH": str(folder / "runtime"),
-            "PULSE_STATE_PATH": str(folder / "state"),
-            "PULSE_COOKIE": str(folder / "cookie"),
-        }
-        table = Table(variables, cleanup)
-        server = subprocess.Popen(
-            [
-                *("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1"),
-                f"--load=module-native-protocol-unix socket={socket} auth-anonymous=1",
-            ],
-            env=table.environment,
-            stderr=subprocess.DEVNULL,
-        )
-        cleanup.callback(_end, server)
-        wait_until(socket.exists)
+        table = Table(SERVERS[server].start(folder, cleanup), cleanup)
         for name in outputs:
             table.add_output(name)
         for name in microphones:
             table.add_microphone(name)
         if outputs:
-            table.pactl("set-default-sink", outputs[0])
+            table.choose_default("sink", outputs[0])
         if microphones:
-            table.pactl("set-default-source", microphones[0])
-        cleanup.enter_context(mock.patch.dict(os.environ, variables))
+            table.choose_default("source", microphones[0])
+        cleanup.enter_context(mock.patch.dict(os.environ, table.variables))
         if "sounddevice" in sys.modules:  # it made its list before this server was there
             devices.refresh_portaudio()
         yield table
@@ -169,8 +147,3 @@ def virtual_table(microphones=("mic",), outputs=OUTPUTS):
 
 def _mouth(microphone):
     return f"{microphone}-mouth"
-
-
-def _end(process):
-    process.kill()
-    process.wait()

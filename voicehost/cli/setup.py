@@ -5,6 +5,7 @@ from contextlib import closing
 
 from voicehost.errors import UserError
 from voicehost.language import Language
+from voicehost.sound.cpp_runtime import require_cpp_runtime
 from voicehost.speech.meaning.sentence_model import ensure_sentence_model, sentence_model_folder
 from voicehost.speech.models.installing import tell
 from voicehost.speech.recognition.whisper.conversion import ensure_whisper, whisper_ready
@@ -23,11 +24,12 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
 
     if arguments.typed:
         return 0 if _try_sentence_model(language) else 1
+    require_cpp_runtime()
     settings = load_settings()
     _ensure_whisper()
     ensure_sentence_model(language)
     if _wants_piper(settings):
-        ensure_piper(language.models.piper_voice)
+        ensure_piper(language.models.piper_voice, language.models.piper_revision)
     tell("Getting the voice ready. This can take a minute.")
     with closing(open_narrator(language, LineCache(), settings.voice)) as narrator:
         for line in opening_lines(language):
@@ -38,13 +40,14 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
 
 def ensure_models(settings: Settings, language: Language) -> None:
     """Downloads what spoken play lacks. With nothing lacking, it is silent and instant."""
+    require_cpp_runtime()
     if settings.listening_in(language)[0] == "whisper":
         _ensure_whisper()
     if not sentence_model_folder(language).is_dir():
         _try_sentence_model(language)
     if _wants_piper(settings):
         try:
-            ensure_piper(language.models.piper_voice)
+            ensure_piper(language.models.piper_voice, language.models.piper_revision)
         except UserError as error:
             if settings.voice == "piper":
                 raise

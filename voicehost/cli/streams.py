@@ -16,7 +16,8 @@ class OutputLost(Exception):
         super().__init__(
             f"Cannot write to standard output ({cause.strerror}); send it somewhere else."
         )
-        self.reader_left = isinstance(cause, BrokenPipeError)
+        broken_on_windows = sys.platform == "win32" and cause.errno == errno.EINVAL
+        self.reader_left = isinstance(cause, BrokenPipeError) or broken_on_windows
 
 
 class _Guarded:
@@ -61,11 +62,20 @@ class _Guarded:
 def guarded_streams() -> Iterator[None]:
     """Writing to a broken standard output raises OutputLost, and to a broken error does nothing."""
     _occupy_closed_descriptors()
+    _use_utf8_on_windows()
     with (
         redirect_stdout(cast(TextIO, _Guarded(sys.stdout, essential=True))),
         redirect_stderr(cast(TextIO, _Guarded(sys.stderr, essential=False))),
     ):
         yield
+
+
+def _use_utf8_on_windows() -> None:
+    """Python gives a console UTF-8 already, but a pipe or a file the system's old code page."""
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def _occupy_closed_descriptors() -> None:

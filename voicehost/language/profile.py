@@ -21,6 +21,7 @@ class Models(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=
     whisper: str
     vosk_url: str
     piper_voice: str
+    piper_revision: str
     sentence_model: str
     sentence_model_revision: str
     sentence_model_format: Literal["onnx", "multilingual"] = "onnx"

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from voicehost.sound.cpp_runtime import require_cpp_runtime
+
 
 def runtime() -> Any:
     """The `onnxruntime` module, with its telemetry off."""
+    require_cpp_runtime()
     import onnxruntime
 
     # ORT_DISABLE_TELEMETRY is set already, but builds that report to Windows itself ignore it.

@@ -2,6 +2,7 @@
 
 import contextlib
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -18,6 +19,7 @@ CALL_SECONDS = 2.0
 LOAD_SECONDS = 30.0
 _POLL_SECONDS = 0.1
 _CHECK_SECONDS = 1.0  # between looks at a child with nothing to do
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # as an exit status, and as that on Windows
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[1:]; "
     "from voicehost.speech.worker_child import serve; serve()"
@@ -146,7 +148,7 @@ class Worker:
             process.stdin.flush()
             outcome, value = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            outcome, value = "failed", "it hung" if allowance.exceeded else "it crashed"
+            outcome, value = "failed", "it hung" if allowance.exceeded else _cause_of_end(process)
         finally:
             self._allowance = None
         if outcome == "refused":
@@ -163,6 +165,13 @@ class Worker:
         if self._process:
             with contextlib.suppress(OSError), self._process:
                 self._process.kill()
+
+
+def _cause_of_end(process: "subprocess.Popen[bytes]") -> str:
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        if process.wait(_CHECK_SECONDS) in _ILLEGAL_INSTRUCTION:
+            return "it needs an instruction that this processor lacks"
+    return "it crashed"
 
 
 def _is_alive(process: "subprocess.Popen[bytes]") -> bool:

@@ -11,6 +11,7 @@ from tests.host.live.stage import (
     line,
     seconds_of,
 )
+from tests.virtual_table.recording import AUDIBLE
 from tests.virtual_table.server import wait_until
 from voicehost.engine import ROOM
 from voicehost.protocol import DevicesChanged, Route, Silence, Trouble
@@ -18,6 +19,7 @@ from voicehost.sound.devices import listing as devices
 from voicehost.sound.devices import watch
 from voicehost.sound.devices.watch import DevicesStirred
 from voicehost.sound.playback import output
+from voicehost.sound.playback.keep_awake import HUM_LEVEL
 
 PAIRED = Route({1: "ears1", 2: "ears2"})
 
@@ -26,7 +28,7 @@ def start_secret(table, host, device="ears1"):
     """Returns, with the exchange still running, once seat 1 is hearing a long secret."""
     ears = table.record(device)
     reply = in_background(host.exchange, [Route({1: device}), line(1, SECRET, 60)], ask())
-    wait_until(lambda: ears.peak)
+    wait_until(lambda: ears.peak > AUDIBLE)
     ears.stop()
     return reply
 
@@ -42,6 +44,7 @@ def changes_until(host, settled):
             return lost
 
 
+@pytest.mark.on_both_servers
 def test_unplugging_in_mid_secret_leaves_every_other_output_silent(table, open_host):
     host = open_host()
     others = [table.record(name) for name in ("room", "ears2")]
@@ -55,6 +58,7 @@ def test_unplugging_in_mid_secret_leaves_every_other_output_silent(table, open_h
 
 
 @pytest.mark.parametrize(("stream", "leaks"), [("PulseStream", False), ("PortAudioStream", True)])
+@pytest.mark.on_both_servers
 def test_only_the_pinned_stream_keeps_a_secret_if_we_are_slow_to_notice(
     table, open_host, monkeypatch, stream, leaks
 ):
@@ -91,6 +95,7 @@ def test_a_change_of_port_counts_as_unplugging(table, open_host, monkeypatch):
     assert seconds_of(OTHER_SECRET, laptop) == 0
 
 
+@pytest.mark.on_both_servers
 def test_twin_headsets_that_swap_places_stay_silent_until_routed_again(table, open_host):
     host = open_host()
     host.finish([PAIRED, line(1, SECRET)])
@@ -150,7 +155,7 @@ def test_a_lost_speaker_hands_the_room_to_the_headphones_until_it_returns(table,
     room, ears = table.record("room"), table.record("ears3")
     host.finish([line(ROOM, PUBLIC)])
     assert seconds_of(PUBLIC, room.catch_up()) > 0.2
-    assert ears.peak == 0
+    assert ears.peak <= 1.2 * HUM_LEVEL  # resampling overshoots
 
 
 def test_an_output_that_will_not_open_is_no_longer_offered(table, open_host, monkeypatch):
@@ -171,6 +176,7 @@ def test_a_failing_voice_is_reported_once_and_its_lines_are_still_shown(open_hos
     assert notes.shown.count(said) == 2
 
 
+@pytest.mark.on_both_servers
 def test_a_monitor_of_the_speaker_is_no_microphone_and_the_room_keeps_its_lines(table, open_host):
     table.add_output("hifi")
     table.pactl("set-default-sink", "hifi")

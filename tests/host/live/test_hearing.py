@@ -32,6 +32,7 @@ def test_a_command_silences_the_host_in_mid_story(table, open_host, words, model
     assert table.record("room").catch_up().peak == 0
 
 
+@pytest.mark.on_both_servers
 def test_a_lost_microphone_is_named_and_heard_again_when_it_returns(table, open_host, words):
     table.add_microphone("other")
     host = open_host(mic=["mic"])

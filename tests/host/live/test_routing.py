@@ -1,6 +1,7 @@
 import pytest
 
 from tests.host.live.stage import OTHER_SECRET, PUBLIC, SECRET, line, seconds_of
+from tests.virtual_table.recording import AUDIBLE
 from voicehost.engine import ROOM
 from voicehost.protocol import SPEAKER, Probe, Route, Say, Volume
 
@@ -18,6 +19,7 @@ def tones_in(recording, channel=None):
     return [seconds_of(hertz, recording, channel) for hertz in (PUBLIC, SECRET, OTHER_SECRET)]
 
 
+@pytest.mark.on_both_servers
 def test_each_line_reaches_its_own_device_and_no_other(table, open_host):
     cues = [Route({1: "ears1", 2: "ears2"}), *THREE_LINES]
     room, one, two, spare = perform(table, open_host(), cues, "room", "ears1", "ears2", "ears3")
@@ -95,4 +97,4 @@ def test_the_loudest_level_stays_under_the_cap(table, open_host):
 def test_headphones_start_quieter_than_the_room(table, open_host):
     cues = [Volume(10), Route({1: "ears1"}), line(ROOM, PUBLIC), line(1, SECRET)]
     room, ears = perform(table, open_host(), cues, "room", "ears1")
-    assert 0 < ears.peak < room.peak / 4
+    assert AUDIBLE < ears.peak < room.peak / 4

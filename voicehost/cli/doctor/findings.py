@@ -1,5 +1,6 @@
 """What a check found, in print with its details, and aloud with none that need a screen."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -24,10 +25,12 @@ class Finding:
         )
 
     def spoken(self, lines: Lines) -> str:
-        return lines.render(self.subject, {"line": self.line}, attribute="aloud")
+        facts: dict[str, int | str] = {"line": self.line, "system": sys.platform}
+        return lines.render(self.subject, facts, attribute="aloud")
 
 
 def verbatim(lines: Lines, message: str, /, **details: object) -> str:
     """The details travel as names do, so that no digit of a path is spelt out."""
     facts = {key: Who(place) for place, key in enumerate(details)}
-    return lines.render(message, facts, dict(enumerate(map(str, details.values()))))
+    names = dict(enumerate(map(str, details.values())))
+    return lines.render(message, {**facts, "system": sys.platform}, names)

@@ -3,7 +3,6 @@
 import codecs
 import os
 import re
-import select
 import signal
 import stat
 import sys
@@ -67,11 +66,7 @@ class Pipe:
 
     def read(self) -> str | None:
         try:
-            # Windows cannot select on a pipe, so there the thread just blocks in the read.
-            if (
-                os.name == "posix"
-                and not select.select([self._descriptor], [], [], POLL_SECONDS)[0]
-            ):
+            if not _await_input(self._descriptor):
                 return ""
             data = os.read(self._descriptor, 1024)
         except OSError:
@@ -83,7 +78,16 @@ class Pipe:
 
 
 if sys.platform == "win32":
+    import _winapi
     import msvcrt
+
+    def _await_input(descriptor: int) -> bool:
+        """A thread that waits in a read of standard input holds up any library that then loads."""
+        with suppress(OSError):  # a file, or a pipe that has ended, can be read at once
+            if not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(descriptor))[0]:
+                time.sleep(KEY_SECONDS)
+                return False
+        return True
 
     class WindowsConsole:
         """It is read directly, and has no mode to change."""
@@ -102,7 +106,11 @@ if sys.platform == "win32":
             """There is nothing to restore."""
 
 else:
+    import select
     import termios
+
+    def _await_input(descriptor: int) -> bool:
+        return bool(select.select([descriptor], [], [], POLL_SECONDS)[0])
 
     LOCAL_MODES, CONTROL_CHARACTERS = 3, 6  # places in what `tcgetattr` returns
     LINE_MODE = termios.ECHO | termios.ICANON

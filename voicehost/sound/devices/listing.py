@@ -4,7 +4,6 @@ Where PulseAudio or PipeWire runs, it is asked for the list, since PortAudio see
 `default` there. Elsewhere PortAudio's own list is used. Only one thread at a time may list or open.
 """
 
-import ctypes
 import os
 import re
 import sys
@@ -12,24 +11,22 @@ import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Final
 
 from voicehost.errors import UserError
 from voicehost.protocol import SIDES, split_side
+from voicehost.sound.devices.portaudio import NoPortAudio as NoPortAudio
+from voicehost.sound.devices.portaudio import portaudio
 from voicehost.sound.failures import Malfunction
 
 SERVER_RATE: Final = 48_000  # a sound server converts it, even when the device changes its own
+_LINK_GROUP = "node.link-group"
 
 # A device keeps its name while the process lives, even when its twin is unplugged.
 _names: dict[tuple[str, str], str] = {}
 # For each output that a source has drawn on: whether people listen to it, as first judged.
 _is_listened_to: dict[str, bool] = {}
 _streams: "weakref.WeakSet[Any]" = weakref.WeakSet()
-
-
-class NoPortAudio(UserError):
-    """The PortAudio library is not installed."""
 
 
 class NoDevices(UserError):
@@ -52,6 +49,7 @@ class Device:
     port: str | None = None  # a laptop's speaker and its jack are two ports of one device
     on_server: bool = False  # listed by PulseAudio or PipeWire
     muted: bool = False  # as far as a sound server tells
+    may_be_wireless: bool = True  # only a sound server tells
 
 
 @dataclass(frozen=True)
@@ -73,18 +71,6 @@ class Devices:
 
     def microphone(self, name: str) -> Device | None:
         return next((device for device in self.microphones if device.name == name), None)
-
-
-def portaudio() -> Any:
-    """The `sounddevice` module. Raises `NoPortAudio`."""
-    _hush_libraries()
-    try:
-        import sounddevice
-    except OSError as error:
-        raise NoPortAudio(
-            "The PortAudio library is missing: install libportaudio2 (portaudio with Homebrew)."
-        ) from error
-    return sounddevice
 
 
 def refresh_portaudio() -> None:
@@ -121,12 +107,17 @@ def server_devices() -> Devices | None:
         with pulsectl.Pulse("voicehost", connect=False) as pulse:
             pulse.connect(autospawn=False)
             server, sinks, sources = pulse.server_info(), pulse.sink_list(), pulse.source_list()
+            drawn_on = _sources_drawn_on(pulse.source_output_list(), sources)
     except (pulsectl.PulseError, pulsectl.PulseDisconnected):
         return None
-    masters = {source.name: source.proplist.get("device.master_device") for source in sources}
+    masters = {
+        source.name: source.proplist.get("device.master_device")
+        or drawn_on.get(source.proplist.get(_LINK_GROUP))
+        for source in sources
+    }
     for sink in sinks:
         if sink.monitor_source_name in masters.values():
-            is_hardware = sink.proplist.get("device.class") == "sound"
+            is_hardware = sink.proplist.get("device.class") == "sound" or _is_wireless(sink)
             is_default = sink.name == server.default_sink_name
             _is_listened_to.setdefault(sink.monitor_source_name, is_hardware or is_default)
     # Nobody can listen to the server's placeholder, or to a sink that feeds a virtual microphone.
@@ -145,6 +136,23 @@ def server_devices() -> Devices | None:
         # With no source at all, the server falls back on a monitor by itself.
         input_is_speaker=default in repeaters and bool(sources or masters.get(default)),
     )
+
+
+def _sources_drawn_on(recorders: Sequence[Any], sources: Sequence[Any]) -> dict[str | None, str]:
+    """PipeWire names no master. There, a virtual source shares a group with what records for it."""
+    names = {source.index: source.name for source in sources}
+    drawn_on: dict[str | None, str] = {}
+    for recorder in recorders:
+        facts = recorder.proplist
+        target = facts.get("target.object", "")  # for the moment before it is linked
+        target += ".monitor" if facts.get("stream.capture.sink") == "true" else ""
+        if _LINK_GROUP in facts:
+            drawn_on[facts[_LINK_GROUP]] = names.get(recorder.source, target)
+    return drawn_on
+
+
+def _is_wireless(entry: Any) -> bool:
+    return bool(entry.proplist.get("device.bus") == "bluetooth" or entry.name.startswith("bluez"))
 
 
 def find_device(typed: str, among: Sequence[Device], kind: str) -> Device:
@@ -193,24 +201,12 @@ def open_output(device: Device, **options: Any) -> Any:
 
 def start_stream(stream: Any) -> None:
     """Raises `DeviceError`, with the stream closed."""
+    sounddevice = portaudio()
     try:
         stream.start()
-    except portaudio().PortAudioError as error:
+    except sounddevice.PortAudioError as error:
         stream.close()
         raise DeviceError(f"it will not start ({error})") from error
-
-
-@cache
-def _hush_libraries() -> None:
-    """ALSA and PortAudio print each hiccup, which a screen reader would read out.
-
-    They do so from any thread, through C's `stderr`. That is a variable in glibc, and Python's
-    own messages do not pass through it.
-    """
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "gnu_get_libc_version"):
-        libc.fopen.restype = ctypes.c_void_p
-        if nowhere := libc.fopen(os.devnull.encode(), b"we"):
-            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
 def _open(stream_class: Any, device: Device, variable: str, options: dict[str, Any]) -> Any:
@@ -264,6 +260,7 @@ def _from_server(kind: str, entry: Any, default: str) -> Device:
         port=entry.port_active.name if entry.port_active else None,
         on_server=True,
         muted=bool(entry.mute) or not any(entry.volume.values),
+        may_be_wireless=_is_wireless(entry),
     )
 
 

@@ -7,7 +7,7 @@ import threading
 from collections import Counter
 from dataclasses import dataclass
 
-from voicehost.sound.devices.listing import portaudio
+from voicehost.sound.devices.portaudio import portaudio
 from voicehost.sound.event_queue import EventQueue, LiveEvent
 from voicehost.sound.failures import log_failure
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from voicehost.sound.clip import Samples
 from voicehost.sound.event_queue import EventQueue, LiveEvent
+from voicehost.sound.playback.keep_awake import Hum
 from voicehost.sound.station import ClipBegan, ClipEnded, PlayRequest
 
 LEAD_IN_SECONDS = 0.55  # Bluetooth outputs swallow up to half a second after they are opened
@@ -35,7 +36,14 @@ class Mixer:
     """`play` and `stop` pass orders to the audio thread, which calls `fill` and owns the rest."""
 
     def __init__(
-        self, rate: int, channels: int, events: EventQueue, *, headphones: bool, echoes: bool
+        self,
+        rate: int,
+        channels: int,
+        events: EventQueue,
+        *,
+        headphones: bool,
+        echoes: bool,
+        dozes: bool = False,
     ) -> None:
         self.rate = rate
         self.channels = channels
@@ -45,6 +53,8 @@ class Mixer:
         self._lead_in = round(LEAD_IN_SECONDS * rate)
         self._headphones_played = 0.0 if headphones else None
         self._unreported: list[tuple[Samples, float]] | None = [] if echoes else None
+        self._hum = Hum(rate) if dozes else None
+        self._limit = 1.0  # no sample passes the last gain
 
     def play(self, request: PlayRequest) -> None:
         self._orders.put((request, request.clip.at_rate(self.rate).samples))
@@ -65,6 +75,9 @@ class Mixer:
             if sounding or len(self._unreported) >= SILENT_BLOCKS:
                 self._events.offer(SpeakerPlayed(tuple(self._unreported), self.rate))
                 self._unreported.clear()
+        if self._hum:  # not in the report, since no speaker gives it back
+            block = block + self._hum.take(frames)[:, np.newaxis]
+            np.clip(block, -self._limit, self._limit, out=block)
         return block
 
     def _take_orders(self) -> None:
@@ -93,5 +106,6 @@ class Mixer:
                 self._events.put(ClipEnded(request, at=at + len(samples) / self.rate))
         np.clip(block, -1, 1, out=block)
         block *= gain
+        self._limit = gain
         if self._headphones_played is not None:
             self._headphones_played += len(block) / self.rate

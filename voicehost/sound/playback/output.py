@@ -1,4 +1,4 @@
-"""An output device as a station. It plays silence between clips, so that it never falls asleep."""
+"""An output device as a station. Its stream runs between clips too, so it never falls asleep."""
 
 import time
 from collections.abc import Callable
@@ -56,6 +56,7 @@ class Output:
             events,
             headphones=private or "head" in (device.port or ""),
             echoes=not private,
+            dozes=private or device.may_be_wireless,  # a USB headset may be wireless too
         )
         self._stream: PulseStream | PortAudioStream | None = None
 

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import onnxruntime
+
+from voicehost.sound.inference import frugal_options, open_session, runtime
 
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Vectors
@@ -15,36 +16,26 @@ _LONGEST = 64  # tokens
 _LONGEST_WORD = 40  # letters
 
 
-def _options(level: object) -> onnxruntime.SessionOptions:
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    options.graph_optimization_level = level
-    options.log_severity_level = 3
-    return options
-
-
 class Embedder:
     FILES = ("onnx/model_quantized.onnx", PIECES)  # on the hub
 
     @staticmethod
     def convert(folder: Path, source: Path, pieces: Path) -> None:
         """Saves the weights apart, to be mapped into memory, where unused words cost nothing."""
-        options = _options(onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC)
+        options = frugal_options()
+        options.graph_optimization_level = runtime().GraphOptimizationLevel.ORT_ENABLE_BASIC
         options.optimized_model_filepath = str(folder / MODEL)
         options.add_session_config_entry(
             "session.optimized_model_external_initializers_file_name", "weights.bin"
         )
-        onnxruntime.InferenceSession(source.read_bytes(), options, ["CPUExecutionProvider"])
+        open_session(source.read_bytes(), options)
         shutil.copyfile(pieces, folder / PIECES)
 
     def __init__(self, folder: Path) -> None:
-        options = _options(onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL)
+        options = frugal_options()
+        options.graph_optimization_level = runtime().GraphOptimizationLevel.ORT_DISABLE_ALL
         options.add_session_config_entry("session.disable_prepacking", "1")
-        self._session = onnxruntime.InferenceSession(
-            str(folder / MODEL), options, ["CPUExecutionProvider"]
-        )
+        self._session = open_session(str(folder / MODEL), options)
         pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
         self._ids = {piece: index for index, piece in enumerate(pieces)}
 

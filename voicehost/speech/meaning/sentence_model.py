@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from voicehost.language import Language
 from voicehost.paths import models_folder
-from voicehost.speech.models.installing import fetch, installing, tell
+from voicehost.speech.models.hub import originals_for
+from voicehost.speech.models.installing import installing, tell
 from voicehost.speech.worker import Worker, WorkerFailed
 
 if TYPE_CHECKING:
@@ -25,11 +26,12 @@ def ensure_sentence_model(language: Language) -> None:
     """Fetches the model if it is missing, and caches the vectors of any new examples."""
     folder, models = sentence_model_folder(language), language.models
     if not folder.is_dir():
-        embedder, repository = _embedder_of(language), models.sentence_model
+        embedder, repository = embedder_of(language), models.sentence_model
         tell("Fetching the model that understands sentences. This happens once.")
         revision = models.sentence_model_revision
-        with installing(folder) as new:
-            embedder.convert(new, *(fetch(repository, file, revision) for file in embedder.FILES))
+        with originals_for(folder) as originals, installing(folder) as new:
+            files = [originals.fetch(repository, file, revision) for file in embedder.FILES]
+            embedder.convert(new, *files)
     with with_sentence_model(language, apart=False) as understanding:
         understanding.interpreter.likeness()
 
@@ -63,7 +65,7 @@ def with_sentence_model(
         model.close()
 
 
-def _embedder_of(language: Language) -> "type[Embedder | MultilingualEmbedder]":
+def embedder_of(language: Language) -> "type[Embedder | MultilingualEmbedder]":
     """Imported late, since each brings a large library."""
     if language.models.sentence_model_format == "multilingual":
         from voicehost.speech.meaning.multilingual import MultilingualEmbedder
@@ -106,7 +108,7 @@ class _InstalledModel:
             self._worker.close()
 
     def _vector(self, text: str) -> "Vectors":
-        embedder = _embedder_of(self._language)
+        embedder = embedder_of(self._language)
         with self._busy:
             if self._closed:
                 raise WorkerFailed("it was closed")

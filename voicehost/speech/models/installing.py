@@ -1,8 +1,7 @@
-"""Fetches and installs models, without them ever being left half done."""
+"""Installs models, without them ever being left half done."""
 
 import contextlib
 import errno
-import logging
 import os
 import shutil
 import sys
@@ -10,13 +9,13 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from voicehost.errors import UserError
 
 _MEGABYTE = 1_000_000
 _WORTH_TELLING = 5 * _MEGABYTE
 _ABANDONED_SECONDS = 24 * 3600
+_UNWRITABLE = (errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.EEXIST)
 
 
 class Progress:
@@ -43,33 +42,10 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def fetch(repo: str, filename: str, revision: str | None = None) -> Path:
-    """A file from Hugging Face. One that is already in its cache needs no network."""
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-    import huggingface_hub as hub
-
-    if isinstance(cached := hub.try_to_load_from_cache(repo, filename, revision=revision), str):
-        return Path(cached)
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
-    try:
-        # Without a network this fails at once, where the download would retry for half a minute.
-        hub.get_hf_file_metadata(hub.hf_hub_url(repo, filename, revision=revision))
-        return Path(
-            hub.hf_hub_download(repo, filename, revision=revision, tqdm_class=_plain_bar(repo))
-        )
-    except Exception as error:  # the client's HTTP library, and so its errors, vary by release
-        if isinstance(error, OSError) and (refusal := _disk_refusal(error)):
-            raise refusal from error
-        raise UserError(
-            f"Could not download {repo} from huggingface.co; "
-            "check the internet connection and try again, or play with --typed."
-        ) from error
-
-
 @contextlib.contextmanager
 def installing(folder: Path) -> Iterator[Path]:
     """Gives an empty folder to fill, which becomes `folder` only if the block ends well."""
-    try:
+    with explaining_disk_faults():
         folder.parent.mkdir(parents=True, exist_ok=True)
         _sweep_abandoned(folder.parent)
         with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder.parent) as scratch:
@@ -84,10 +60,6 @@ def installing(folder: Path) -> Iterator[Path]:
             except OSError:
                 if not folder.is_dir():  # otherwise another host has just installed it
                     raise
-    except OSError as error:
-        if refusal := _disk_refusal(error):
-            raise refusal from error
-        raise
 
 
 def _flush(folder: Path) -> None:
@@ -104,24 +76,17 @@ def _sweep_abandoned(parent: Path) -> None:
                 shutil.rmtree(partial)
 
 
-def _disk_refusal(error: OSError) -> UserError | None:
-    if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return UserError("The disk is too full for the models; free 1 GB, then try again.")
-    if error.errno in (errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.EEXIST) and error.filename:
-        return UserError(f"Cannot write to {error.filename}; make it writable, then try again.")
-    return None
-
-
-def _plain_bar(name: str) -> Any:
-    """The client reports progress only to a tqdm class."""
-    from tqdm import tqdm
-
-    class PlainBar(tqdm):  # type: ignore[misc]
-        def __init__(self, total: int | None = None, initial: int = 0, **_: object) -> None:
-            super().__init__(total=total, initial=initial, disable=True)
-            self._progress = Progress(name, total, initial)
-
-        def update(self, n: float | None = 1) -> None:
-            self._progress.advance(int(n or 0))
-
-    return PlainBar
+@contextlib.contextmanager
+def explaining_disk_faults() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise UserError(
+                "The disk is too full for the models; free 1 GB, then try again."
+            ) from error
+        if error.errno in _UNWRITABLE and error.filename:
+            raise UserError(
+                f"Cannot write to {error.filename}; make it writable, then try again."
+            ) from error
+        raise

@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Vocabulary
+from voicehost.paths import ascii_route
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Guess, Leaning, Recent, conditioned
 
@@ -39,7 +40,7 @@ class VoskRecogniser:
 
         vosk.SetLogLevel(-1)  # its log would hold the grammar, and so the code words
         try:
-            self._model = vosk.Model(model_path=str(folder))
+            self._model = vosk.Model(model_path=ascii_route(folder))
         except Exception as error:  # the library raises nothing narrower
             raise UserError(
                 f"The Vosk model in {folder} is damaged; run `voicehost vosk` to fetch it again."

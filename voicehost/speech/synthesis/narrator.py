@@ -49,7 +49,7 @@ class Narrator:
         return (self.render(sentence, pace, private) for sentence in sentences_of(text))
 
     def cached(self, sentence: str, pace: float) -> Clip | None:
-        clip = self._cache.get(self.voice.name, sentence)
+        clip = self._recall(sentence)
         return clip and at_pace(clip, pace)
 
     def render(self, sentence: str, pace: float, private: bool) -> Clip:
@@ -72,7 +72,7 @@ class Narrator:
                 f"The voice {self.voice.name} does not work ({failure}); run `voicehost doctor`."
             ) from None
         if not private:
-            self._cache.put(self.voice.name, sentence, clip)
+            self._keep(sentence, clip)
         return at_pace(clip, pace)
 
     def prepare(self, texts: Iterable[str]) -> None:
@@ -86,11 +86,11 @@ class Narrator:
             self._work_ahead()
 
     def _work_ahead(self) -> None:
-        while self._wanted and self._cache.get(self.voice.name, self._wanted[0]):
+        while self._wanted and self._recall(self._wanted[0]):
             del self._wanted[0]
         try:
             if self._wanted and (clip := self.voice.render_ahead(self._wanted[0])):
-                self._cache.put(self.voice.name, self._wanted.pop(0), tidy(clip))
+                self._keep(self._wanted.pop(0), tidy(clip))
         except (WorkerFailed, UserError) as error:
             log_failure("Rendering ahead", error)
             if not self._take_spare():
@@ -105,6 +105,15 @@ class Narrator:
     def close(self) -> None:
         self._spare = None
         self.voice.close()
+
+    def _recall(self, sentence: str) -> Clip | None:
+        """A cache may hold empty clips from a voice that had gone mute."""
+        clip = self._cache.get(self.voice.name, sentence)
+        return clip if clip and len(clip.samples) else None
+
+    def _keep(self, sentence: str, clip: Clip) -> None:
+        if len(clip.samples):
+            self._cache.put(self.voice.name, sentence, clip)
 
     def _take_spare(self) -> bool:
         """Returns whether there is now another voice to try."""

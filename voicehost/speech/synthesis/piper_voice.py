@@ -11,9 +11,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from voicehost.errors import UserError
-from voicehost.paths import models_folder
+from voicehost.language import load_language
+from voicehost.paths import ascii_route, models_folder
 from voicehost.sound.clip import Clip
-from voicehost.speech.models.installing import fetch, installing
+from voicehost.sound.inference import open_session, runtime
+from voicehost.speech.models.hub import originals_for
+from voicehost.speech.models.installing import installing
 from voicehost.speech.synthesis.voice import time_allowed
 from voicehost.speech.worker import Worker
 
@@ -40,15 +43,16 @@ def piper_downloaded(name: str) -> bool:
     return all((piper_folder(name) / file).is_file() for file in (_MODEL, _CONFIG))
 
 
-def ensure_piper(name: str) -> Path:
-    """The voice's folder, downloaded if need be."""
+def ensure_piper(name: str, revision: str | None = None) -> Path:
+    """The voice's folder, downloaded if need be. The revision defaults to the default voice's."""
     if not piper_downloaded(name):
+        revision = revision or load_language().models.piper_revision
         locale, speaker, quality = name.split("-")
         remote = f"{locale.split('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
-        with installing(piper_folder(name)) as folder:
-            shutil.copyfile(fetch(_REPOSITORY, remote), folder / _MODEL)
-            shutil.copyfile(fetch(_REPOSITORY, f"{remote}.json"), folder / _CONFIG)
-            _add_output(folder / _MODEL, _DURATIONS)
+        with originals_for(piper_folder(name)) as originals, installing(piper_folder(name)) as new:
+            for source, target in ((remote, _MODEL), (f"{remote}.json", _CONFIG)):
+                shutil.copyfile(originals.fetch(_REPOSITORY, source, revision), new / target)
+            _add_output(new / _MODEL, _DURATIONS)
     return piper_folder(name)
 
 
@@ -65,7 +69,7 @@ class PiperVoice:
     def __init__(self, name: str, run_up: str = "", steady: bool = False) -> None:
         """A `steady` voice says a sentence the same way every time."""
         if not piper_installed():
-            raise UserError("Piper is not installed; run `pip install piper-tts`, or use ./play.")
+            raise UserError("Piper is not installed; run `pip install piper-tts`.")
         if not piper_downloaded(name):
             raise UserError("Piper's voice is not downloaded yet; run `voicehost setup`.")
         self.name = name
@@ -93,9 +97,9 @@ class _PiperEngine:
     """Runs the model itself, as Piper offers no way to limit its threads or to stop a run."""
 
     def __init__(self, folder: Path, run_up: str, steady: bool) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
+        onnxruntime = runtime()
         import piper
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         options = onnxruntime.SessionOptions()
         # On two cores, one is left for listening.
@@ -105,10 +109,9 @@ class _PiperEngine:
         # Optimising this graph triples the time to load it, and renders no faster.
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
         self._voice = piper.PiperVoice(
-            session=onnxruntime.InferenceSession(
-                str(folder / _MODEL), options, providers=["CPUExecutionProvider"]
-            ),
+            session=open_session(str(folder / _MODEL), options),
             config=piper.PiperConfig.from_dict(json.loads((folder / _CONFIG).read_bytes())),
+            espeak_data_dir=Path(ascii_route(ESPEAK_DATA_DIR)),
         )
         self._new_run_options = onnxruntime.RunOptions
         self._runner = ThreadPoolExecutor(max_workers=1)

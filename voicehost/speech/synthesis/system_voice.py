@@ -16,6 +16,11 @@ from voicehost.speech.synthesis.voice import time_allowed
 from voicehost.speech.worker import Worker
 
 _WORDS_PER_MINUTE = 160
+_REMEDIES = {
+    "linux": "install espeak-ng (on Debian or Ubuntu: sudo apt install espeak-ng)",
+    "darwin": "choose one in System Settings, under Accessibility, then Spoken Content",
+    "win32": "add one in Settings, under Time and language, then Speech",
+}
 
 
 class Pyttsx3Voice:
@@ -51,20 +56,17 @@ class _SystemEngine:
 
         try:
             self._engine = pyttsx3.init()
-        except (OSError, RuntimeError, ImportError):
-            raise UserError(
-                "The system voice is missing; install espeak-ng "
-                "(on Debian or Ubuntu: sudo apt install espeak-ng)."
-            ) from None
+        except Exception:  # each system's driver raises errors of its own
+            remedy = _REMEDIES.get(sys.platform, _REMEDIES["linux"])
+            raise UserError(f"The system voice is missing; {remedy}.") from None
         self._finished: SimpleQueue[bool] = SimpleQueue()
         self._engine.connect("finished-utterance", self._finish)
-        usual = self._engine.getProperty("voice")
         # With no voice for the language, a strong accent is still better than silence.
-        if (voice := voice_for(locale, self._engine.getProperty("voices"), usual)) not in (
-            None,
-            usual,
-        ):
-            self._engine.setProperty("voice", voice)
+        with contextlib.suppress(ValueError):  # from listing a Windows voice with two languages
+            usual = self._engine.getProperty("voice")
+            voice = voice_for(locale, self._engine.getProperty("voices"), usual)
+            if voice not in (None, usual):
+                self._engine.setProperty("voice", voice)
         self._engine.setProperty("rate", _WORDS_PER_MINUTE)
         for _ in range(2):  # espeak's driver returns early the first time, and cancels the second
             self.render("1")
@@ -76,6 +78,10 @@ class _SystemEngine:
             completed = False
             while not completed:
                 self._finished = SimpleQueue()
+                if sys.platform != "linux":
+                    # Holds the line until the loop runs, as for the first. On macOS, the loop
+                    # would otherwise take the line for finished, and stop it at once.
+                    self._engine.proxy.setBusy(True)
                 self._engine.save_to_file(sentence, path)
                 self._engine.runAndWait()
                 completed = sys.platform != "linux" or self._finished.get()

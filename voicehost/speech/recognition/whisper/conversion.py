@@ -7,9 +7,15 @@ from typing import Any
 import numpy as np
 
 from voicehost.paths import models_folder
-from voicehost.speech.models.installing import fetch, installing
+from voicehost.sound.cpp_runtime import require_cpp_runtime
+from voicehost.speech.models.hub import Originals, originals_for
+from voicehost.speech.models.installing import installing
 
-SIZES = ("tiny", "base")
+_REVISIONS = {  # these models serve every language
+    "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
+}
+SIZES = tuple(_REVISIONS)
 _LAYOUT = 1  # raised when the converted files change, so that they are made afresh
 
 
@@ -23,21 +29,26 @@ def whisper_ready() -> bool:
 
 def ensure_whisper() -> None:
     """Installs the models unless they are there. An interruption leaves nothing half made."""
+    require_cpp_runtime()
     if whisper_ready():
         return
-    with installing(whisper_folder()) as folder:
-        for size in SIZES:
-            convert(size, folder / size)
+    with originals_for(whisper_folder()) as originals:
+        if not whisper_ready():
+            with installing(whisper_folder()) as folder:
+                for size in SIZES:
+                    _convert(size, originals, folder / size)
 
 
-def convert(size: str, folder: Path) -> None:
+def _convert(size: str, originals: Originals, folder: Path) -> None:
     from ctranslate2.specs import WhisperSpec
     from safetensors.numpy import load_file
 
-    repo = f"openai/whisper-{size}"
-    config = json.loads(fetch(repo, "config.json").read_bytes())
-    tokenizer = json.loads(fetch(repo, "tokenizer.json").read_bytes())
-    weights = load_file(fetch(repo, "model.safetensors"))
+    def fetch(filename: str) -> Path:
+        return originals.fetch(f"openai/whisper-{size}", filename, _REVISIONS[size])
+
+    config = json.loads(fetch("config.json").read_bytes())
+    tokenizer = json.loads(fetch("tokenizer.json").read_bytes())
+    weights = load_file(fetch("model.safetensors"))
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
