@@ -5,6 +5,7 @@ splits the sentences in two. `--fit` sets the thresholds on one half; the other 
 """
 
 import argparse
+import math
 import re
 import statistics
 import time
@@ -20,9 +21,9 @@ import msgspec
 from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
 from voicehost.language import Language, load_language
 from voicehost.language.understanding.odds import Contest, Thresholds
-from voicehost.language.understanding.reading import Reading
+from voicehost.language.understanding.reading import TALK, Reading
 from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard, Reply, Typed
+from voicehost.protocol import Heard, Typed
 from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_sentence_model
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
@@ -35,6 +36,7 @@ GRID = {
     "ask": (0.05, 0.1, 0.15),
 }
 _LEADERS = 4
+_BLOCK = 512  # samples
 # What each outcome is worth to the fit.
 WORTH = {
     "at once": 1.0,
@@ -44,8 +46,8 @@ WORTH = {
     "wrong guess": -0.3,
 }
 
-# Gives what reaches the dialogue, if anything, how it was read, and the milliseconds it took.
-Deliver = Callable[[str, Vocabulary], tuple[Reply | None, Reading, float]]
+# Gives the line or the utterance, how it was read, and the milliseconds it took.
+Deliver = Callable[[str, Vocabulary], tuple[Typed | Heard, Reading, float]]
 
 
 def outcome_of(case: Case, reading: Reading, vocabulary: Vocabulary) -> str:
@@ -69,9 +71,10 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
     before, vocabulary = scene.moves, scene.ask.vocabulary
     reply, reading, ms = deliver(case.said, vocabulary)
     outcome = outcome_of(case, reading, vocabulary)
-    if reply:
+    said = ""
+    if isinstance(reply, Typed) or reply.for_the_host:
         scene.reply(reply)
-    said = scene.text if reply else ""
+        said = scene.text
     if outcome == "after asking":
         # At a yes or no question, a doubt is put as "yes or no?".
         scene.reply(Typed("yes" if "yes" in scene.ask.answers else case.like))
@@ -98,7 +101,7 @@ def _moves_after(language: Language, case: Case) -> object:
 
 @contextmanager
 def typing(language: Language) -> Iterator[Deliver]:
-    def deliver(text: str, vocabulary: Vocabulary) -> tuple[Reply, Reading, float]:
+    def deliver(text: str, vocabulary: Vocabulary) -> tuple[Typed, Reading, float]:
         began = time.perf_counter()
         reading = language.understand(text, vocabulary)
         return Typed(text), reading, 1000 * (time.perf_counter() - began)
@@ -123,18 +126,19 @@ def speaking(language: Language) -> Iterator[Deliver]:
         voices = cycle([opened.enter_context(closing(PiperVoice(n, run_up, True))) for n in VOICES])
         recogniser = opened.enter_context(closing(open_recogniser(language)))
 
-        def deliver(text: str, vocabulary: Vocabulary) -> tuple[Reply | None, Reading, float]:
+        def deliver(text: str, vocabulary: Vocabulary) -> tuple[Heard, Reading, float]:
             speech = next(voices).render(f"{text}.").at_rate(LISTENING_RATE).samples
             listener = Listener(recogniser, language.understand)
             listener.expect(vocabulary)
             listener.invite()
             sound = np.pad(speech, (LISTENING_RATE // 2, 3 * LISTENING_RATE))
-            for start in range(0, len(sound), 512):
-                for heard in listener.feed(sound[start : start + 512]):
+            heard = Heard()
+            for end in range(_BLOCK, len(sound), _BLOCK):
+                for heard in listener.feed(sound[end - _BLOCK : end]):
                     if heard.for_the_host:
-                        waited = 1000 * ((start + 512) / LISTENING_RATE - heard.end)
+                        waited = 1000 * (end / LISTENING_RATE - heard.end)
                         return heard, Reading(heard.meaning, heard.sure), waited + heard.ms
-            return None, Reading(for_the_host=False), float("nan")
+            return heard, TALK, math.nan
 
         yield deliver
 

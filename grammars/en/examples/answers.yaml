@@ -77,7 +77,7 @@ sentences:
     it's a no from me, my vote is no, no no no, heck no, by no means, not in a million years, bad idea,
     that's a terrible idea, i'm not interested, that's not the case, that is not accurate, far from it,
     that statement is wrong, what you said is false, i'd say that's false, it is definitely false, that's a lie,
-    that is not factual, that seems wrong, that doesn't sound right, i don't think that's correct,
+    that seems wrong, that doesn't sound right, i don't think that's correct,
     i don't believe so, that can't be right, it's not so, invalid, denied, i refuse, i decline, rejected,
     that's no good, not going to happen, no can do, no sir, no thank you very much, not for us, not really needed,
     we don't need it, i don't need one, we're fine without, we're okay thanks, i'm good thanks,

@@ -9,7 +9,7 @@ called:
 sentences:
   repeat: [
     what, eh, huh, sorry what, sorry what was that, excuse me, i beg your pardon, what was that, say what, what did you just say,
-    can you repeat that, please repeat what you said, repeat the last thing, repeat yourself, would you mind saying that again,
+    can you repeat that, repeat the last thing, repeat yourself, would you mind saying that again,
     go over that again, run that by me again, read that once more, tell me that one more time, i need to hear that again,
     let me hear it again, play that back, i didn't quite catch that, i missed what you said, i missed the last bit,
     i couldn't hear what you said, i wasn't paying attention, we weren't listening, i was miles away, we were talking over you,
@@ -119,7 +119,7 @@ sentences:
     i can't understand when you talk that fast]
   faster: [
     you speak too slowly, you're so slow, hurry up, get a move on, pick up the pace, talk more quickly, could you speed it up,
-    speed your speech up, don't talk so slowly, increase your talking speed, raise the speed of your voice, this is dragging,
+    don't talk so slowly, increase your talking speed, raise the speed of your voice, this is dragging,
     i'd like you to speak at a faster rate, say it quickly, chop chop,
     speed up your speech, speak at a quicker pace, increase your speech rate, talk more rapidly,
     can you be speedier, make your voice faster, i need you to talk fast, stop talking so slow,
@@ -135,10 +135,10 @@ sentences:
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
     you'll wake the baby, ssh dad is sleeping, people are trying to sleep, use your indoor voice, whisper, please whisper,
-    switch to whisper mode, use your whisper voice, can you talk in a whisper, "turn the volume down to {number}",
+    switch to whisper mode, can you talk in a whisper, "turn the volume down to {number}",
     decrease your volume, lower the volume, i want the volume lower, reduce the speaker volume, put the sound down,
     volume lower please, shh, shh not so noisy, quiet voice the little one is napping, hush his sister is asleep,
-    keep your voice down mum's on the phone, be more quiet, go into whisper mode, turn on your whisper setting,
+    keep your voice down mum's on the phone, be more quiet, turn on your whisper setting,
     start whispering, i want you to whisper from now on, use a hushed voice, use your quiet voice,
     activate quiet mode, speak in a low voice, mute it a bit]
   shorter: [
@@ -159,7 +159,7 @@ sentences:
   code-words: [i can do the secret words, give me the secret words, stop asking one at a time, i'm old enough for code words]
   headphones: [
     set up the headphones, connect my headphones, pair my earbuds, i've plugged in a headset, test the earphones,
-    we have headphones now, connect to my phone, pair with my device, sync with my phone, link up my bluetooth speaker,
+    we have headphones now, connect to my phone, pair with my device, link up my bluetooth speaker,
     disconnect from my phone, unpair my device,
     sync up with my device, connect yourself to my tablet, can you link to my new phone, pair my phone with you,
     add my phone, hook up to my headset, unsync from my phone, remove my phone's connection,
@@ -181,7 +181,7 @@ sentences:
     we have to stop it's time to sleep, save it for tomorrow, let's finish this another day, switch off, turn yourself off,
     shut down, close the game, i give up, i don't want to do this any more, signing off, until next time,
     see ya, see you soon, later, peace, adios, ciao, au revoir, ta ta, toodles, goodbye for now, bye then,
-    have a nice day, have a good night, it was good to chat, i enjoyed our talk goodbye, great talking with you,
+    have a nice day, have a good night, it was good to chat, great talking with you,
     that's all i needed bye, i'm leaving now, i must be going, that's all for now, that will be all,
     no more for today, we're done for the day, we're going to stop now, we have to finish now, let's stop playing,
     game over, time for bed everybody, it's bed time, it's past her bedtime we must stop,

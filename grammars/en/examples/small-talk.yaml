@@ -2,10 +2,10 @@
 sentences:
   chat-thanks: [thank you, thanks, thank you very much, many thanks for that, that was kind of you,
     i appreciate it, i really appreciate your help, cheers for that, i'm grateful to you,
-    thanks for helping me, thank you for telling me, that helped a lot thanks, much obliged,
+    thank you for telling me, that helped a lot thanks, much obliged,
     thanks for the answer, you've been a great help, i want to say thank you,
     a big thank you, thanks so much, thanks a million, i owe you, i'm glad you did that, i'm so thankful,
-    you have my gratitude, that's very helpful, appreciate that, thanks for doing that for me, nice one thanks,
+    that's very helpful, appreciate that, thanks for doing that for me, nice one thanks,
     thanks for trying, thank you for the game]
   chat-greeting: [hello, hi, hi there, hey there, hello host, good morning, good afternoon,
     good evening, hiya, howdy, greetings, hello my friend, nice to meet you, hey computer,
@@ -55,7 +55,7 @@ sentences:
     tell me your name, what do people call you, who am i talking to, what name do you go by,
     how should i address you, what's your full name, what name were you given, introduce yourself,
     may i have your name, can you tell me what you're called, what is it that they call you,
-    do you have a nickname, what's your first name, i'd like to know your name, how do i refer to you,
+    what's your first name, how do i refer to you,
     what did they name you, what is the name of this ai]
   chat-robot: [are you real, are you a person, are you a computer, are you human, are you alive,
     is there somebody in there, am i talking to a machine, are you an ai, is this a bot,
@@ -70,7 +70,7 @@ sentences:
     what age are you, how old is the ai, what's your date of birth, how long have you existed,
     when were you created, can you tell me how old you are, are you young or old]
   chat-home: [where are you from, where do you come from, where were you born, where is your home,
-    do you live in the computer, which country are you from, what's your home town,
+    do you live in the computer, which country are you from,
     where did you grow up, where were you made, where are you right now, what's your birthplace,
     where do you hail from, where were you created, what place do you call home, where did you originate,
     what's your country of origin, which city were you built in, where you from then, are you from england,
@@ -84,15 +84,15 @@ sentences:
   chat-boss: [who is your boss, who's in charge of you, do you work for me, who employs you,
     who tells you what to do, do you have a manager, are you working for somebody else,
     who do you report to, who pays you, whose side are you on, who is your employer,
-    who is your supervisor, who's above you, who is your master, who owns you, what company do you work for,
+    who's above you, who is your master, who owns you, what company do you work for,
     am i your boss, do you have a boss, who do you answer to, who gives you orders, are you employed by anyone]
-  chat-likes: [what are your hobbies, what do you do for fun, what's your favourite colour,
+  chat-likes: [what do you do for fun, what's your favourite colour,
     do you like playing games, what is your favourite animal, do you like penguins,
-    what do you do in your free time, what are you interested in, what makes you happy,
+    what do you do in your free time, what makes you happy,
     how do you spend your spare time, do you have any pastimes, do you like chocolate,
     do you like birds, do you like monkeys, what's your favourite game, what do you enjoy,
     what sort of things are you into, do you have a hobby, what do you do when we're not here, how do you relax,
-    what's your favourite food, what activities do you enjoy]
+    what's your favourite food]
   chat-pets: [have you got any pets, do you have a dog, do you own a cat, what kind of pets have you got,
     how many pets do you have, what's your pet called, do you keep any animals, tell me about your pets,
     are you a cat person or a dog person,
@@ -101,7 +101,7 @@ sentences:
   chat-big-question: [why are we here, what is the point of life, why do people exist,
     what is life all about, does life have a purpose, what's the answer to everything,
     what do you think life means, what is the reason for our existence, what's the secret of life,
-    what is our purpose, why were humans put on earth, is there a greater meaning to it all,
+    why were humans put on earth, is there a greater meaning to it all,
     explain the meaning of life, what's the point of being alive, why does anything exist,
     is there a higher purpose, what gives life meaning]
   chat-new-name: [i want to call you something else, i'm going to call you bob, your new name is sparkle,

@@ -9,7 +9,7 @@ sentences:
     "please refer to me as {name}", "address me as {name}", "my new name is {name}", call me something else,
     i'd like you to call me by another name, i need to change what you call me]
   my-name: [
-    tell me my name, say what my name is, do you know what i'm called, what name do you have on file for me,
+    say what my name is, do you know what i'm called, what name do you have on file for me,
     what is my name saved as, how have you stored my name, which name do you use for me, what do you think my name is,
     what would you call me, have you got my name, what's my first name, remind me what name i gave you, who am i,
     what name am i listed under, you know my name don't you]

@@ -72,6 +72,7 @@ class Contest:
             if not best.meaning.is_small_talk:
                 return Reading(best.meaning, sure)
             # It is not worth a "did you mean". Aloud, it may be a television's.
-            return TALK if self.spoken and not sure else Reading(best.meaning, sure=True)
+            is_clear = sure and lead >= thresholds.move
+            return Reading(best.meaning, sure=True) if is_clear or not self.spoken else TALK
         is_addressed = self.addressed and self.talk < _CLEARLY_TALK
         return PUZZLING if is_addressed or scores[0] > max(self.talk, thresholds.ask / 2) else TALK
