@@ -28,7 +28,7 @@ from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
 GRID = {
-    "open_question": (1.0, 1.2, 1.4),
+    "open_question": (1.2, 1.4, 1.6),
     "mentioned": (0.05, 0.1, 0.15),
     "rival": (0.5, 0.75, 1.0),
     "move": (0.2, 0.25, 0.3, 0.4),

@@ -32,7 +32,9 @@ sentence-words:
              at the, on the, very, will do, sounds good, it is then, for sure, cheers, ta, told you,
              i told you, sam says, sam said, sam wants, sam picks, sam chooses, sam would like,
              she says, she said, she wants, she picks, she chooses, she'd like, he says, he said,
-             he wants, he picks, he chooses, he'd like, need to, time to, ahead and, come on, out]
+             he wants, he picks, he chooses, he'd like, need to, time to, ahead and, come on, out,
+             is it okay if, is it all right if, is it alright if, am i allowed, how about we,
+             should be, got to be it, the one, hurry up and, yes please]
   # These deny the answer that follows them.
   negations: [not, don't, never, can't, cannot, won't, wouldn't, shouldn't, mustn't, didn't, doesn't,
               isn't, wasn't, aren't, haven't, couldn't, ain't, anything but, any but, except,

@@ -64,7 +64,9 @@ sentences:
     okay go ahead, sure why not, sure let's, yes let's try it, i want to, we do want to, i'd like to, can we,
     ooh can i, yes please i'd love one, definitely yes, that's a definite yes, it is so, so it is, you guessed it,
     bingo, precisely, amen, i am sure, i'm certain it is, most likely yes, ten four, yessir, okie, alrighty, cool,
-    lovely, fine, that'll be fun, mmm hmm, make it so]
+    lovely, fine, that'll be fun, mmm hmm, make it so,
+    i don't mind, i wouldn't mind, can't hurt, no harm in it, it can't do any harm, i'm happy to,
+    if that's what you want, go on, could do, we could, okay if you think so]
   yes-no/no: [
     that's wrong, that is incorrect, that's not right, that isn't correct, that's not it, that's not true, "false",
     that is false, that's untrue, it's a false statement, wrong, you got it wrong, you're mistaken, negative, uh uh, nuh uh, naw, nay,

@@ -57,7 +57,9 @@ sentences:
   what-happened: [
     what was that all about, what happened on the last turn, "what did {player} do", "what did {player} roll", what did the robot do,
     what did i get, what number was it, what came up, did i move, did it work, catch me up, recap the last move,
-    i was away what's happened, what's going on]
+    i was away what's happened, what's going on,
+    what did i pull last turn, what did we pick last time, which one did she try, what was my last move,
+    "did i try {number} last time"]
   how-to-play: [
     how does it work, teach me the game, teach us to play, explain the game, what's the aim of the game, what's the goal,
     what's the point of this game, what are we trying to do, remind me of the rules, i forgot the rules, read the instructions,
@@ -100,7 +102,10 @@ sentences:
     lunch is ready so pause, tea time we'll come back, we'll continue after her bath,
     let's stop for a snack and come back, we'll finish this after tea, i need a poo, i need to go wee wee,
     he needs a wee wee, i've got to go potty, toilet break, i'm bursting for the loo, nappy change hold on,
-    the baby's crying hold on, she spilt her drink wait, i need to check the oven hang on]
+    the baby's crying hold on, she spilt her drink wait, i need to check the oven hang on,
+    "{player} has gone to the toilet", "{player} needs the loo wait", "wait for {player} to come back",
+    she's just getting a drink, we'll play some more after school, we'll do the rest after lunch,
+    we'll come back to it later, leave it there for a bit, keep our place, we're popping out for a bit]
   continue: [
     we're ready to go on, let's get back to the game, back to it, we're here again, okay we're all back, start playing again,
     pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed]
@@ -130,7 +135,9 @@ sentences:
     grandma can't hear you, pump up your speaker, full volume, "turn the volume up to {number}", stop whispering,
     increase your volume, raise the volume, i want the volume higher, boost the speaker, put the sound up,
     volume higher please, i can't hear you over the noise, i can't hear it's noisy in here, you're too faint,
-    say it louder, maximum volume, be louder]
+    say it louder, maximum volume, be louder,
+    grandad is hard of hearing, she's a little deaf speak up, my ears aren't very good, it's hard to hear you,
+    we can't hear at this end of the table]
   quieter: [
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
@@ -185,6 +192,8 @@ sentences:
     that's all i needed bye, i'm leaving now, i must be going, that's all for now, that will be all,
     no more for today, we're done for the day, we're going to stop now, we have to finish now, let's stop playing,
     game over, time for bed everybody, it's bed time, it's past her bedtime we must stop,
-    off to bed we'll play tomorrow, we'll do the rest in the morning, it's getting late let's finish]
+    off to bed we'll play tomorrow, we'll do the rest in the morning, it's getting late let's finish,
+    the game's over time for pyjamas, that's the end for tonight, right that's it up to bed, we're packing up now,
+    we're going out now bye, finish now, end it there, no more playing]
   forget-us: [
     delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games]

@@ -19,7 +19,12 @@ sentences:
     roll away, fire away, crack on, let her rip, yes go, yep go ahead, all set, i'm good to go,
     roll the dice and tell me what it is, roll a pair of dice, roll a d twenty, can you do a dice roll for me,
     pretend to roll a die, roll a virtual dice, i need you to throw a die, give me a random dice number,
-    flip the dice, let's roll some dice, roll two dice with six sides]
+    flip the dice, let's roll some dice, roll two dice with six sides,
+    let's see, let's see what happens, show me what i get, let's have it, do the dice, dice time, make it go,
+    spin the dice, you can go now, start, begin, next, now please, yes please do, i'm waiting, get on with it,
+    come on roll it quickly, it's my turn so roll, she says roll, he's ready now, her turn go, go on have your go,
+    be lucky, big money, lucky lucky lucky, a nice big number please, no whammies, i'm going, i'll go,
+    i'll have my go, can i have a turn, roll it for the little one, okey dokey, righto]
   ravine-turn/go: *roll
   ravine-again/go: [*roll, have another roll, once more, another throw]
   jungle-turn/go: &shake [*roll, give it a shake, shake them up, rattle the oracle, shake it for me]
@@ -34,7 +39,10 @@ sentences:
     i'll play safe and hide, no knocking, i don't feel like knocking, "i won't knock {player}'s raven off",
     hiding is better, i choose hiding, i want to put one on the wall, i'll put one up, one more raven for me,
     get me another raven, i'd like a black one, fetch a bird, pick up a raven, i'll be nice and just hide,
-    keep one safe, stash a raven, i want to do the secret, no knocking this go, let's not knock anything down]
+    keep one safe, stash a raven, i want to do the secret, no knocking this go, let's not knock anything down,
+    put another one in, can i put one on, pop one on a perch, another one for my wall, i need more ravens,
+    more birds, collect one, take one, i'll take the bird, tuck it in, keep it secret, i'd better hide one,
+    i'll get a new one]
   ravens-choose/knock: [
     knocking, i'm knocking, let's do some knocking, knock one off the wall, knock her bird down, "knock {player}'s raven off",
     push a raven down, shove one off, bump it off the wall, make his bird fall, topple a raven, pull out a perch,
@@ -44,7 +52,10 @@ sentences:
     knocking is better, i choose knocking, smash it, whack one, hit his raven, "get {player}'s raven",
     let's get his bird, steal a perch, take his perch, take her raven away, kick it off,
     throw his raven off the wall, send one tumbling, i want to make one fall down, i'll be mean, go on the attack,
-    let's hunt for hers, no hiding this go, let's not hide any more]
+    let's hunt for hers, no hiding this go, let's not hide any more,
+    get him, get her, get one of his, i want to guess where his is, find her raven, pull one of theirs, push it,
+    push one over, tip one off, make it fall, boom knock it over, take one of his down, destroy one,
+    i'll try and catch her raven]
   antarctic-dare/stay: [
     i'll stop there, let's stop here, i want to stop now, that's enough for me, that's far enough, that will do,
     i'll stick, stick, i'll stay put, i'm staying where i am, i'm fine where i am, this is a good spot, i'm good,
@@ -57,7 +68,12 @@ sentences:
     not this time, i'd better not, best not, let's not, let's not push our luck, i don't want to risk it,
     i won't chance it, it's not worth the risk, i'm not sure so i'll stop, i'm done, that's it, that'll do me,
     i'll take what i have, i'll settle, move me up, let's be careful, i'm chicken, i give up my go,
-    let the next person go, i'll rest here, i'll remain here]
+    let the next person go, i'll rest here, i'll remain here,
+    no way, no chance, i'm not doing any more, i'm not going again, not another one, i don't want another card,
+    let's keep what we've won, keep those, i'll keep it, that's plenty for now, that's good enough,
+    i'm fine with that, this will do nicely, i'll stand, i'll sit tight, stay put, i'm sticking, stick with it,
+    safe please, the safe one, i don't know where it is, i forget where that one is, i'd only get it wrong,
+    i'm not brave enough, i'm out, finish my turn, all done]
   antarctic-dare/dare: [
     i'll take the risk, let's risk it, i'll take a chance, chance it, let's gamble, i'm feeling lucky, i'm feeling brave,
     i'll be brave, i'm daring, go for it, let's go further, onwards, push on, press on, continue, i want to continue,
@@ -68,17 +84,25 @@ sentences:
     i'll carry on, i'm going on, further, next one, one more time, another please, "yes", yeah go on, why not,
     go ahead, let's try, i'll give it a shot, i'll have a guess, i'm brave, i'm not scared, i know this one,
     i know where it is, i've seen that one, i'm sure about the next, i'll push my luck, i'll risk everything,
-    it's worth the risk, nothing ventured, flip another, i want more, i don't want to stop, i'm not finished yet]
+    it's worth the risk, nothing ventured, flip another, i want more, i don't want to stop, i'm not finished yet,
+    i've got it, i can get this one, i bet i can find it, easy i know that one, i remember, i saw that before,
+    i'm on a roll, let's keep at it, go again, try again, do one more, i'll do another one, another go,
+    have another, take the chance, be bold, i'm going all in, risky one, the risky one, let's live dangerously,
+    what the heck, go go go, forward, i'll find the next one, turn the next one over]
   volcanoes-practise/practise: &practise [
     let's try it first, a practice would help, i want a test shot, let me have a try first, we need to warm up,
     show us how first, we've never played this, i need more practice, give me another try,
     we should practise, practice sounds good, a trial run please, i'm new to this, i don't know how so yes,
-    one for practice, let me learn first]
+    one for practice, let me learn first,
+    just the one, one quick try, a little practice, one go first, let her try first, he needs to practise,
+    teach me first, i'd like a test]
   volcanoes-practise/play: &play [
     let's just play, skip the practice, straight to the game, start the real game, we know how to do it,
     we've done this already, i don't need a warm up, get on with the game, i've got the hang of it, enough practising,
     we know this one, i already know how, we've played it lots, we played it last week, i'm an expert,
-    no we remember it, let's get started properly, we don't need to practise, just begin]
+    no we remember it, let's get started properly, we don't need to practise, just begin,
+    straight in, let's go straight to it, jump right in, dive straight in, the real thing please, do it for real,
+    play properly, we're ready to play, let's start the game, no time for that]
   volcanoes-practise-more/practise: *practise
   volcanoes-practise-more/play: *play
   volcanoes-turn/go: [

@@ -95,4 +95,10 @@ sentences:
     put a hold on my account, help me change my password, how old is the queen,
     who made this cake, where is she from, what's that man's name, thank your aunt for the present,
     say goodbye to grandpa, how do you say thank you in german, what can i cook tonight, tell me about my car,
-    tell me my balance, tell me a good place to eat]
+    tell me my balance, tell me a good place to eat,
+    "it took {number} tries", "i can count up to {number}", "she can write a {number}",
+    "that looks like a {number}", "it was {number} yesterday", "we did {number} at school",
+    "he's got {number} cousins", "i slept for {number}", "there were {number} of them in the garden",
+    you stay there while i answer the door, stay with your sister, stay still, wait here with daddy,
+    go on upstairs, one more bite, have another carrot, are you ready to leave, yes that's the one on the left,
+    no the other cupboard]

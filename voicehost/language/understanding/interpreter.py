@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Likeness, SentenceModel
 
 LONGEST_SENTENCE = 200  # characters; more is talk
+_ASKED_ANSWER = 0.4  # what is left of an answer's score where the sentence is a question
 
 
 class Interpreter:
@@ -143,13 +144,14 @@ class Interpreter:
         if not scores:
             return None
         talk, choice, *rest = scores
-        # A question is no answer, and after "don't roll" any move is in doubt.
+        # A question is seldom an answer, and after "don't roll" any move is in doubt.
+        as_answer = _ASKED_ANSWER if sentence.is_question else 1.0
         hint = ruled and ruled.meaning
         wary = sentence.is_question or (bool(mentions.denied) and not hint and not answers)
         candidates = [
             Candidate(
                 meaning,
-                score,
+                score if meaning.command else as_answer * score,
                 self._pointing_to(meaning, mentions, sentence) + 2 * (meaning == hint),
                 self._stake(meaning, vocabulary),
                 wary and not meaning.command,
@@ -167,7 +169,7 @@ class Interpreter:
             candidates.append(
                 Candidate(
                     chosen.meaning,
-                    choice,
+                    as_answer * choice,
                     hinted,
                     self._stake(chosen.meaning, vocabulary),
                     wary or doubtful,

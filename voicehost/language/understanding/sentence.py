@@ -42,6 +42,9 @@ class Marker:
     def mark(self, text: str, players: Mapping[str, int]) -> Sentence:
         cues = self._cues
         words = self._grammar.plain(_NO_WHOLE_NUMBER.sub(f" {LARGEST + 1} ", text)).split()
+        for place, word in enumerate(words):
+            if word.removesuffix(cues.possessive) in self.values:  # "eight's the one"
+                words[place] = word.removesuffix(cues.possessive)
         shapes = list(words)
 
         def stand_in(span: range, word: str) -> None:
@@ -94,7 +97,7 @@ class Marker:
         if len(span) > 1 or words[span.start] not in cues.pronouns:
             return False
         before = words[span.start - 1] if span.start else ""
-        pointers = (cues.before_a_pronoun, cues.ordinals, *cues.places.values())
+        pointers = (cues.before_a_pronoun, cues.ordinals, self.values, *cues.places.values())
         if any(before in each for each in pointers):
             return True
         return span.stop in covered(words, cues.after_a_pronoun)
