@@ -51,7 +51,7 @@ sentence-words:
   # between two answers.
   retractions: [no wait, wait no, i mean, i meant, no actually, actually no, no sorry, scratch that,
                 on second thought, on second thoughts, or rather, oops]
-  # The model confuses opposites, so each of these commands is ruled out by its phrases.
+  # The model confuses opposites, and you with me, so each of these commands is ruled out by its phrases.
   rule-out:
     slower: [too slow, so slow, too slowly, so slowly, less slowly, faster, quicker, speedier, more quickly]
     faster: [too fast, so fast, too quick, so quick, too quickly, so quickly, less quickly, slower,
@@ -59,6 +59,10 @@ sentence-words:
     quieter: [too quiet, so quiet, too quietly, so quietly, too soft, louder, increase, raise, higher]
     louder: [too loud, so loud, too loudly, so loudly, too noisy, so noisy, less loud, quieter, softer,
              decrease, reduce, lower]
+    rename: &yours [your name, call you, calling you, rename you, refer to you]
+    my-name: *yours
+    chat-name: &mine [my name, call me, calling me, refer to me]
+    chat-new-name: *mine
   plain-yes: ["yes", yeah, yep, yup]
   plain-no: ["no", nope, nah]
   # A number that can be a pronoun, and the words that make it one: "the red one", "one more".
