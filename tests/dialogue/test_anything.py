@@ -26,9 +26,9 @@ from voicehost.protocol import (
 SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(5, 30))]
 GRAMMAR = load_language().grammar
 KEYS = [*GRAMMAR.command_keys, *"1234567890ynm z"]
-COMMANDS = [GRAMMAR.expand(phrases)[0] for phrases in GRAMMAR.commands.values()]
+COMMANDS = [GRAMMAR.expand(phrases[:1])[0] for phrases in GRAMMAR.commands.values()]
 SECRET = re.compile(
-    r"For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|"
+    r"(^|[.!?] )For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|"
     r"It's on perch|is empty now|You have .* on perch",
     re.I,
 )

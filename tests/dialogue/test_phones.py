@@ -87,6 +87,13 @@ def test_a_phone_that_is_nobodys_gets_no_seat(answer, may_watch):
     assert Dismiss(BENS, may_watch) in s.last and not seated(s)
 
 
+def test_a_phone_that_comes_before_the_players_are_known_may_choose_its_seat_later():
+    s = Sitting(Launch(1), WITH_PAGE)
+    question = s.wait.answers
+    come(s, BENS, vouched=True)
+    assert Dismiss(BENS, may_watch=True) in s.last and s.wait.answers == question
+
+
 def test_an_overheard_phone_stays_silent_until_it_is_checked_again():
     s = come(sit(equipment=WITH_PAGE), BENS, vouched=True).say_all("Ben", "yes")
     come(s, MIAS, wants=1)

@@ -119,7 +119,7 @@ class PhoneHost:
 
 
 def _with_words(wait: Wait, words: Mapping[str, str]) -> Wait:
-    if not (words and isinstance(wait, Ask)) or wait.passing or wait.vocabulary.open_ended:
+    if not (words and isinstance(wait, Ask)) or wait.passing:
         return wait
     vocabulary = wait.vocabulary
     new = [word for word in words if word not in vocabulary.phrases]

@@ -228,7 +228,7 @@ class Lobby:
 
     def _nudge(self) -> None:
         wait = self._stage.wait
-        if not isinstance(wait, Ask) or wait.passing or wait.vocabulary.open_ended:
+        if not isinstance(wait, Ask) or wait.passing:
             return
         is_unheard = self._doorway.whisper and self.words.keys() - self._listened_for
         if is_unheard and self._stage.is_waiting and self._nudges < MOST_NUDGES:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from voicehost.engine import ROOM, Audience, Match, Record, Seat
+from voicehost.engine import ROOM, Audience, Choice, Match, Record, Seat
 from voicehost.games import GAMES
 from voicehost.language.grammar import Grammar
 from voicehost.language.lines import Lines
@@ -110,6 +110,8 @@ class Stage:
             return None
         if tapped in self.wait.answers:
             return tapped
+        if not (self._match and isinstance(self._match.step, Choice)):
+            return None  # or guessing at a roll's move would tell how the die will fall
         moves = ((name, button.move) for name, button in self.wait.buttons.items())
         return next((name for name, move in moves if move and tap_name(move) == tapped), None)
 

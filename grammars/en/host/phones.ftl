@@ -28,6 +28,7 @@ phones-or-surprise = Secrets would show on this screen. Choose phones, or choose
 whose-phone = I've found it. Whose is it? Say { $choices }.
     .help = Say the name of the player who will use it. Say board, if it is for everyone to watch. If it isn't yours, say nobody.
     .offer = Is it for { $answer }?
+phone-early = I've found that phone. Once I know everyone, tap your name on it.
 phone-joined = { $name } has a phone now.
 phone-advice = Use earbuds for secrets, and keep the screen awake.
 phone-again = { $name }, is that your phone again?

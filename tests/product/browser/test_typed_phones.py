@@ -1,9 +1,12 @@
 """The real process in typed play, with its page in real Chromium."""
 
+import asyncio
 import os
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import aiohttp
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +14,7 @@ from tests.product.browser.pages import ON_LOOPBACK, bare
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import Host
 from tests.product.spoken.positions import saved_actions
+from tests.web.clients import Client
 from voicehost.games import GAMES
 
 MARKUP = "<img src=x>$&"
@@ -117,6 +121,22 @@ def test_the_terminal_shows_the_invite(flags, has_qr):
     printed = "\n".join(line.text for line in run_plain(*flags, "--port", "0").lines)
     assert "http://127.0.0.1:" in printed
     assert ("\N{FULL BLOCK}" in printed) == has_qr
+
+
+def test_a_word_is_no_name_and_the_host_leaves_cleanly_while_it_reads(typed):
+    host, url = typed("play")
+
+    async def pair():
+        async with aiohttp.ClientSession() as session:
+            visitor = await Client(session, url, invited=False).connect()
+            host.press(f"{visitor.state['word']}\n")
+            await visitor.until(lambda: visitor.state["role"] == "guest")
+
+    with ThreadPoolExecutor() as elsewhere:  # Playwright may have this thread's event loop
+        elsewhere.submit(asyncio.run, pair()).result()
+    host.await_saying("phone-early")
+    host.process.terminate()
+    assert host.wait() == 130 and "Error" not in host.complaints
 
 
 def test_a_program_that_gave_no_flag_meets_no_new_kind_of_line():

@@ -62,6 +62,9 @@ def _place(table: Table, arrival: Arrival) -> Talk[None]:
         seat, may_watch = arrival.wants if arrival.wants in phones.without else None, True
         if table.seating.fixed:
             earshot = Earshot.PRIVATE  # trusted, like headphones that are named by flag
+    elif arrival.vouched and not (table.seating.met and table.people):
+        table.script.say("phone-early")
+        seat, may_watch = None, True
     elif arrival.vouched:
         seat, may_watch = yield from _whose(table)
     else:
