@@ -70,13 +70,14 @@ sentence-words:
   before-a-pronoun: [the, that, this, which, what, another, other, next, any, every, each, "no", some,
                      same, different, new, old, big, little, small, good, bad, nice, easy, hard, short,
                      long, quick, right, wrong, red, green, yellow, black, white, only, my, your, his,
-                     her, a, best, fun, funny, scary]
+                     her, a, very, best, fun, funny, scary]
   after-a-pronoun: [more, of, day, another, down, "off", with, where, that, about, "on", to, after,
                     before, there, in, behind, from, at, by, up, out, who, you]
   # A number with one of these before or after it chooses nothing.
   before-a-quantity: [than, after, before, plus, minus, times, next to, between, past, until, till,
                       under, above, below, beside, point, half, hundred, thousand, aged, age,
                       chapter, page, channel, room]
+  before-a-unit: [a, another, any, quick]  # "a second" is no ordinal
   units: [second, seconds, sec, secs, minute, minutes, min, mins, moment, hour, hours, o'clock, oclock,
           am, pm, a m, p m, thirty, fifteen, day, days, night, nights, week, weeks, month, months, year,
           years, and a half, and a bit, and three quarters, point, hundred, thousand, million, billion,

@@ -75,3 +75,10 @@ def test_or_say_more_is_said_twice_and_then_only_as_help():
             said.append("Or say more" in s.prompt)
         s.say(s.wait.answers[0])
     assert said == [True, True, False]
+
+
+def test_a_paused_host_wakes_only_for_words_that_mean_it(understanding):
+    s = sit(equipment=FRONT_END, language=understanding).say("pause")
+    for sentence in ("we'll be right back after our bath", "let's stop playing for a little bit"):
+        assert s.say(sentence).table.attention.dozing
+    assert not s.say("we're all ready to go on now").table.attention.dozing

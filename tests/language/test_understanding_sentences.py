@@ -52,6 +52,7 @@ ANSWERS = [
     ("yes-no", "sure not", "no"),
 ]
 NEAR_MISSES = [
+    *("me first", "I want to go last", "give me a second"),
     *("sixteen", "seventy", "twenty six", "66", "6.5", "7:30", "six hundred", "six o'clock"),
     *("me too", "that one", "more than six", "six or seven", "not nine", "anything but ten"),
     *("I really don't want to pull seven", "I'll take six, no, wait", "I'm eight", "٦٦"),

@@ -1,4 +1,4 @@
-"""The host that plays with typed lines, and needs no devices or models."""
+"""The host that plays with typed lines, and needs no devices."""
 
 import getpass
 from collections.abc import Sequence

@@ -108,7 +108,8 @@ sentences:
     we'll come back to it later, leave it there for a bit, keep our place, we're popping out for a bit]
   continue: [
     we're ready to go on, let's get back to the game, back to it, we're here again, okay we're all back, start playing again,
-    pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed]
+    pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed,
+    ready, we're ready, okay we're ready now, let's go, let's play, go on, back now, she's back, i'm here]
   stop: [
     hush, shush, shut up, stop speaking, enough talking, that's enough, quit talking, silence, stop that now, cut it out,
     stop rolling for us, stop what you're doing]

@@ -25,6 +25,7 @@ class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     before_a_pronoun: frozenset[str]
     after_a_pronoun: frozenset[str]
     before_a_quantity: frozenset[str]
+    before_a_unit: frozenset[str]
     units: frozenset[str]
     possessive: str
     question_words: frozenset[str]

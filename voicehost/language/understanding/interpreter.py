@@ -147,7 +147,8 @@ class Interpreter:
         # A question is seldom an answer, and after "don't roll" any move is in doubt.
         as_answer = _ASKED_ANSWER if sentence.is_question else 1.0
         hint = ruled and ruled.meaning
-        wary = sentence.is_question or (bool(mentions.denied) and not hint and not answers)
+        refused = any(not meaning.command for meaning in mentions.denied)
+        wary = sentence.is_question or (refused and not hint and not answers)
         candidates = [
             Candidate(
                 meaning,

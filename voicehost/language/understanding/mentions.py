@@ -111,7 +111,7 @@ class Search:
             span = range(place, place + 1)
             kind = next((kind for kind in places if word in self._cues.places[kind]), None)
             value = self._cues.ordinals.get(word, 0)
-            if self._is_unit(place):
+            if not self._points(place):
                 continue
             if self._numbered.get(value) in listed:
                 yield Mention(Meaning(self._numbered[value]), span)
@@ -122,12 +122,15 @@ class Search:
             elif value in self._numbered:
                 yield Mention(Meaning(self._numbered[value]), span)
 
-    def _is_unit(self, place: int) -> bool:
-        """As in "one second", but not "the second"."""
+    def _points(self, place: int) -> bool:
+        """As in "the second" and "second one", but not in "one second" or "me first"."""
         cues, words = self._cues, self._words
-        pointed = place and words[place - 1] in cues.before_a_pronoun
-        named = cues.pronouns.intersection(words[place + 1 : place + 2])
-        return words[place] in cues.units and len(words) > 1 and not (pointed or named)
+        if not place or cues.pronouns.intersection(words[place + 1 : place + 2]):
+            return True
+        before = words[place - 1]
+        if words[place] in cues.units:
+            return before in cues.before_a_pronoun - cues.before_a_unit
+        return before in cues.before_a_pronoun or before in self._vocabulary.small.fillers
 
     def _telling(self, found: list[Mention]) -> list[Mention]:
         """Without the "okay", "no" or "go" of "okay, no, go for seven"."""
