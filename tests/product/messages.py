@@ -17,34 +17,34 @@ def is_worded(text, *messages):
 
 
 @cache
-def pattern_of(message):
+def pattern_of(message, code=None):
     """Fits all of a message's wordings. An id that does not exist is an error."""
     name, _, attribute = message.partition(".")
-    entry, lines = _entries()[name], load_language().lines
+    entry, lines = _entries(code)[name], load_language(code).lines
     parts = {None: entry.value, **{each.id.name: each.value for each in entry.attributes}}
     wanted = [attribute] if attribute else {*lines.wordings(name), *lines.wordings(name, True)}
-    return re.compile("|".join(_expression(parts[each]) for each in wanted), re.IGNORECASE)
+    return re.compile("|".join(_expression(parts[each], code) for each in wanted), re.IGNORECASE)
 
 
 @cache
-def _entries():
-    sources = (path.read_text("utf-8") for path in load_language().folder.rglob("*.ftl"))
+def _entries(code):
+    sources = (path.read_text("utf-8") for path in load_language(code).folder.rglob("*.ftl"))
     entries = (entry for source in sources for entry in parse(source).body)
     return {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
 
 
-def _expression(node):
+def _expression(node, code):
     match node:
         case ast.Pattern():
-            return "".join(map(_expression, node.elements))
+            return "".join(_expression(element, code) for element in node.elements)
         case ast.Placeable():
-            return _expression(node.expression)
+            return _expression(node.expression, code)
         case ast.SelectExpression():
-            return f"(?:{'|'.join(_expression(variant.value) for variant in node.variants)})"
+            return f"(?:{'|'.join(_expression(each.value, code) for each in node.variants)})"
         case ast.TextElement() | ast.StringLiteral():
             # Digits are spelt out, and the space beside an empty part is dropped.
             return re.sub(r"\d+", ANYTHING, " ?".join(map(re.escape, re.split(r"\s+", node.value))))
         case ast.MessageReference():
             attribute = f".{node.attribute.name}" if node.attribute else ""
-            return f"(?:{pattern_of(node.id.name + attribute).pattern})"
+            return f"(?:{pattern_of(node.id.name + attribute, code).pattern})"
     return ANYTHING

@@ -28,8 +28,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     settings = load_settings()
     _ensure_whisper()
     ensure_sentence_model(language)
-    if _wants_piper(settings):
-        ensure_piper(language.models.piper_voice, language.models.piper_revision)
+    _try_piper(settings, language, insist=language.identity.default)
     tell("Getting the voice ready. This can take a minute.")
     with closing(open_narrator(language, LineCache(), settings.voice)) as narrator:
         for line in opening_lines(language):
@@ -43,13 +42,18 @@ def ensure_models(settings: Settings, language: Language) -> None:
     require_cpp_runtime()
     if settings.listening_in(language)[0] == "whisper":
         _ensure_whisper()
-    if not sentence_model_folder(language).is_dir():
+    # Another language's model is large, so it waits to be asked for, and the host says how.
+    if language.identity.default and not sentence_model_folder(language).is_dir():
         _try_sentence_model(language)
+    _try_piper(settings, language)
+
+
+def _try_piper(settings: Settings, language: Language, insist: bool = False) -> None:
     if _wants_piper(settings):
         try:
             ensure_piper(language.models.piper_voice, language.models.piper_revision)
         except UserError as error:
-            if settings.voice == "piper":
+            if insist or settings.voice == "piper":
                 raise
             tell(f"{error} The system's voice will speak meanwhile.")
 
@@ -59,7 +63,8 @@ def _try_sentence_model(language: Language) -> bool:
         ensure_sentence_model(language)
     except UserError as error:
         cause = str(error).partition(";")[0]
-        tell(f"{cause}. Until `voicehost setup` succeeds, I understand only plain answers.")
+        command = language.command("setup")
+        tell(f"{cause}. Until `{command}` succeeds, I understand only plain answers.")
         return False
     return True
 

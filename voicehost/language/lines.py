@@ -119,7 +119,7 @@ class Lines:
             message = f"word-{fact.key}"
             return self._format(message, form if form and self.has(message, form) else None, {})
         if isinstance(fact, int):
-            return spell(fact, self.locale, form) if form or fact in _SPELT else str(fact)
+            return spell(fact, self.locale, form) if fact in _SPELT else str(fact)
         return _SMALL_NUMBER.sub(lambda digits: spell(int(digits[0]), self.locale), fact)
 
     def _argument(self, fact: Fact) -> int | str:

@@ -15,8 +15,11 @@ def _engine(locale: str) -> RbnfEngine:
 
 @cache
 def spell(number: int, locale: str, form: str | None = None) -> str:
-    """As in counting, or in a form of Unicode's spell-out rules, such as `cardinal-feminine`."""
-    rules = [f"spellout-{form}"] if form else None
+    """As in counting, or in a form of Unicode's spell-out rules, such as `cardinal-feminine`.
+
+    Any other form is meant for words, which may stand in the same place.
+    """
+    rules = [name] if (name := f"spellout-{form}") in _engine(locale).rulesets else None
     return _engine(locale).format_number(number, ruleset_names=rules).text
 
 

@@ -1,5 +1,6 @@
 titles:
-  great-adventure: [the great adventure, adventure, "(great|big) adventure", all the adventures]
+  great-adventure: [the great adventure, adventure, "(great|big) adventure", all the adventures,
+    das große abenteuer]
 
 questions:
   option-order:

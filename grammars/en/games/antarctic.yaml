@@ -1,5 +1,6 @@
 titles:
-  antarctic: [antarctic, antarctica, penguin, penguins, "(penguin|ice|memory) game", expedition to the antarctic]
+  antarctic: [antarctic, antarctica, penguin, penguins, "(penguin|ice|memory) game", expedition to the antarctic,
+    antarktis, expedition in die antarktis]
 
 questions:
   antarctic-card: &card

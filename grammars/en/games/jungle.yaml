@@ -1,5 +1,6 @@
 titles:
-  jungle: [jungle, "jungle (game|adventure)", monkeys, "monkey (game|one)", journey through the jungle]
+  jungle: [jungle, "jungle (game|adventure)", monkeys, "monkey (game|one)", journey through the jungle,
+    dschungel, reise durch den dschungel]
 
 questions:
   jungle-cards:

@@ -1,5 +1,6 @@
 titles:
-  ravens: [raven wall, ravens, raven, "[the] raven game", ravens wall, bird game]
+  ravens: [raven wall, ravens, raven, "[the] raven game", ravens wall, bird game,
+    raben schubsen]
 
 questions:
   ravens-turn:

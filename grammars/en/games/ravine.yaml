@@ -1,5 +1,6 @@
 titles:
-  ravine: [ravine, bridge, "(ravine|bridge) game", high above the ravine]
+  ravine: [ravine, bridge, "(ravine|bridge) game", high above the ravine,
+    schlucht, hoch über der schlucht]
 
 questions:
   ravine-turn:

@@ -1,5 +1,6 @@
 titles:
-  volcanoes: [volcanoes, volcano, "(volcano|catapult) game", catapult, across the volcanoes]
+  volcanoes: [volcanoes, volcano, "(volcano|catapult) game", catapult, across the volcanoes,
+    vulkane, quer durch die vulkane]
 
 questions:
   volcanoes-practise: &practise
