@@ -59,8 +59,9 @@ sentence-words:
     quieter: [too quiet, so quiet, too quietly, so quietly, too soft, louder, increase, raise, higher]
     louder: [too loud, so loud, too loudly, so loudly, too noisy, so noisy, less loud, quieter, softer,
              decrease, reduce, lower]
-    rename: &yours [your name, call you, calling you, rename you, refer to you]
-    my-name: *yours
+    rename: [your name, call you, calling you, rename you, refer to you, do you think, do you know,
+             do you remember]
+    my-name: [your name, call you, calling you, rename you, refer to you]
     chat-name: &mine [my name, call me, calling me, refer to me]
     chat-new-name: *mine
   plain-yes: ["yes", yeah, yep, yup]

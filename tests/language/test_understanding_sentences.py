@@ -98,6 +98,7 @@ def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understa
         ("volcanoes-practise", "that sounds like a great idea", "practise"),
         ("ravine-turn", "you are speaking much too quickly", "slower"),
         ("ravine-turn", "could we change your name to Bertie", "chat-new-name"),
+        ("ravine-turn", "do you think that my name is Bertie", "my-name"),
         ("ravine-turn", "please don't speak so slowly", "faster"),
     ],
 )
