@@ -1,0 +1,171 @@
+### The Antarctic
+
+antarctic-title = Antarktis
+antarctic-intro = Brr, ist das kalt! Folgt dem Pinguin übers Eis. Wer sich viel merkt, ist zuerst im Iglu.
+    .sound = wind
+antarctic-how-to-play = Jede Eisscholle hat ein Bild, und jedes Bild steckt unter einer Karte. Findest du das nächste Bild, hüpft der Pinguin voraus. Dann bleibst du stehen, oder du suchst weiter. Bei einer falschen Karte sind die Hüpfer dieser Runde weg. Wer zuerst im Iglu ist, gewinnt.
+antarctic-layout = Bis zum Iglu sind es { $goal } Hüpfer. Jede Eisscholle hat ein Bild. { $cards ->
+        [one] Eine Karte liegt
+       *[other] { $cards } Karten liegen
+    } verdeckt.
+    .teach = Eine Scholle ist ein schwimmendes Stück Eis.
+antarctic-layout-little = Auf jedem Stück Eis ist ein Bild. Finde sein Versteck, und hüpf los!
+antarctic-meanwhile = Inzwischen auf dem Eis.
+    .brief1 = Auf dem Eis.
+    .sound = wind
+
+option-face-up = Wie viele Karten sollen offen liegen? Sagt keine, oder eins bis neun.
+    .help = Schollen mit einem offenen Bild sind geschenkt. Vier passt für die Kleinen. Sagt keine für das ganze Spiel.
+antarctic-face-up = Offen liegen: { $pictures }.
+    .teach = Über Schollen mit einem offenen Bild lauft ihr einfach hinweg.
+antarctic-none-up = Keine Karte liegt offen.
+
+## Turning a card
+
+antarctic-card = Du brauchst { FORM($picture, "akk") }, { $name }. Welche Karte? { $choices }.
+    .alt1 = Unter welcher Karte steckt { FORM($picture, "nom") }, { $name }? Wähle { $choices }.
+    .brief1 = { FORM($picture, "nom") }, { $name }?
+    .brief2 = Such { FORM($picture, "akk") }, { $name }.
+    .help = Sag die Nummer der Karte, unter der { FORM($picture, "nom") } stecken könnte. { $choices }.
+    .teach = Unter jeder Karte ist ein Bild. Sag eine Zahl, und ich drehe sie um. Merk dir, was du hörst!
+    .echo = Karte { $answer }.
+    .offer = Karte { $answer } umdrehen?
+antarctic-card-hint = Die Karten bleiben, wo sie sind. Kam { FORM($picture, "nom") } noch nicht vor? Dann nimm eine neue Karte.
+antarctic-card-little = Wo versteckt sich { FORM($picture, "nom") }, { $name }?
+    .brief1 = { FORM($picture, "nom") }, { $name }?
+    .help = Sag mir, wo { FORM($picture, "nom") } stecken könnte.
+    .teach = Die Bilder verstecken sich hinter Krachmachern. Merk dir, wo!
+    .echo = { thing-nom }.
+    .offer = Hinter { thing-dat }?
+antarctic-card-little-hint = Hast du { FORM($picture, "akk") } schon mal gehört? Das Versteck bleibt immer gleich!
+antarctic-already-up = Karte { $place } liegt schon offen.
+antarctic-already-up-little = Hinter { FORM($thing, "dat") } haben wir schon geguckt.
+antarctic-turned = Jetzt sucht { $who } { FORM($wanted, "akk") }, unter Karte { $place }. Es ist { FORM($picture, "nom") }.
+    .brief1 = Karte { $place }: { $picture }.
+    .echoed = { FORM($picture, "nom") }.
+    .sound = { $sound }
+antarctic-turned-little = Jetzt sucht { $who } { FORM($wanted, "akk") }. Hinter { FORM($thing, "dat") } steckt { FORM($picture, "nom") }.
+    .brief1 = Hinter { FORM($thing, "dat") }: { FORM($picture, "nom") }.
+    .echoed = Hinter { FORM($thing, "dat") } steckt { FORM($picture, "nom") }.
+    .sound = { $sound }
+antarctic-number = Das ist Karte { $place }.
+    .brief1 = Karte { $place }.
+antarctic-matched = Gefunden, { $who }! Der Pinguin hüpft voraus.
+    .alt1 = Genau die, { $who }! Hopp, macht der Pinguin.
+    .brief1 = Treffer, { $who }!
+    .brief2 = Hopp, { $who }!
+    .brief3 = Gefunden, { $who }!
+    .sound = penguin
+antarctic-matched-little = Gefunden, { $who }! Hopp!
+    .brief1 = Hopp, { $who }!
+    .brief2 = Super, { $who }! Hopp!
+    .sound = penguin
+antarctic-matched-why = Die Karte zeigte das Bild der nächsten Scholle. Darum ist der Pinguin gehüpft.
+antarctic-matched-pride = { $count ->
+        [one] Du hast ein verstecktes Bild gefunden, { $who }!
+       *[other] Du hast { $count } versteckte Bilder gefunden, { $who }!
+    }
+antarctic-missed = Das passt nicht, also bleibt { $who } stehen.
+    .alt1 = Diesmal nicht, { $who }. Die Karte wird wieder umgedreht.
+    .brief1 = Schade, { $who }.
+    .brief2 = Leider nicht, { $who }.
+    .brief3 = Nächstes Mal, { $who }.
+    .teach = Die Karten werden wieder zugedeckt, aber sie wandern nie.
+antarctic-missed-why = Die Karte zeigte ein anderes Bild als die nächste Scholle. Darum war der Zug vorbei.
+antarctic-missed-remark = Brr! Mein Gedächtnis ist eingefroren.
+    .alt1 = Ich glaube, ich hab Schnee im Getriebe.
+antarctic-slipped = Platsch! Der Pinguin schwimmt zurück zu { $who }. { adventure-left }
+    .brief1 = Platsch, { $who }! { adventure-left }
+    .brief2 = Ausgerutscht, { $who }! { adventure-left }
+    .sound = splash
+antarctic-slipped-why = Wer weitersucht und falsch liegt, verliert die Hüpfer dieser Runde.
+antarctic-slipped-remark = Oje. Im Wasser roste ich doch!
+
+## Stay or dare
+
+antarctic-dare = Die nächste Scholle zeigt { FORM($picture, "akk") }. Willst du bleiben, { $name }, oder weiter?
+    .alt1 = Als Nächstes kommt { FORM($picture, "nom") }. Bleiben oder weiter, { $name }?
+    .brief1 = Jetzt { $picture }. Bleiben oder weiter?
+    .help = Sag bleiben, dann rückst du { $gain ->
+        [one] eine Scholle
+       *[other] { $gain } Schollen
+    } vor. Sag weiter, dann suchst du { FORM($picture, "akk") }.
+    .teach = Bleibst du, sind deine Hüpfer sicher. Suchst du weiter und liegst falsch, sind sie weg.
+    .offer = Willst du { $answer }?
+antarctic-dare-hint = Weißt du, wo { FORM($picture, "nom") } steckt? Dann mach weiter. Sonst bleib lieber.
+antarctic-stayed = Du hüpfst zum Pinguin auf Scholle { $square }, { $who }. { adventure-left }
+    .brief1 = Sicher, { $who }! { adventure-left }
+    .sound = step
+antarctic-stayed-little = Gut gehüpft, { $who }! { adventure-left }
+    .sound = step
+antarctic-stayed-retort = Was für ein Gedächtnis, { $who }! Leihst du es mir?
+antarctic-picture-again = Jetzt käme { FORM($picture, "nom") }, und die Karte liegt schon offen. Dein Zug endet sicher.
+    .brief1 = Wieder { FORM($picture, "nom") }! Das war's.
+antarctic-picture-again-why = Jede Karte zählt nur einmal im Zug, und dieses Bild kam noch einmal.
+antarctic-jumped = Der Pinguin springt glatt über { $who } hinweg!
+    .brief1 = Über { $who }!
+    .teach = Für eine besetzte Scholle brauchst du keine Karte.
+antarctic-jumped-why = Eine besetzte Scholle wird übersprungen, ganz ohne Karte.
+antarctic-free-floes = { $floes ->
+        [one] Eine Scholle
+       *[other] { $floes } Schollen
+    } geschenkt für { $who }!
+    .sound = step
+antarctic-free-floes-why = Schollen sind geschenkt, wenn ihr Bild offen liegt.
+antarctic-arrived = Im kuscheligen Iglu angekommen: { $who }!
+    .sound = igloo
+
+## In the Great Adventure, whoever arrives helps the rest.
+
+antarctic-gift = Geschafft, { $name }! Welche Karte lässt du offen liegen? { $choices }.
+    .help = Wähle eine Karte, die den anderen hilft: { $choices }.
+    .echo = Karte { $answer }.
+    .offer = Karte { $answer } offen lassen?
+antarctic-gift-little = Geschafft, { $name }! Verrate den anderen ein Versteck.
+    .help = Such ein Versteck aus, das offen bleibt.
+    .echo = { thing-nom }.
+    .offer = { thing-nom }?
+antarctic-gave = Danke, { $who }! Karte { $place } bleibt offen. Jede Scholle mit { FORM($picture, "dat") } ist jetzt geschenkt.
+    .sound = { $sound }
+antarctic-gave-little = Danke, { $who }! { FORM($picture, "akk") } muss jetzt niemand mehr suchen.
+    .sound = { $sound }
+
+## Where am I? These never tell a face-down card.
+
+antarctic-at = { $square ->
+        [0] Du stehst am Rand vom Eis, { $who }.
+       *[other] { $left ->
+            [0] Du bist im Iglu, { $who }.
+           *[other] Du stehst auf Scholle { $square }, { $who }.
+        }
+    } { adventure-left }
+antarctic-at-little = Du bist auf dem Eis, { $who }. { adventure-distance }
+antarctic-penguin-at = Der Pinguin wartet vorne, auf Scholle { $square }.
+antarctic-ahead = Als Nächstes: { $pictures }.
+antarctic-needs = Du brauchst als Nächstes { FORM($picture, "akk") }, { $who }.
+    .sound = { $sound }
+antarctic-needs-none = Du brauchst kein Bild mehr, { $who }.
+antarctic-penguin-ahead = { $hops ->
+        [0] Der Pinguin steht direkt neben { $who }.
+        [one] Der Pinguin ist eine Scholle vor { $who }.
+       *[other] Der Pinguin ist { $hops } Schollen vor { $who }.
+    }
+antarctic-not-reached = Auf dem Eis ist noch niemand.
+
+## Rule questions
+
+antarctic-rule-dare = Weiter heißt: noch eine Karte umdrehen. Passt sie, hüpft der Pinguin. Sonst sind die Hüpfer dieser Runde weg.
+antarctic-rule-stay = Bleiben heißt: Du rückst zum Pinguin vor, und dein Zug endet sicher.
+antarctic-rule-floe = Eine Scholle ist ein schwimmendes Stück Eis. Ihr Bild suchst du unter den Karten.
+antarctic-rule-penguin = Der Pinguin hüpft dir voraus, für jeden Treffer eine Scholle. Sag bleiben, dann kommst du nach.
+antarctic-rule-jump = Über besetzte Schollen springst du hinweg. Dafür brauchst du keine Karte.
+antarctic-rule-cards = Ich hab dem Pinguin versprochen, nichts zu verraten! Rate einfach. Die Karten wandern nie.
+antarctic-rule-face-up = Ein offenes Bild musst du nicht suchen. Seine Schollen sind geschenkt.
+antarctic-rule-igloo = Ein Iglu ist ein rundes Haus aus Schnee. Es ist dein Ziel.
+antarctic-rule-antarctic = Die Antarktis ist das eisige Land ganz unten auf dem Globus.
+
+## Did you know?
+
+antarctic-fact-1 = Die Antarktis liegt ganz im Süden der Welt. Forscher aus vielen Ländern untersuchen dort die Natur.
+antarctic-fact-2 = Pinguine können nicht fliegen. Mit ihren Flügeln schwimmen sie.
+antarctic-fact-3 = Beim Kaiserpinguin wärmt der Papa das Ei, oben auf seinen Füßen.

@@ -1,0 +1,193 @@
+### The Jungle
+
+jungle-title = Dschungel
+jungle-intro = Freche Affen bewachen einen Tempel im Dschungel. Wer kommt zuerst durch?
+    .sound = jungle
+jungle-how-to-play = Du hast zwei Farben. Beim Schütteln kommen zwei Farben heraus. Sind sie verschieden, bringt ein Treffer einen Schritt. Zwei Treffer bringen drei. Sind sie gleich, ruf die Farbe und schnapp den Affen. Das bringt zwei Schritte. Wer zuerst im Lager ist, gewinnt.
+jungle-layout = Bis zum Lager sind es { $goal } Schritte.
+jungle-layout-little = Folgt dem Pfad bis zum Lager!
+jungle-meanwhile = Inzwischen im Dschungel.
+    .brief1 = Im Dschungel.
+    .sound = jungle
+
+word-red = Rot
+word-green = Grün
+word-yellow = Gelb
+
+## Cards
+
+jungle-cards = Rot, Grün, Gelb. Welche zwei Farben nimmst du, { $name }?
+    .brief1 = Welche zwei Farben, { $name }?
+    .help = Sag zwei Farben: { $choices }.
+    .offer = Nimmst du { $answer }?
+    .teach = Zeigen die Würfel deine Farben, darfst du laufen.
+jungle-cards-hint = Alle Farben kommen gleich oft. Nimm deine zwei liebsten.
+jungle-holds = Du hast { $colours }, { $who }.
+    .brief1 = { $colours }, { $who }.
+    .sound = card
+jungle-has = Du hast { $colours }, { $who }.
+jungle-has-none = Du hast noch keine Farben, { $who }.
+
+## The shake. Nothing before the cue may hint at a double.
+
+jungle-turn = Du hast die Würfel, { $name }. Sag schütteln.
+    .alt1 = Jetzt bist du dran, { $name }. Sag schütteln.
+    .brief1 = Schütteln, { $name }!
+    .brief2 = Jetzt { $name }.
+    .help = Sag schütteln. Für neue Farben sag tauschen.
+    .teach = Hörst du zweimal dieselbe Farbe? Dann ruf sie! Sonst bleib still.
+jungle-turn-hint = Warte auf die zweite Farbe. Ruf nur, wenn es dieselbe ist.
+jungle-calm-turn = Du hast die Würfel, { $name }. Sag schütteln.
+    .alt1 = Jetzt bist du dran, { $name }. Sag schütteln.
+    .brief1 = Schütteln, { $name }!
+    .brief2 = Jetzt { $name }.
+    .help = Sag schütteln. Für neue Farben sag tauschen.
+jungle-first-colour = { $colour }, und
+    .sound = shake
+jungle-cue = { $colour }!
+jungle-grab = Ruf die Farbe, wenn du sie zweimal hörst.
+    .help = Sind beide Farben gleich, ruf die Farbe. Sind sie verschieden, bleib still.
+    .teach = Ruft erst, wenn die zweite Farbe kommt.
+jungle-called-off = Diese Farben zählen nicht. Es gibt neue.
+jungle-shaken = Es kommen { $first } und { $second }!
+    .brief1 = { $first }, { $second }!
+    .sound = shake
+jungle-name = Zweimal { $colour }! Schnapp dir den Affen, { $name }: Sag seine Farbe.
+    .brief1 = Welche Farbe, { $name }?
+    .help = Beide Würfel zeigen { $colour }. Sag { $colour }, dann hast du den Affen.
+    .offer = Ist es { $answer }?
+jungle-listen-again = Fast! Beide Würfel zeigen { $colour }.
+option-spot = Sollen in ruhigen Spielen Tiere vorbeilaufen, die ihr erkennen müsst?
+    .help = Das richtige Tier bringt einen Schritt. Sagt ja oder nein.
+jungle-parade = Spitz die Ohren, { $who }! Da kommen die Tiere. { $animals }.
+    .brief1 = { $animals }.
+    .sound = jungle
+jungle-spot = Welches Tier kam am häufigsten, { $name }?
+    .brief1 = Wer am häufigsten?
+    .help = Wer kam am häufigsten: { $choices }?
+    .offer = War es der { $answer }?
+jungle-spot-hint = Ein Tier kommt dreimal. Zähl mit den Fingern mit!
+jungle-listen = Hör mal, { $who }! Wer raschelt da?
+    .brief1 = Hör mal, { $who }!
+jungle-passes = { $animal }.
+    .sound = { $sound }
+jungle-spot-little = Wen hast du zweimal gehört?
+    .brief1 = Wer kam zweimal?
+    .help = Wer kam zweimal: { $choices }?
+    .offer = War es der { $answer }?
+jungle-spot-little-hint = Ein Tier kommt zweimal. Sag wiederholen, und hör noch mal hin.
+jungle-spotted = Gute Ohren, { $who }! Ein Schritt extra. { adventure-left }
+    .alt1 = Ganz genau, { $who }! Noch ein Schritt. { adventure-left }
+    .brief1 = Richtig! Ein Extraschritt.
+    .brief2 = Genau! Ein Schritt.
+    .sound = chime
+jungle-spotted-why = Wer das häufigste Tier erkennt, darf einen Schritt gehen.
+jungle-spotted-pride = { $count ->
+        [one] Deine guten Ohren haben ein Tier entdeckt, { $who }!
+       *[other] Deine guten Ohren lagen { $count } Mal richtig, { $who }!
+    }
+jungle-unspotted = Gut geraten, { $who }. Aber es war { FORM($animal, "nom") }.
+    .brief1 = Oh, { FORM($animal, "nom") }!
+    .sound = { $sound }
+jungle-unspotted-why = { FORM($animal, "nom") } kam am häufigsten. Falsch raten kostet nichts.
+jungle-unspotted-remark = Ich hab nur meine Zahnräder gehört.
+
+## Moves
+
+jungle-one-matches = Eine Farbe passt, also geht { $who } einen Schritt. { adventure-left }
+    .alt1 = Ein Treffer, ein Schritt für { $who }. { adventure-left }
+    .brief1 = Eins, { $who }. { adventure-if-near }
+jungle-one-matches-little = Eine Farbe von dir, { $who }. Ein Schritt! { adventure-left }
+    .brief1 = Ein Schritt, { $who }! { adventure-left }
+jungle-one-matches-why = Eine passende Farbe bringt einen Schritt. Zwei bringen drei.
+jungle-both-match = Beide Farben passen, also springt { $who } drei Schritte! { adventure-left }
+    .alt1 = Zwei Treffer! Schwing dich drei Schritte weiter, { $who }. { adventure-left }
+    .brief1 = Drei, { $who }! { adventure-left }
+    .brief2 = Drei, { $who }! { adventure-if-near }
+    .teach = Für neue Farben sag tauschen.
+    .sound = step
+jungle-both-match-little = Beide Farben von dir, { $who }! { count-aloud } { adventure-left }
+    .brief1 = Schwung, { $who }! { count-aloud } { adventure-left }
+    .sound = step
+jungle-both-match-why = { jungle-one-matches-why }
+jungle-both-match-pride = { $count ->
+        [one] Du hast einen Riesensprung gemacht, { $who }.
+       *[other] Du hast { $count } Riesensprünge gemacht, { $who }.
+    }
+jungle-grabbed = Du schnappst den Affen, { $who }, und gehst zwei Schritte! { adventure-left }
+    .alt1 = Der Affe geht an { $who }! Zwei Schritte. { adventure-left }
+    .brief1 = Geschnappt! Zwei, { $who }. { adventure-if-near }
+    .sound = monkey
+jungle-grabbed-little = Du fängst den Affen, { $who }! { count-aloud } { adventure-left }
+    .brief1 = Gefangen, { $who }! { count-aloud } { adventure-left }
+    .sound = monkey
+jungle-grabbed-why = Beide Würfel hatten dieselbe Farbe. Wer den Affen schnappt, geht zwei Schritte.
+jungle-grabbed-pride = { $count ->
+        [one] Du hast einen Affen gefangen, { $who }!
+       *[other] Du hast { $count } Affen gefangen, { $who }!
+    }
+jungle-grabbed-remark = Hihi, das kitzelt! Finger weg von meinen Knöpfen, Affe.
+jungle-grabbed-retort = Den hätte ich fast gehabt!
+jungle-whisker = So knapp, { $who }! Nur ein Affenhaar hat gefehlt.
+    .brief1 = { "" }
+jungle-monkey-escapes = Der Affe entwischt. Niemand darf laufen.
+    .brief1 = Der Affe entwischt!
+    .brief2 = Weg ist er!
+    .sound = monkey
+jungle-monkey-escapes-why = Beide Würfel zeigten { $colour }, aber niemand hat rechtzeitig gerufen.
+jungle-false-start = Zu früh, { $who }! Diesmal setzt du aus.
+    .brief1 = Zu früh, { $who }!
+    .teach = Warte, bis du die zweite Farbe hörst.
+    .sound = oops
+jungle-false-start-why = Jemand hat vor der zweiten Farbe gerufen. Dafür setzt man einmal aus.
+jungle-wrong-colour = Hoppla, { $who }, das war der falsche Affe.
+    .brief1 = Falscher Affe, { $who }!
+    .sound = oops
+jungle-wrong-colour-why = Jemand hat eine Farbe gerufen, die nicht auf den Würfeln war.
+jungle-no-double = Hoppla, { $who }, die Farben waren verschieden. Du bleibst stehen.
+    .brief1 = Kein Pasch, { $who }!
+    .sound = oops
+jungle-no-double-why = Wer bei zwei verschiedenen Farben ruft, darf diesmal nicht laufen.
+jungle-arrived = Raus aus dem Dickicht und rein ins Lager: { $who }!
+    .sound = chime
+
+## The quick draw
+
+jungle-too-close = Das war zu knapp! Ein Stechen für { $who }.
+    .teach = Jeder bekommt nacheinander eine neue Farbe. Sprich sie so schnell nach, wie du kannst.
+    .sound = drum
+jungle-too-close-why = Ihr habt zugleich gerufen. Ich konnte nicht hören, wer schneller war.
+jungle-draw-ready = Jetzt nur { $who }. Achtung, und
+    .brief1 = Jetzt { $who }. Achtung, und
+jungle-draw = Sprich die Farbe nach.
+    .help = Wenn du deine Farbe hörst, sprich sie ganz schnell nach.
+jungle-drew = { $result ->
+        [early] Zu früh, { $who }!
+        [wrong] Falsche Farbe, { $who }!
+        [silent] Ich habe nichts gehört, { $who }.
+       *[right] Gut, { $who }.
+    }
+jungle-dead-heat = Diesen Affen teilt ihr euch!
+
+jungle-at = { $square ->
+        [0] Du stehst am Anfang vom Dschungel, { $who }.
+       *[other] Du stehst im Dschungel auf Feld { $square }, { $who }.
+    } { adventure-left }
+jungle-at-little = Du bist im Dschungel, { $who }. { adventure-distance }
+
+## Rule questions
+
+jungle-rule-cards = Du hast zwei Farben. Bei verschiedenen Würfeln bringt ein Treffer einen Schritt. Zwei Treffer bringen drei.
+jungle-rule-double = Ein Pasch ist zweimal dieselbe Farbe. Wer sie zuerst ruft, geht zwei Schritte. Im ruhigen Spiel ruft nur, wer geschüttelt hat.
+jungle-rule-mistake = Wer zu früh oder falsch ruft, darf diesmal nicht laufen.
+jungle-rule-swap = Sag vor dem Schütteln tauschen, dann bekommst du neue Farben. Für jemand anderen sag tauschen und den Namen.
+jungle-rule-draw = Ist es zu knapp, bekommt jeder eine neue Farbe. Die schnellste Antwort gewinnt.
+jungle-rule-oracle = Das Orakel ist ein Becher mit zwei Würfeln. Jeder zeigt Rot, Grün oder Gelb.
+jungle-rule-jungle = Ein Dschungel ist ein heißer, nasser Wald, voller hoher Bäume und Tiere.
+jungle-rule-parade = Im ruhigen Spiel laufen Tiere vorbei. Nenn das häufigste, dann gehst du einen Schritt.
+
+## Did you know?
+
+jungle-fact-1 = Die Inka bauten Städte und Tempel in Südamerika. Ihr Reich blühte vor etwa fünfhundert Jahren.
+jungle-fact-2 = Brüllaffen sind so laut, dass man sie kilometerweit hört.
+jungle-fact-3 = Ein Klammeraffe kann an seinem Schwanz hängen. Der ist wie eine dritte Hand.

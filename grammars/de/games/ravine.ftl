@@ -1,0 +1,193 @@
+### The Ravine
+
+ravine-title = Schlucht
+ravine-intro = Über einer tiefen Schlucht hängt eine alte Wackelbrücke. Drüben wartet das Lager!
+    .sound = plank
+ravine-how-to-play = Würfle, und geh so viele Schritte. Kämst du auf ein kaputtes Brett, reparierst du es stattdessen. Spielt der Wächter mit, läuft er bei grünen Punkten. Wo er stehen bleibt, wirft er jeden hinunter. Wer zuerst im Lager ist, gewinnt.
+ravine-layout = Bis zum Lager sind es { $goal } Schritte. Die Felder { $first } bis { $last } sind kaputte Bretter.
+ravine-layout-little = Ihre Bretter sind kaputt, also nehmt den Hammer mit!
+ravine-guardian-waits = Auf dem letzten wartet ein brummiger Wächter.
+    .sound = guardian
+ravine-no-guardian = Heute gibt es keinen Wächter. Die Brücke gehört euch.
+ravine-meanwhile = Inzwischen an der Schlucht.
+    .brief1 = An der Schlucht.
+    .sound = plank
+
+option-guardian = Soll der Wächter über die Brücke laufen?
+    .help = Der Wächter kann euch zurückwerfen. Sagt nein für ein sanfteres Spiel.
+
+## The die
+
+ravine-turn = Du bist dran, { $name }. Sag würfeln.
+    .alt1 = Auf geht's, { $name }. Sag würfeln.
+    .brief1 = Jetzt { $name }.
+    .brief2 = Du, { $name }.
+    .brief3 = Würfeln, { $name }.
+    .help = Sag würfeln. Oder sag immer weiter, dann würfle ich für alle.
+ravine-turn-tip = Sagt immer weiter, dann würfle ich von allein. Oder sagt eigener Würfel, und würfelt selbst.
+ravine-again = Du darfst noch einmal, { $name }. Sag würfeln.
+    .brief1 = Noch mal, { $name }.
+    .help = Der Wächter stand im Weg. Sag würfeln für einen neuen Versuch.
+ravine-real-die = Wirf deinen Würfel, { $name }. Was zeigt er?
+    .brief1 = Dein Wurf, { $name }?
+    .help = { $plain ->
+        [yes] Sag schwarz oder grün, und dann die Punkte. Bei einem Zahlenwürfel sag nur die Zahl.
+       *[no] Sag schwarz oder grün, und dann die Punkte.
+    }
+    .offer = Zeigt er { $answer }?
+    .teach = { $plain ->
+        [yes] Sag mir die Farbe und die Punkte. Bei einem Zahlenwürfel reicht die Zahl.
+       *[no] Sag mir die Farbe und die Punkte.
+    }
+ravine-rolled = Der Würfel klappert, und { $who } würfelt eine { $dots }.
+    .brief1 = { $dots }.
+    .sound = die
+ravine-rolled-green = Und { $who } würfelt eine grüne { $dots }.
+    .brief1 = Grüne { $dots }, { $who }!
+    .brief2 = Oje, { $who }: Grün!
+    .teach = Bei Grün läuft der Wächter.
+    .sound = die
+ravine-rolled-green-why = Bei grünen Punkten läuft der Wächter, und nicht du.
+
+## Adventurers
+
+ravine-to-square = Du gehst auf Feld { $square }, { $who }. { adventure-left }
+    .brief1 = Feld { $square }, { $who }.
+    .brief2 = Feld { $square }, { $who }. { adventure-left }
+    .sound = step
+ravine-to-square-little = Los geht's, { $who }. { count-aloud } { adventure-left }
+    .brief1 = Lauf, { $who }! { count-aloud } { adventure-left }
+    .sound = step
+ravine-to-square-why = Du gehst so viele Schritte, wie der Würfel zeigt.
+ravine-to-plank = Du wackelst auf Brett { $square }, { $who }. { adventure-left }
+    .alt1 = Brett { $square } hält, { $who }! { adventure-left }
+    .brief1 = Brett { $square }, { $who }.
+    .brief2 = Brett { $square }, { $who }. { adventure-left }
+    .sound = plank
+ravine-to-plank-little = Über die Brücke, { $who }. { count-aloud } { adventure-left }
+    .brief1 = Wackel, wackel, { $who }! { count-aloud } { adventure-left }
+    .brief2 = Auf Zehenspitzen, { $who }! { count-aloud } { adventure-left }
+    .sound = plank
+ravine-to-plank-why = Das Brett war schon repariert, also hält es.
+ravine-to-plank-pride = Du warst mutig auf der Wackelbrücke, { $who }.
+ravine-mended = Brett { $square } ist kaputt. Also bleibt { $who } stehen und repariert es.
+    .alt1 = Ein Loch in Brett { $square }! Du flickst es, { $who }.
+    .brief1 = Brett { $square } repariert, { $who }.
+    .brief2 = Brett { $square } geflickt, { $who }.
+    .brief3 = Klopf, klopf! Repariert, { $who }.
+    .teach = Das Reparieren ist dein Zug. Jetzt kann jeder darauf stehen.
+    .sound = hammer
+ravine-mended-little = Ein kaputtes Brett! Du machst es wieder heil, { $who }.
+    .brief1 = Klopf, klopf! Heil, { $who }.
+    .brief2 = Bumm, bumm! Repariert, { $who }.
+    .sound = hammer
+ravine-mended-why = Das Brett war kaputt. Das Reparieren ist dein Zug, darum bleibst du stehen.
+ravine-mended-pride = { $count ->
+        [one] Du hast für alle ein Brett repariert, { $who }.
+       *[other] Du hast für alle { $count } Bretter repariert, { $who }.
+    }
+ravine-mended-remark = Ich liebe Hämmern.
+    .alt1 = Wie neu. Die Schraube war von mir.
+ravine-blocked = Der Wächter versperrt Brett { $square }. Also bleibt { $who } stehen.
+    .brief1 = Kein Durchkommen, { $who }!
+    .brief2 = Versperrt, { $who }!
+    .sound = guardian
+ravine-blocked-little = Der Wächter steht dir im Weg, { $who }!
+    .sound = guardian
+ravine-blocked-why = Auf dem Wächter kannst du nicht landen. Du bleibst stehen und würfelst noch einmal.
+ravine-arrived = Sicher über die Schlucht gekommen: { $who }!
+    .sound = chime
+
+## The guardian
+
+ravine-guardian-walks = Der Wächter stapft auf Brett { $square }.
+    .brief1 = Wächter auf { $square }.
+    .brief2 = Er stapft zur { $square }.
+    .sound = thud
+ravine-guardian-walks-little = Der Wächter stapft. { count-aloud }
+    .sound = thud
+ravine-guardian-turns = Der Wächter dreht um, und bleibt auf Brett { $square } stehen.
+    .brief1 = Wächter kehrt um, auf { $square }.
+    .sound = thud
+ravine-guardian-turns-little = Der Wächter stapft, und dreht um.
+    .sound = thud
+ravine-near-miss = Puh! Er bleibt direkt neben { $who } stehen.
+    .brief1 = Puh, { $who }! Knapp.
+    .brief2 = Festhalten, { $who }!
+ravine-near-miss-pride = Du standest direkt neben dem Wächter, { $who }, und hast dich gehalten!
+ravine-chant-cue = Rumpel, pumpel, Haferbrei! An mir kommt hier keiner...
+    .brief1 = Haferbrei! Hier kommt keiner...
+    .sound = guardian
+ravine-chant = Vorbei!
+    .teach = Ruft es nächstes Mal mit!
+ravine-chant-joined = Vorbei! Was für ein Gebrüll!
+    .alt1 = Vorbei! Genau wie er!
+    .alt2 = Vorbei! Die ganze Brücke wackelt!
+ravine-thrown = Da purzelst du hinunter, { $who }! Zurück auf Feld { $square }, vor die Brücke.
+    .brief1 = Zurück auf { $square }, { $who }!
+    .sound = splash
+ravine-thrown-little = Hui, platsch! Du schwimmst zurück ans Ufer, { $who }.
+    .brief1 = Platsch! Schwimm zurück, { $who }!
+    .sound = splash
+ravine-thrown-why = Der Wächter blieb genau auf diesem Brett stehen. Wer dort steht, muss zurück.
+ravine-thrown-pride = Der Wächter hat dich hinuntergeworfen, { $who }, und du hast nicht aufgegeben!
+ravine-thrown-remark = Blubb, blubb! Nichts passiert!
+
+## Where am I?
+
+ravine-at = { $ground ->
+        [camp] Du bist im ersten Lager, { $who }.
+        [plank] Du stehst auf der Brücke, { $who }, auf Brett { $square }.
+       *[square] { $left ->
+            [0] Du bist drüben im Lager, { $who }.
+           *[other] Du stehst auf festem Boden, { $who }, auf Feld { $square }.
+        }
+    } { adventure-left }
+ravine-at-little = { $ground ->
+        [plank] Du stehst auf der Brücke, { $who }.
+       *[other] Du stehst auf festem Boden, { $who }.
+    } { adventure-distance }
+ravine-broken-ahead = Kaputt vor dir: { $planks_count ->
+        [one] Brett
+       *[other] die Bretter
+    } { $planks }.
+ravine-broken-ahead-little = Vor dir sind Löcher.
+ravine-planks = Noch kaputt: { $planks_count ->
+        [one] Brett
+       *[other] die Bretter
+    } { $planks }. Der Rest ist heil.
+ravine-planks-little = { $planks_count ->
+        [one] Nur ein Brett ist
+       *[other] { $planks_count } Bretter sind
+    } noch kaputt.
+ravine-plank = Brett { $square } ist { $broken ->
+        [yes] kaputt
+       *[no] heil
+    }.
+ravine-all-mended = Alle Bretter sind heil.
+ravine-sound = In deiner Nähe ist kein Brett kaputt.
+ravine-guardian-at = Der Wächter steht auf Brett { $square }, und schaut { $facing ->
+        [goal] zum Ziel
+       *[start] zum Start
+    }.
+ravine-guardian-at-little = Der Wächter ist { $near ->
+        [behind] hinter dir
+        [close] ganz nah bei dir
+       *[far] weit vor dir
+    }, { $who }.
+
+## Rule questions
+
+ravine-rule-guardian = Der Wächter läuft auf der Brücke hin und her. Wo er stehen bleibt, wirft er jeden hinunter.
+ravine-rule-green = Bei grünen Punkten läuft der Wächter. Ohne Wächter läufst du selbst.
+ravine-rule-broken = Kämst du auf ein kaputtes Brett, reparierst du es und bleibst stehen. Danach kann jeder darauf.
+ravine-rule-blocked = Kämst du auf den Wächter, bleibst du stehen und würfelst noch einmal.
+ravine-rule-share = Auf einem Feld oder Brett dürfen mehrere stehen.
+ravine-rule-exact = Du musst nicht genau würfeln. Jede Zahl, die groß genug ist, reicht.
+ravine-rule-ravine = Eine Schlucht ist ein tiefes, enges Tal mit steilen Felswänden.
+ravine-rule-plank = Ein Brett ist ein flaches Stück Holz. Daraus ist die Brücke gebaut.
+
+## Did you know?
+
+ravine-fact-1 = Ein Fluss gräbt eine Schlucht, indem er den Fels abschleift. Beim Grand Canyon in Nordamerika hat das Millionen Jahre gedauert.
+ravine-fact-2 = In Peru flechten Menschen noch heute eine Hängebrücke aus Gras.

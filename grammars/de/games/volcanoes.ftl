@@ -1,0 +1,209 @@
+### The Volcanoes
+
+volcanoes-title = Vulkane
+volcanoes-intro = Der Vulkan grummelt! Kühlt ihn mit Wasser aus eurem Katapult.
+    .sound = rumble
+volcanoes-how-to-play = Du schießt in jedem Zug zwei Tropfen. Zähl die Schläge, und klatsch bei dem, den ich nenne. Im ruhigen Spiel sagst du stattdessen eine Stärke. Der Krater bringt vier Schritte, die Lava zwei, der Boden einen. Wer zuerst im Lager ist, gewinnt.
+volcanoes-layout = Bis zum Lager sind es { $goal } Schritte. Gute Schüsse bringen euch weiter.
+volcanoes-layout-little = Jeder gute Schuss bringt dich näher ans Lager.
+volcanoes-meanwhile = Inzwischen am Vulkan.
+    .brief1 = Am Vulkan.
+    .sound = rumble
+
+option-there-and-back = Soll { $name } bis zum Lager und wieder zurück?
+    .help = Sagt ja, wenn jemand sehr gut trifft. Der Weg ist dann doppelt so lang.
+option-practice = Soll ich vorher Übungsschüsse anbieten?
+    .help = Übungsschüsse zählen nicht. Sagt ja oder nein.
+volcanoes-there-and-back = Hin und zurück geht es für { $who }.
+
+## Practice
+
+volcanoes-practise = Erst mal üben, { $name }?
+    .help = Sag ja für einen Schuss, der nicht zählt. Sag nein, dann geht es los.
+    .offer = Willst du { $answer }?
+volcanoes-practise-more = Noch einmal üben, { $name }?
+    .help = Sag ja für noch einen Schuss, der nicht zählt. Sag nein, dann geht es los.
+    .offer = Willst du { $answer }?
+volcanoes-practised = { $zone ->
+        [crater] Mitten in den Krater, { $who }!
+        [lava] Auf die Lava, { $who }.
+        [ground] Auf den Boden, { $who }.
+       *[off] Der ging daneben, { $who }.
+    }
+    .sound = { $zone ->
+        [crater] sizzle
+        [lava] splash
+        [ground] thud
+       *[off] whoosh
+    }
+volcanoes-practice-over = Gut geübt, { $who }. Der nächste Schuss zählt.
+
+## Shooting to the beat
+
+volcanoes-turn = Das Katapult gehört dir, { $name }. Sag bereit.
+    .alt1 = Deine zwei Tropfen warten, { $name }. Sag bereit.
+    .brief1 = Bereit, { $name }?
+    .brief2 = Dein Katapult, { $name }.
+    .help = Sag bereit. Dann zähl die Schläge, und klatsch bei dem, den ich nenne.
+volcanoes-turn-hint = Zähl die Schläge im Kopf mit, schön gleichmäßig.
+volcanoes-aim = Der Krater liegt bei Schlag { $beat }, { $name }. Jetzt geht's los.
+    .alt1 = Zähl mit, { $name }, und lass bei Schlag { $beat } los.
+    .brief1 = Schlag { $beat }, { $name }.
+    .help = Zähl die Schläge im Kopf. Bei Schlag { $beat } klatsch, ruf oder drück eine Taste.
+    .teach = Zähl die Schläge im Kopf. Beim richtigen klatschst oder rufst du.
+volcanoes-aim-again = Noch ein Tropfen, { $name }. Wieder bei Schlag { $beat }.
+    .brief1 = Wieder { $beat }.
+    .help = Zähl die Schläge im Kopf. Bei Schlag { $beat } klatsch, ruf oder drück eine Taste.
+volcanoes-timing = { $size ->
+        [touch] Einen Hauch
+        [half] Einen halben Schlag
+       *[beats] { $beats ->
+            [one] Einen ganzen Schlag
+           *[other] { $beats } Schläge
+        }
+    } zu { volcanoes-way }.
+    .teach = Zu kurz heißt zu früh, zu weit heißt zu spät.
+volcanoes-timing-why = { $way ->
+        [short] Das Katapult ging vor dem Schlag los. Darum flog der Tropfen zu kurz.
+       *[long] Das Katapult ging nach dem Schlag los. Darum flog der Tropfen zu weit.
+    }
+volcanoes-way = { $way ->
+        [short] kurz
+       *[long] weit
+    }
+volcanoes-never-let-go = Ich habe nichts gehört. Klatsch nächstes Mal ganz laut.
+
+## Shooting calmly
+
+volcanoes-wind = { $blows ->
+        [behind] Der Wind gibt { $wind } dazu.
+        [against] Der Wind nimmt { $wind } weg.
+       *[none] Kein Wind.
+    }
+volcanoes-distance = Der Krater ist { $distance ->
+        [one] einen Schritt
+       *[other] { $distance } Schritte
+    } entfernt
+volcanoes-strength = { volcanoes-distance }, { $name }. { volcanoes-wind } Wie stark? Eins bis zehn.
+    .brief1 = Krater { $distance }, { $name }. { volcanoes-wind }
+    .help = { volcanoes-distance }. { volcanoes-wind } { $blows ->
+        [behind] Sag also etwas weniger als { $distance }.
+        [against] Sag also etwas mehr als { $distance }.
+       *[none] Versuch es also mit { $distance }.
+    }
+    .teach = Stärke fünf wirft fünf Schritte weit.
+    .echo = { $answer }.
+    .offer = Stärke { $answer }?
+volcanoes-strength-again = Noch ein Tropfen, { $name }. Gleicher Krater, gleicher Wind. Wie stark?
+    .brief1 = Und jetzt?
+    .brief2 = Nächster Tropfen?
+    .help = { volcanoes-distance }. { volcanoes-wind } Sag eine Stärke von eins bis zehn.
+    .echo = { $answer }.
+    .offer = Stärke { $answer }?
+volcanoes-range = { $steps ->
+        [one] Einen Schritt
+       *[other] { $steps } Schritte
+    } zu { volcanoes-way }.
+    .brief1 = { $steps } zu { volcanoes-way }.
+volcanoes-range-why = Ein Tropfen fliegt so weit wie seine Stärke. Der Wind hilft oder bremst.
+volcanoes-gust = Gut gezielt, aber er trudelt zu { volcanoes-way }.
+    .brief1 = Er trudelt.
+volcanoes-gust-why = Du hast richtig gezielt. Aber ab und zu trudelt ein Tropfen einen Schritt.
+volcanoes-reach = { $reach ->
+        [near] ganz nah
+        [middle] in der Mitte
+       *[far] ganz weit weg
+    }
+volcanoes-push = Das Feuer ist { volcanoes-reach }, { $name }. Sanft, mittel oder kräftig?
+    .brief1 = { volcanoes-reach }, { $name }. Wie fest?
+    .help = Das Feuer ist { volcanoes-reach }. Schießt du sanft, mittel oder kräftig?
+    .teach = Ist es nah, schieß sanft. Ist es weit weg, schieß kräftig.
+    .offer = { $answer }?
+volcanoes-push-hint = Sanft für ganz nah. Mittel für die Mitte. Kräftig für weit weg.
+volcanoes-wrong-push = { $way ->
+        [short] Da hat Schwung gefehlt.
+       *[long] Das war zu viel Schwung.
+    }
+volcanoes-wrong-push-why = { volcanoes-push-hint }
+
+## Where it lands
+
+volcanoes-crater = Mitten in den Krater! Vier Schritte, { $who }.
+    .alt1 = Zisch! Genau in den Vulkan. Vier Schritte für { $who }!
+    .brief1 = Krater! Vier, { $who }.
+    .brief2 = Volltreffer! Vier, { $who }.
+    .teach = Das ist das Loch ganz oben.
+    .sound = sizzle
+volcanoes-crater-little = Zisch! Mitten ins Feuer, { $who }! Eins, zwei, drei, vier!
+    .brief1 = Zisch, { $who }! Eins, zwei, drei, vier!
+    .sound = sizzle
+volcanoes-crater-why = Der Krater ist der beste Treffer. Er bringt vier Schritte.
+volcanoes-crater-pride = { $count ->
+        [one] Du hast mitten in den Krater getroffen, { $who }!
+       *[other] Du hast { $count } Mal den Krater getroffen, { $who }!
+    }
+volcanoes-crater-remark = Ziel gekühlt. Ich bin ein sehr froher Roboter.
+volcanoes-crater-retort = Was für ein Schuss, { $who }! Mir springt der Deckel ab.
+volcanoes-lava = Auf die Lava, ganz nah dran! Zwei Schritte, { $who }.
+    .brief1 = Lava! Zwei, { $who }.
+    .brief2 = Knapp! Zwei, { $who }.
+    .sound = splash
+volcanoes-lava-little = Platsch! Guter Schuss, { $who }! Eins, zwei!
+    .brief1 = Platsch, { $who }! Eins, zwei!
+    .sound = splash
+volcanoes-lava-why = Der Tropfen fiel auf die Lava, gleich neben dem Krater. Das bringt zwei Schritte.
+volcanoes-lava-pride = { $count ->
+        [one] Du hast die heiße Lava gekühlt, { $who }.
+       *[other] Du hast { $count } Mal die heiße Lava gekühlt, { $who }.
+    }
+volcanoes-ground = Er landet auf dem Boden. Ein Schritt, { $who }.
+    .brief1 = Boden. Eins, { $who }.
+    .brief2 = Plopp! Eins, { $who }.
+    .sound = thud
+volcanoes-ground-little = Plopp! Ein Schritt, { $who }.
+    .sound = thud
+volcanoes-ground-remark = Hoppla. Ich habe einen Stein gegossen.
+volcanoes-off = Der geht daneben. Diesmal kein Schritt, { $who }.
+    .brief1 = Daneben, { $who }.
+    .brief2 = Hoppla, { $who }!
+    .sound = whoosh
+volcanoes-progress = Du hast { adventure-steps-left }.
+    .brief1 = Noch { FORM($left, "cardinal-r") }.
+volcanoes-progress-little = { adventure-left }
+volcanoes-turned-round = Das Lager, { $who }! Und jetzt geht es heimwärts.
+    .sound = chime
+volcanoes-arrived = An den Vulkanen vorbei und sicher im Lager: { $who }!
+    .sound = chime
+
+volcanoes-at = { $leg ->
+        [out] Du bist auf dem Hinweg, { $who }, und musst auch zurück.
+        [back] Du bist auf dem Rückweg, { $who }.
+       *[only] { $square ->
+            [0] Du stehst am Anfang vom Vulkanpfad, { $who }.
+           *[other] Du stehst auf Feld { $square } vom Vulkanpfad, { $who }.
+        }
+    } { adventure-left }
+volcanoes-at-little = Du bist auf dem Vulkanpfad, { $who }. { adventure-distance }
+volcanoes-crater-at = { $how ->
+        [push] Das Feuer ist { volcanoes-reach }.
+        [strength] { volcanoes-distance }. { volcanoes-wind }
+       *[beat] Der Krater liegt bei Schlag { $beat }.
+    }
+volcanoes-no-crater = Wo der Krater liegt, sage ich dir kurz vor deinem Schuss.
+
+## Rule questions
+
+volcanoes-rule-score = Der Krater bringt vier Schritte, die Lava zwei, der Boden einen. Daneben bringt keinen.
+volcanoes-rule-aim = Zähl die Schläge, und klatsch bei dem, den ich nenne. Im ruhigen Spiel sagst du eine Stärke.
+volcanoes-rule-short = Zu kurz heißt zu früh oder zu schwach. Zu weit heißt zu spät oder zu stark.
+volcanoes-rule-wind = Im ruhigen Spiel trägt der Wind deinen Tropfen weiter, oder er bremst ihn.
+volcanoes-rule-crater = Der Krater ist das Loch oben im Vulkan. Ringsherum liegt die Lava.
+volcanoes-rule-back = Wer sehr gut trifft, geht hin und zurück. So bleibt es gerecht.
+volcanoes-rule-catapult = Ein Katapult ist ein federnder Arm, der Dinge weit wirft.
+volcanoes-rule-volcano = Ein Vulkan ist ein Berg mit heißem, flüssigem Gestein darin. Das heißt Lava.
+
+## Did you know?
+
+volcanoes-fact-1 = Ein Vulkan kann heißes, flüssiges Gestein spucken, die Lava. In Japan und auf Sumatra gibt es viele.
+volcanoes-fact-2 = Manche Vulkane wachsen unter dem Meer, bis eine Insel daraus wird. So ist Hawaii entstanden.
+volcanoes-fact-3 = Bimsstein kommt aus Vulkanen. Er hat so viele Bläschen, dass er schwimmt.

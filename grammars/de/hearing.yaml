@@ -1,0 +1,20 @@
+# What the recognisers need to know about German. The default language's file explains each part.
+hearing:
+  negations: [nicht, kein, keine, keinen, nie]
+  before-a-name: [heiße, heißt, bin, ist]
+  decoys: [nicht, was]
+  sound-alikes:
+    eins: [einz, eints, heinz]
+    zwei: [swei, zwai]
+    drei: [dry, drai]
+    vier: [fier, fear]
+    fünf: [fümf, fünnef]
+    sechs: [sex, sächs]
+    sieben: [siebn, sieb'n]
+    acht: [achd]
+    zehn: [zehen, zen]
+    ja: [jah, jaa, ya]
+    rot: [roth, rod]
+    gelb: [gelp]
+    stopp: [stop]
+    schubsen: [schupsen]

@@ -1,0 +1,63 @@
+### Replies to commands.
+
+no-game-yet = Wir haben noch kein Spiel angefangen.
+whose-turn = Gerade ist { $name } dran.
+everyones-turn = In dieser Runde spielen alle.
+no-turn = Gerade ist niemand dran.
+nothing-happened = Es ist noch nichts passiert.
+no-sound-yet = Ich habe noch kein Geräusch gemacht.
+no-secrets = Du hast gerade kein Geheimnis.
+no-private-place = Das kann ich dir nicht sagen, ohne dass die anderen mithören.
+ready-first = Mach dich erst bereit, damit nur du es hörst.
+pace-changed = So etwa?
+fastest = Schneller kann ich nicht.
+slowest = Langsamer kann ich nicht.
+volume-changed = Ist es so gut?
+loudest = Lauter darf ich nicht.
+quietest = Leiser kann ich nicht.
+shorter = Ich fasse mich kurz.
+longer = Ich erzähle euch mehr.
+facts-off = Gut, nichts Wissenswertes mehr.
+facts-on = Es gibt wieder Wissenswertes.
+calm-on = Ruhiges Spiel. Lasst euch Zeit.
+calm-off = Die Uhr läuft, in den Spielen, die eine haben.
+always-calm = Für die Uhr brauche ich meine Stimme und eure Ohren. Hier spielen wir ruhig.
+offers-on = Ich schlage dir die Verstecke einzeln vor.
+code-words-on = Du bekommst Geheimwörter.
+
+usual-voice = Ich spreche wieder so schnell und so laut wie immer.
+which-speed = Sag langsamer, oder schneller.
+which-volume = Sag lauter, oder leiser.
+sounds-off = Die Hintergrundgeräusche sind aus.
+sounds-on = Die Hintergrundgeräusche sind wieder an.
+check-the-plug = Steck den Stecker ganz hinein, und dreh die Kopfhörer lauter.
+
+## Seats
+
+no-robot = Gerade spielt kein Roboter mit.
+robot-easier = Der Roboter macht es euch leichter.
+robot-harder = Jetzt strengt sich der Roboter mehr an!
+robot-easier-no-further = Netter kann der Roboter gar nicht spielen.
+robot-harder-no-further = Der Roboter gibt schon sein Bestes!
+who-leaves = Wer muss gehen? Sagt den Namen.
+    .help = Sagt { $choices }.
+robot-takes-over = Soll ein Roboter für { $player } weiterspielen?
+    .help = Bei ja spielt ein Roboter für { $player }. Bei nein bleibt alles, wie es ist.
+robot-took-over = Tschüss, { $player }! Ein Roboter spielt für dich weiter.
+last-player = Wenn du gehen musst, sag aufhören. Ich hebe das Spiel für dich auf.
+
+## Leaving
+
+confirm-quit = Wollt ihr aufhören?
+    .help = Bei ja ist für heute Schluss. Bei nein spielen wir weiter.
+confirm-another-game = Lassen wir dieses Spiel, und suchen ein anderes aus?
+    .help = Bei ja sucht ihr ein anderes Spiel aus. Bei nein spielen wir weiter.
+confirm-change-rules = Mit neuen Regeln fängt das Spiel von vorne an. Ist das in Ordnung?
+    .help = Bei ja beginnen wir mit anderen Regeln. Bei nein spielen wir weiter.
+confirm-new-players = Lassen wir dieses Spiel, und fangen mit neuen Spielern an?
+    .help = Bei ja beginnen wir mit neuen Spielern. Bei nein spielen wir weiter.
+confirm-forget-us = Soll ich eure Namen und Spielstände für immer vergessen?
+    .help = Bei ja lösche ich alles. Bei nein bleibt alles.
+confirm-forget-aloud = Das löscht eure Namen und Spielstände für immer. Wenn ihr das wollt, sagt: Gedächtnis löschen. Sonst sagt nein.
+    .help = Zum Löschen sagt: Gedächtnis löschen. Oder drückt J. Bei nein bleibt alles.
+yes-is-not-enough = Ein Ja könnte Zufall sein. Ich brauche genau die Worte.

@@ -1,0 +1,71 @@
+### What any game may need.
+
+rolling = Ich würfle für euch. Sagt stopp, dann macht ihr wieder selbst.
+did-you-know = Wusstet ihr schon?
+    .sound = chime
+undone = Gut, { $name }, das nehmen wir zurück.
+undo-revealed = Wir wissen schon, wie es ausging. Darum muss es so bleiben.
+undo-rolled = Gewürfelt ist gewürfelt, das muss so bleiben.
+nothing-to-undo = Es gibt nichts zum Zurücknehmen.
+die-real = Dann nehmt euren Würfel! Soll ich wieder, sagt: Würfel du.
+die-host = Ich würfle wieder.
+no-reason = So lief das Spiel eben. Fragt mich, was passiert ist, dann erzähle ich es.
+hint-luck = Hier gibt es nichts zu grübeln. Es ist reines Glück!
+hint-none = Jede Wahl ist gut. Nimm, was dir gefällt.
+
+## A little one's choices
+
+things = { "" }
+    .next = { thing-nom },
+    .next-sound = { thing-key }
+    .last = Oder { thing-nom }?
+    .last-sound = { thing-key }
+blurted-thing = Pst! Das haben alle gehört. Sag nur ja oder nein.
+
+## The end
+
+winner-plain = Hurra, { $winners } gewinnt!
+    .alt1 = Gewonnen hat { $winners }! Bravo!
+    .alt2 = Ein dreifaches Hoch auf { $winners }! Du hast gewonnen!
+    .alt3 = Tusch und Trompeten! Dieses Spiel gewinnt { $winners }!
+    .sound = fanfare
+winner-close = Was für ein Ende! Um Haaresbreite gewinnt { $winners }!
+    .alt1 = Das war knapp! Aber { $winners } gewinnt!
+    .sound = fanfare
+winner-comeback = Von ganz hinten gewinnt { $winners }! Was für eine Aufholjagd!
+    .alt1 = Wer hätte das gedacht? Am Ende gewinnt doch noch { $winners }!
+    .sound = fanfare
+winners-together = Hurra, { $winners } gewinnen zusammen!
+    .alt1 = Seite an Seite! Gewonnen haben { $winners }!
+    .sound = fanfare
+winners-alone = Geschafft, { $winners }! Du hast gewonnen!
+    .alt1 = Ganz allein, { $winners }! Du hast gewonnen!
+    .sound = fanfare
+well-played = Du hast bis zum Schluss durchgehalten, { $who }. Gut gespielt.
+rematch = Wie wäre es mit einer Revanche?
+    .alt1 = Gleich noch einmal?
+    .alt2 = Noch eine Runde?
+    .help = Bei ja spielen wir dasselbe noch einmal. Oder sagt anderes Spiel, oder nein.
+    .teach = Für andere Spielarten sagt: Regeln ändern.
+
+## The robot
+
+robot-says = { $robot } sagt:
+    .sound = robot
+robot-won = Danke, dass ich mitspielen durfte!
+    .alt1 = Puh! Meine Zahnräder glühen.
+    .alt2 = Nächstes Mal kriegst du mich bestimmt.
+robot-lost = Gut gespielt! Ich klatsche mit meinen Blechhänden.
+    .alt1 = Du hast mich geschlagen! Ich geh meine Räder ölen.
+
+## The clock
+
+race-unasked = Aufgepasst, jetzt ist { $name } dran!
+    .brief1 = Jetzt { $name }!
+race-add-name = Ruft euren Namen dazu, damit ich weiß, wer es war. Etwa so: { $answer }, { $name }!
+race-key = Für { $answer }, { $name }, drück { $key }.
+did-you-call = Hast du { $answer } gerufen, { $name }?
+    .help = Ich konnte nicht hören, wer gerufen hat. Warst du es, sag ja, sonst nein.
+echo-trouble = Ich höre mich selbst zu laut, um gerecht zu entscheiden.
+keys-or-calm = Nehmen wir Tasten, oder spielen wir ruhig?
+    .help = Mit Tasten drückt ihr, statt zu rufen. Ruhig heißt ohne Uhr. Sagt Tasten, oder ruhig.

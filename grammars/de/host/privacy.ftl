@@ -1,0 +1,59 @@
+### Secrets and headphones.
+
+code-words = { "" }
+    .teach = Das hörst nur du. Sag ein Geheimwort, nie die Zahl.
+blurted = Die Zahl haben alle gehört, darum zählt sie nicht.
+not-that-one = Die geht gerade nicht.
+hidden-by-host = Ich suche die Verstecke aus, und niemand kennt sie. Nicht einmal ihr!
+type-unseen = Tipp eine Zahl von deiner Seite, { $name }. Sie bleibt unsichtbar.
+    .help = Tipp eine Zahl, oder: Versteck du ihn. Geht deine Zahl nicht, nehme ich die nächste.
+    .teach = Geht deine Zahl nicht, nehme ich die nächste.
+shared-screen = Auf eurem Bildschirm wären Geheimnisse zu sehen. Bei tippen bleibt eure Eingabe unsichtbar. Bei Überraschung verstecke ich für euch.
+    .help = Schreibt tippen, dann wählt ihr eure Verstecke selbst. Schreibt Überraschung, dann wähle ich.
+    .offer = Nehmen wir { $answer }?
+no-headphones = Keine Kopfhörer? Sagt zuhalten, dann haltet ihr abwechselnd die Ohren zu. Oder sagt Überraschung, dann verstecke ich heimlich für euch.
+    .help = Bei zuhalten hält sich einer die Ohren zu. Bei Überraschung wähle ich, und verrate nichts. Sagt zuhalten, oder Überraschung.
+    .offer = Nehmen wir { $answer }?
+surprise-again = Ich verstecke für euch, wie letztes Mal. Wollt ihr es anders, sagt Kopfhörer.
+covered-again = Ihr haltet die Ohren zu, wie letztes Mal. Habt ihr jetzt Kopfhörer, sagt Kopfhörer.
+have-headphones = In diesem Spiel gibt es Geheimnisse. Habt ihr Kopfhörer angeschlossen?
+    .help = Am besten hat jeder welche, aber ein Paar reicht. Steckt sie ein und sagt ja, oder sagt nein.
+volume-advice = Setzt sie auf. Für Kinder nehmt Kopfhörer, die nicht zu laut werden.
+listen-closely = Hör in deine Kopfhörer, { $name }.
+listen-for-theirs = Jetzt ein Test, { $name }. Dieses Wort solltest du nicht hören.
+listen-everyone = Ein kurzer Test. Ich flüstere jedem ein anderes Wort zu.
+anyone-else = Hat jemand außer seinem eigenen Wort noch ein anderes gehört?
+    .help = Jeder sollte ein Wort hören. Hat jemand zwei gehört, sagt ja. Sonst sagt nein.
+overheard-by-somebody = Dann bleibt so nichts geheim. Vielleicht ist eines jetzt ein Lautsprecher.
+silent-headphones = Dann suchen wir eure Kopfhörer neu.
+which-word = Welches Wort hast du darin gehört? Wenn keines, sag nein.
+    .help = Ich sage in jeden Kopfhörer ein Wort. Sag mir deines. War es still, sag nein.
+    .offer = Hast du { $answer } gehört?
+which-word-overheard = Hast du das Wort gehört, dann sag es. Sonst sag nein.
+    .help = Ich habe ein Wort in den anderen Kopfhörer gesagt. Hast du es gehört, sag es. Sonst sag nein.
+    .offer = Hast du { $answer } gehört?
+overheard = Das ist nicht geheim, denn { $name } hat mitgehört. Vielleicht ist es ein Lautsprecher.
+jack-silences-speaker = Kopfhörer in dieser Buchse schalten meinen Lautsprecher aus. Nehmt einen Verteiler, oder zieht sie heraus.
+pair-again = Ich habe keine Kopfhörer für Geheimnisse gefunden. Prüft die Stecker. Noch ein Versuch?
+    .help = Steckt jeden Stecker ganz hinein, und dreht etwas lauter. Bei ja versuchen wir es wieder. Bei nein spielen wir ohne.
+paired = Die Kopfhörer sind bereit.
+one-pair = Ihr reicht einen Kopfhörer hin und her.
+headphones-not-needed = Kopfhörer brauchen wir gerade nicht. Ich frage, wenn ein Spiel Geheimnisse hat.
+hand-over = Setz die Kopfhörer auf, { $name }, und sag dann bereit.
+    .brief1 = Kopfhörer auf, { $name }?
+    .help = Das darf nur { $name } hören. Sagt bereit, wenn { $name } die Kopfhörer aufhat.
+cover-ears = Ohren zuhalten und summen, { $others }! Dann sag bereit, { $name }.
+    .brief1 = Ohren zu, { $others }! Bereit?
+    .help = Das darf nur { $name } hören. Sag bereit, wenn die anderen Ohren zu sind.
+uncover-ears = Einmal anstupsen, { $name }. Ohren auf!
+    .brief1 = Ohren auf!
+
+## Lost devices
+
+headphones-lost = Die Kopfhörer von { $owners } sind herausgerutscht. Das Spiel wartet.
+headphones-wait = Steck sie wieder ein, { $name }. Oder sag ohne, dann spielen wir ohne.
+    .help = Steck die Kopfhörer ein, und sag bereit. Oder sag ohne, dann spielen wir ohne.
+microphone-lost = Ich habe das Mikrofon { $device } verloren. Das Spiel wartet.
+microphone-wait = Steckt es wieder ein, oder drückt die Leertaste, und spielt mit Tasten.
+microphone-back = Das Mikrofon ist wieder da.
+microphone-check = Sagt bereit, damit ich weiß, dass ich euch höre.

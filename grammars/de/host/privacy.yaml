@@ -1,0 +1,10 @@
+# Answers to the questions about secrets and about forgetting.
+questions:
+  forget:
+    erase: [Gedächtnis löschen, ja Gedächtnis löschen]
+  privacy-check:
+    silent: [nichts, "ich (habe|hab) nichts gehört"]
+  hiding:
+    covered: [zuhalten, Ohren zuhalten, Ohren zu, Ohren]
+    unseen: [tippen, eintippen, unsichtbar]
+    surprise: [Überraschung, überrasch uns, du versteckst, versteck du]

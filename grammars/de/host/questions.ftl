@@ -1,0 +1,34 @@
+### What any question may need.
+
+choices-are = { $choices }?
+more-choices = Oder sag mehr.
+more-by-key = Oder drück M für mehr.
+key-for = Für { $answer } drück die { $key }.
+offer = { $answer }?
+offers-for = Sag ja oder nein, { $name }.
+    .brief1 = Ja oder nein, { $name }.
+offers-begin = Machen wir es einfach. Sag nur ja oder nein.
+say-yes-or-no = Sag nur ja oder nein.
+yes-or-no = War das ein Ja, oder ein Nein?
+did-you-say = Hast du { $answer } gesagt?
+did-you-mean = Meinst du: { $answer }?
+puzzled = Tut mir leid, das weiß ich nicht.
+    .alt1 = Hm, da muss ich passen.
+not-for-me = Das habe ich leider nicht verstanden.
+    .alt1 = Ich weiß nicht, ob das für mich war.
+other-half = { $first }, und welche noch?
+missed = Das habe ich nicht verstanden.
+    .alt1 = Noch einmal, bitte.
+    .alt2 = Wie bitte?
+use-a-key = Du kannst auch Tasten nehmen. Drück J für ja, oder N für nein.
+use-the-switch = Du kannst auch die Leertaste drücken.
+scan = { "" }
+    .teach = Drück noch einmal, wenn du das Richtige hörst.
+menu = Was möchtest du? { $choices }?
+    .help = Drück die Leertaste, und noch einmal, wenn du das Richtige hörst.
+help-commands = Du kannst immer sagen: wiederholen, wo bin ich, oder Pause.
+help-keys = R wiederholt, W sagt, wo du bist, und O bietet alles andere an.
+paused = Pause. Sagt weiter, wenn ihr so weit seid.
+asleep = Ich mache ein Nickerchen. Sagt aufwachen, wenn ihr mich braucht.
+awake = Weiter geht's.
+    .alt1 = Auf geht's.

@@ -1,0 +1,223 @@
+### Who plays, and what.
+
+number-run = { $first } bis { $last }
+name-with-animal = { $name } { $animal ->
+        [Zebra] das
+       *[other] der
+    } { $animal }
+bot-name-1 = Robo
+bot-name-2 = Schraubi
+bot-name-3 = Blechkopf
+bot-name-4 = Piepser
+demo-name-1 = Ben
+demo-name-2 = Mia
+
+## Who plays
+
+hello = Hallo! Ich leite heute euer Spiel.
+hello-again = Hallo, da seid ihr ja wieder!
+say-hello = Mal hören, ob ich euch verstehe. Sagt Hallo!
+    .help = Ich höre euch noch nicht. Ist das Mikrofon angeschlossen und eingeschaltet? Dann sagt Hallo, oder drückt die Leertaste.
+microphone-works = Ich höre euch klar und deutlich.
+keys-work = Wir nehmen die Tasten. Sobald das Mikrofon geht, könnt ihr auch sprechen.
+no-microphone = Ich finde kein Mikrofon. Schließt eines an, oder spielt mit den Tasten. Die Leertaste heißt los, und H hilft.
+same-table = Ich glaube, es { $people_count ->
+        [one] spielt
+       *[other] spielen
+    } { $people }. Wenn nicht, sagt neue Spieler.
+same-players = { $people_count ->
+        [one] Spielt
+       *[other] Spielen
+    } wieder { $people }?
+    .help = Bei ja spielen wir wie letztes Mal. Bei nein lerne ich eure Namen.
+who-plays = Wer spielt mit? Sagt mir eure Namen, und wie alt die Kinder sind.
+    .help = Etwa so: Kim und Alex, und Alex ist fünf. Oder sagt nur, wie viele ihr seid. Antworte ich nicht, prüft, ob das Mikrofon angeschlossen und an ist.
+    .offer = { how-many.offer }
+who-plays-again = Wer spielt mit? Sagt mir einfach eure Namen.
+    .help = { who-plays.help }
+    .offer = { how-many.offer }
+too-many = So viele! Ich habe nur { $most } Plätze. Bildet Mannschaften, oder wechselt euch ab.
+who-takes-the-seats = Wer bekommt einen Platz? Sagt mir die Namen.
+    .help = Sagt für jeden Platz einen Namen. Eine Mannschaft braucht nur einen.
+    .offer = { how-many.offer }
+how-many = Wie viele spielen mit?
+    .help = Zählt euch ab, und sagt die Zahl: { $choices }.
+    .offer = { $answer ->
+        [one] Spielst du allein?
+       *[other] Seid ihr { $answer }?
+    }
+meet-again = Fangen wir noch einmal an.
+your-name = Wie heißt du?
+    .help = Sag nur deinen Vornamen. Oder sag Tier, dann bist du ein Tier.
+next-name = Nummer { $number }, wie heißt du?
+    .help = Sag nur deinen Vornamen. Oder sag Tier, dann bist du ein Tier.
+their-name = { $relation ->
+        [son] Wie heißt er?
+        [brother] Wie heißt dein Bruder?
+        [daughter] Wie heißt sie?
+        [sister] Wie heißt deine Schwester?
+        [child] Wie heißt dein Kind?
+       *[other] Und wer noch? Sag mir den Namen.
+    }
+    .help = Sag nur den Vornamen. Oder sag Tier, dann suchen wir ein Tier aus.
+playing-too = Spielst du auch mit? Sag mir deinen Namen, oder nein.
+    .help = Sag deinen Vornamen, wenn du mitspielst. Sag nein, wenn du zuschaust.
+name-again = Noch ein Versuch. Bitte nur den Namen.
+    .help = Sag nur deinen Vornamen. Oder sag Tier, dann bist du ein Tier.
+name-too-long = Das ist aber ein langer Name! Ich merke mir höchstens { $most } Buchstaben.
+name-tip = Wenn ich einen Namen falsch sage, verbessert mich einfach.
+pick-animal = Nummer { $number }, du darfst ein Tier sein! { $choices }?
+    .help = Sag dein liebstes Tier: { $choices }.
+    .offer = Möchtest du { $answer ->
+        [Zebra] das
+       *[other] der
+    } { $answer } sein?
+welcome-player = Hallo, { $name }!
+    .alt1 = Willkommen, { $name }!
+    .alt2 = Herzlich willkommen, { $name }!
+is-little = { $people ->
+        [one] Bist du jünger als sieben?
+       *[other] Ist { $name } jünger als sieben?
+    }
+    .help = Sag ja oder nein, oder das Alter. Die Kleinen bekommen leichtere Fragen, und viel Zeit.
+little-not-here = Man hat mir gesagt, { $name } sei noch klein. Aber so heißt hier niemand.
+little-ones = Für { $little } mache ich es ganz einfach.
+who-little = Wer ist jünger als sieben? Sagt einen Namen, oder niemand.
+    .help = Die Kleinen bekommen leichtere Fragen, und viel Zeit. Sagt { $choices }.
+else-little = Wer ist noch jünger als sieben? Sagt einen Namen, oder niemand.
+    .help = Sagt { $choices }.
+who-is-youngest = Wer ist am jüngsten? Sagt den Namen.
+    .help = Wer am jüngsten ist, fängt an. Sagt { $choices }.
+    .offer = Ist { $answer } am jüngsten?
+who-is-oldest = Wer ist am ältesten? Sagt den Namen.
+    .help = Wer am ältesten ist, fängt an. Sagt { $choices }.
+    .offer = Ist { $answer } am ältesten?
+who-is-adventurous = Wer ist am mutigsten? Sagt den Namen.
+    .help = Wer am mutigsten ist, fängt an. Sagt { $choices }.
+    .offer = Ist { $answer } am mutigsten?
+bots-join = { $bots_count ->
+        [one] Mein Roboterfreund { $bots } spielt auch mit.
+       *[other] Meine Roboterfreunde { $bots } spielen auch mit.
+    }
+
+## Changes at the table
+
+nobody-yet = Wir kennen uns noch gar nicht. Das kommt zuerst.
+you-are = Hier am Tisch kenne ich { $people }.
+name-corrected = Entschuldige, { $name }! Jetzt hab ich's.
+renamed = Aus { $was } wird { $name }. Hallo, { $name }!
+name-stands = Ja, ich habe mir { $name } gemerkt.
+shall-i-call-you = Soll ich dich { $heard } nennen?
+    .help = Bei ja heißt du { $heard }. Bei nein bleibt dein Name.
+whose-name = Wessen Namen soll ich ändern? { $choices }?
+    .help = Sag den Namen, den ich bisher benutze: { $choices }.
+new-name = Wie soll ich dich nennen, { $player }?
+    .help = Sag den neuen Namen. Oder sag nein, dann bleibt er.
+names-stay = Dann bleibt alles, wie es ist.
+whose-age = Wen meinst du? { $choices }?
+    .help = Sag, wessen Alter das war: { $choices }.
+big-now = Dann gibt es große Fragen für { $little }!
+robots-have-no-age = Roboter haben keinen Geburtstag.
+who-joins = Wie schön! Sag mir den Namen.
+    .help = Sag, wer dazukommt. Oder sag nein.
+joins-next = Hallo, { $name }! Beim nächsten Spiel bist du dabei.
+playing-already = Aber { $name } spielt doch schon mit.
+
+## Wins
+
+wins-so-far = { $count ->
+        [one] Das ist der allererste Sieg für { $name }!
+       *[other] Das sind schon { $count } Siege für { $name }.
+    }
+won-last-time = Der letzte Sieg ging an { $winners }!
+no-wins-yet = Bisher hat noch niemand gewonnen. Wer schafft es zuerst?
+won-most = { $people_count ->
+        [one] Am häufigsten hat { $people } gewonnen, mit
+       *[other] Gleichauf liegen { $people }, mit je
+    } { $count ->
+        [one] einem Sieg.
+       *[other] { $count } Siegen.
+    }
+other-wins = { $people_count ->
+        [one] { $people } hat
+       *[other] { $people } haben je
+    } { FORM($count, "cardinal-n") }.
+series-begins = Wir spielen auf zwei Siege! Wer die zuerst hat, ist Meister.
+series-lead = Im Turnier führt { $leaders }.
+series-level = Im Turnier steht es unentschieden.
+series-goes-on = Euer Turnier ist noch nicht vorbei!
+series-won = Das Turnier gewinnt { $name }. Meisterlich!
+facts-left = { $count ->
+        [0] Ihr kennt schon alles, was ich weiß! Ich erzähle es gern noch einmal.
+        [one] Eine Sache habt ihr noch nicht gehört. Sagt: Erzähl mir was.
+       *[other] { $count } Sachen habt ihr noch nicht gehört. Sagt: Erzähl mir was.
+    }
+
+## Which game
+
+which-game = Was spielen wir? { $choices }?
+    .help = Für andere Spielarten sagt: Regeln ändern. Oder nennt ein Spiel: { $choices }.
+    .offer = Spielen wir { $answer }?
+games-are = Ich kenne { $titles }.
+more-games = Außerdem { $titles }.
+play-that = Wollen wir das spielen?
+    .help = Bei ja spielen wir { $title }. Oder sagt nein, oder ein anderes Spiel.
+suggest-quick = Wie wäre eine kurze Runde { $title }?
+    .help = Eine kurze Runde dauert etwa fünf Minuten. Sagt ja, nein, oder ein anderes Spiel.
+suggest-little = Das Spiel { $title } ist schön für die Kleinen. Wollen wir?
+    .help = { play-that.help }
+suggest-another = Dann vielleicht { $title }?
+    .help = { play-that.help }
+quick-one = Also eine kurze Runde!
+game-noted = Gute Wahl!
+i-pick = Ich nehme { $title }!
+confirm-switch = Lassen wir dieses Spiel, und spielen { $title }?
+    .help = Bei ja wechseln wir, und ich hebe dieses Spiel auf. Bei nein geht es weiter.
+confirm-start-again = Fangen wir dieses Spiel ganz von vorne an?
+    .help = Bei ja fangen wir neu an. Bei nein geht es weiter.
+wrong-table-size = { $fewest ->
+        [one] Dieses Spiel ist für höchstens { $most } Spieler.
+       *[other] { $most ->
+            [2] Dieses Spiel ist für zwei Spieler.
+           *[other] Dieses Spiel ist für { $fewest } bis { $most } Spieler.
+        }
+    }
+variation-clashes = Diese Spielart passt nicht zu eurem Tisch oder euren Hausregeln. Wir spielen wie immer.
+help-tip = Wenn ihr nicht weiterwisst, sagt Hilfe.
+how-many-bots = Wie viele Roboter sollen mitspielen? { $choices }?
+    .help = Roboter sind Mitspieler, die ich ziehe. Sagt { $choices }.
+which-level = Wie schlau sollen die Roboter sein? { $choices }?
+    .help = Leicht passt für die Kleinen, schwer ist kaum zu schlagen. Sagt { $choices }.
+option-calm = Spielen wir ruhig, ohne Uhr?
+    .help = Bei ja habt ihr Zeit. Bei nein geht es um Schnelligkeit.
+resume = Vom letzten Mal ist noch { $title } offen, mit { $players }. Spielen wir zu Ende?
+    .help = Bei ja geht es dort weiter. Bei nein beginnt ein neues Spiel.
+resume-others = { $count ->
+        [one] Ich habe noch ein Spiel aufgehoben. Wollt ihr hören, welches?
+       *[other] Ich habe noch { $count } Spiele aufgehoben. Wollt ihr hören, welche?
+    }
+    .help = Bei ja gehe ich eure offenen Spiele durch. Bei nein beginnt ein neues.
+resume-this = Da wäre { $title }, mit { $players }. { $turns ->
+        [0] Es hatte gerade erst angefangen.
+        [one] Ein Zug ist gespielt.
+       *[other] { $turns } Züge sind gespielt.
+    } Spielen wir das zu Ende?
+    .help = Bei ja geht dieses Spiel weiter. Bei nein kommt das nächste.
+no-saved-games = Andere offene Spiele habe ich nicht.
+no-more-saved-games = Das waren alle. Fangen wir ein neues an.
+nothing-to-resume = Es ist kein Spiel offen. Fangen wir ein neues an.
+recap = Wir spielen wieder { $title }. So steht es.
+different-game = Wie wäre es mit einem anderen Spiel?
+    .help = Bei ja sucht ihr ein anderes aus. Bei nein ist für heute Schluss.
+goodbye = Danke fürs Spielen. Tschüss!
+goodbye-saved = Ich hebe euer Spiel fürs nächste Mal auf. Tschüss!
+forgotten = Ich habe eure Namen und Spiele vergessen. Tschüss!
+goodbye-unsaved = { $fault ->
+        [disk-full] Die Festplatte ist voll, darum konnte ich das Spiel nicht speichern.
+       *[read-only] Mein Ordner ist gesperrt, darum konnte ich das Spiel nicht speichern.
+    } Das tut mir leid. Tschüss!
+not-forgotten = Ich konnte nicht alles löschen. { $fault ->
+        [disk-full] Die Festplatte ist voll. Schafft Platz, und fragt mich noch einmal.
+        [in-use] Eines eurer Spiele läuft noch woanders. Beendet es, und fragt mich noch einmal.
+       *[read-only] Mein Ordner ist gesperrt. Gebt ihn frei, und fragt mich noch einmal.
+    } Tschüss!

@@ -1,0 +1,32 @@
+### One short, kind line for a feeling or a bit of chat.
+
+chat-thanks = Gern geschehen.
+    .alt1 = Aber gerne!
+chat-greeting = Hallo zurück!
+chat-how-are-you = Prima, danke. Ich darf ja mit euch spielen!
+chat-unfair = Das ärgert, ich weiß. Das Glück dreht sich oft ganz schnell.
+    .alt1 = Das ist gemein, ja. Aber ich schummle nie, versprochen.
+chat-scared = Das ist nur gespielt, dir passiert nichts. Wir können jederzeit Pause machen.
+chat-sad = Das ist schwer, ich weiß. Schön, dass du mitspielst.
+    .alt1 = Kopf hoch! Jedes Spiel ist eine neue Chance.
+chat-bored = Oje! Sagt anderes Spiel, wenn ihr Abwechslung wollt.
+chat-cheer = Juhu!
+    .alt1 = So ist es richtig!
+chat-fun = Mir macht es auch Spaß!
+chat-praise = Danke! Ich spiele gern mit dir.
+chat-cross = Das tut mir leid. Manchmal komme ich durcheinander.
+chat-joke = Was ist schwarz, weiß und rot? Ein Pinguin mit Sonnenbrand!
+    .alt1 = Warum sind Fische so schlecht im Fußball? Sie haben Angst vor dem Netz!
+    .alt2 = Welcher Hahn kann nicht krähen? Der Wasserhahn!
+chat-name = Ich leite euer Spiel. Nennt mich einfach Spielleiter.
+chat-robot = Ich bin ein Computerprogramm, kein Mensch. Aber ich spiele für mein Leben gern.
+chat-age = Ich bin jünger als du! Ich hatte noch nie einen Geburtstagskuchen.
+chat-home = Ich wohne gleich hier, in diesem Computer.
+chat-maker = Mich haben Leute gebaut, die Brettspiele lieben.
+chat-boss = Ich arbeite für euch, und für sonst niemanden.
+chat-likes = Ich mag Raben, Pinguine und Würfeln. Und mit euch spielen!
+chat-pets = Keine Haustiere, außer elf Raben.
+chat-big-question = Was für eine große Frage! Zusammen spielen ist ein guter Anfang.
+chat-new-name = Das ist lieb. Aber ich höre nur auf Spielleiter.
+chat-new-voice = Ich habe nur diese eine Stimme. Aber ich kann langsamer, schneller oder leiser.
+chat-new-language = Ich spreche { $languages }. Sagt einfach, was ihr möchtet.
