@@ -4,6 +4,7 @@ import zipfile
 import pytest
 
 from voicehost.cli import main
+from voicehost.language import load_language
 from voicehost.speech.models import archive
 from voicehost.storage.settings import Settings, load_settings
 
@@ -92,3 +93,18 @@ def test_a_wrong_folder_or_address_is_refused_by_name(tmp_path, capsys):
     first, second = capsys.readouterr().err.splitlines()
     assert "nowhere" in first
     assert "'model.zip' is not a web address" in second
+
+
+def test_each_language_keeps_its_own_model_and_whisper_hears_the_others(server, capsys):
+    english, german = load_language("en"), load_language("de")
+    server.files["/de.zip"] = MODEL
+    assert main(["vosk", "--language", "de", "--url", f"{server.url}/de.zip"]) == 0
+    recogniser, german_model = load_settings().listening_in(german)
+    assert recogniser == "vosk" and german_model.is_dir()
+    assert load_settings().listening_in(english) == ("whisper", None)
+    assert main(["hear", "--recogniser", "vosk", "--question", "number", "x.wav"]) == 2
+    assert "Vosk has no model for English" in capsys.readouterr().err
+
+    assert fetch(server, MODEL) == 0
+    assert load_settings().listening_in(german) == ("vosk", german_model)
+    assert load_settings().listening_in(english)[1] not in (None, german_model)

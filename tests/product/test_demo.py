@@ -40,3 +40,15 @@ def test_the_demo_writes_a_whole_game_and_keeps_whispers_out_of_the_room(tmp_pat
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "ravens"])
 def test_the_demo_plays_every_game(game, tmp_path):
     assert "Mia: " in demo(tmp_path, game, "--seed", "1")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_is_played_in_spoken_german(game, tmp_path, home):
+    (home / "settings.ini").write_text(
+        "voice = pyttsx3"
+    )  # the one German voice that is always there
+    flags = ("--language", "de", "--seed", "1", "--option", "quick=yes", "--out", str(tmp_path))
+    assert main(["demo", game, *flags]) == 0
+    transcript = (tmp_path / "transcript.txt").read_text(encoding="utf-8")
+    assert pattern_of("winners", "de").search(transcript)

@@ -62,7 +62,10 @@ class Language:
         # To a model, "can you speak French" is much like asking for any other language.
         unnamed = self.grammar.languages_not_named(text)
         commands = tuple(name for name in vocabulary.commands if name not in unnamed)
-        return self.interpreter.read(text, replace(vocabulary, commands=commands))
+        reading = self.interpreter.read(text, replace(vocabulary, commands=commands))
+        # A child could not undo a wrong change of language, so the host asks first.
+        is_switch = reading.meaning and reading.meaning.language
+        return replace(reading, sure=False) if is_switch else reading
 
     def command(self, name: str) -> str:
         """The command line that does something for this language, for a message to suggest."""

@@ -167,7 +167,8 @@ class Stage:
             key = (
                 self._key_of(meant) if isinstance(meant, str) else button.key or self._key_of(name)
             )
-            answers.append({"name": name, "key": key, "meant": meant, "plain": is_plain})
+            shown = {"key": key, "thing": self._key_of(name), "meant": meant, "plain": is_plain}
+            answers.append({"name": name, **shown})
         if all(isinstance(answer["meant"], int) for answer in answers):
             answers.sort(key=lambda answer: answer["meant"])  # code words come shuffled
         return answers

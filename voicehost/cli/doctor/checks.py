@@ -20,7 +20,12 @@ from voicehost.sound.devices.listing import Devices, list_devices
 from voicehost.speech.meaning.sentence_model import embedder_of, sentence_model_folder
 from voicehost.speech.recognition.supervised import open_recogniser
 from voicehost.speech.recognition.whisper.conversion import whisper_folder
-from voicehost.speech.synthesis.piper_voice import PiperVoice, piper_folder, piper_installed
+from voicehost.speech.synthesis.piper_voice import (
+    PiperVoice,
+    piper_downloaded,
+    piper_folder,
+    piper_installed,
+)
 from voicehost.speech.synthesis.system_voice import Pyttsx3Voice
 from voicehost.speech.synthesis.voice import Voice
 from voicehost.speech.worker import Worker, WorkerFailed
@@ -122,6 +127,9 @@ class Checkup:
         if self.settings.voice == "auto" and not piper_installed():
             return _Result("doctor-piper-not-installed")
         name = self.language.models.piper_voice
+        is_optional = self.settings.voice == "auto" and not self.language.identity.default
+        if is_optional and not piper_downloaded(name):
+            return _Result("doctor-not-set-up", command=self._command("setup"))
         remedy = verbatim(self.language.lines, "doctor-piper-remedy", path=piper_folder(name))
         return self._try_voice("piper", PiperVoice(name), remedy)
 

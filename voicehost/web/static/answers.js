@@ -53,10 +53,10 @@ export class Answers {
     if (isResting) this.timer = setTimeout(() => this.markRest(), this.restUntil - performance.now());
   }
 
-  button({ name, key, meant, plain }) {
+  button({ name, key, thing, meant, plain }) {
     const hasNumber = Number.isInteger(meant);
     const text = meant && !hasNumber && !plain ? `${meant}: ${name}` : name;
-    const button = labelled(text[0].toLocaleUpperCase() + text.slice(1), hasNumber ? null : (icon(key) ?? icon(name)));
+    const button = labelled(text[0].toLocaleUpperCase() + text.slice(1), hasNumber ? null : (icon(key) ?? icon(thing)));
     button.dataset.key = key;
     if (hasNumber) {
       const digits = element("span", "number", meant);
