@@ -1,16 +1,27 @@
 """Real installs outside the checkout, and play without a network."""
+# ruff: noqa: F811 (fixtures)
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+import urllib.request
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from tests.product.spoken.conftest import (  # noqa: F401
+    ears,
+    last_raven,
+    last_raven_told_clearly,
+    voices,
+)
+from tests.product.spoken.hosting import DEVICES, Host
+from tests.product.spoken.players import Players
 from voicehost.language import load_language
 from voicehost.language.openings import opening_lines
 from voicehost.sound.clip import Clip
@@ -86,7 +97,10 @@ def test_nothing_uses_the_network_after_set_up(models, tmp_path, home):
 @pytest.mark.long
 @pytest.mark.timeout(1800)
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_install_with_no_extras_finds_its_data(repository, tmp_path, whisper_model, source):
+def test_an_install_with_no_extras_plays_aloud_and_serves_the_page(
+    repository, tmp_path, table, voices, ears, last_raven_told_clearly, source, monkeypatch
+):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     programs = tmp_path / "venv" / "bin"
     package = f"git+{repository.rename(tmp_path / 'source').as_uri()}"
@@ -96,18 +110,17 @@ def test_an_install_with_no_extras_finds_its_data(repository, tmp_path, whisper_
         assert "voicehost/_data/grammars/en/sounds.ftl" in zipfile.ZipFile(package).namelist()
     run(programs / "pip", "install", package)
     shutil.rmtree(tmp_path / "source")
-    assert asks_a_question(run(programs / "voicehost", *TYPED_GAME, cwd=tmp_path))
-    script = (
-        "from voicehost.sound.playback.effects import load_effect\n"
-        "from voicehost.speech.synthesis.narrator import open_narrator\n"
-        "from voicehost.language import load_language\n"
-        "from voicehost.storage.line_cache import LineCache\n"
-        "narrator = open_narrator(load_language(), LineCache())\n"
-        "print(narrator.voice.name, load_effect('die').rate, len(list(narrator.speak('Hi. Ho.'))))"
+    host = Host(
+        *f"resume --json {DEVICES} --phones --port 0".split(),
+        environment={**table.environment, "VOICEHOST_ADDRESS": "127.0.0.1"},
+        program=[programs / "voicehost"],
+        cwd=tmp_path,
     )
-    assert run(programs / "python", "-c", script, cwd=tmp_path) == "pyttsx3 22050 2\n"
-    doctor = subprocess.run([programs / "voicehost", "doctor", "--quiet"], capture_output=True)
-    assert b"OK: Whisper. It works." in doctor.stdout
+    with closing(host):
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        assert b"<script" in direct.open(host.await_line(bool).url).read()
+        assert Players(host, table, voices, ears).finish()
+        host.assert_left_quietly()
 
 
 @pytest.mark.long

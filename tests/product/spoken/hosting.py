@@ -47,13 +47,16 @@ class Line:
 
 
 class Host:
-    def __init__(self, *arguments, environment):
+    def __init__(
+        self, *arguments, environment, program=(sys.executable, "-m", "voicehost"), cwd=None
+    ):
         self.lines = []
         self.complaints = ""  # standard error
         self._is_json = "--json" in arguments
         self._began = time.monotonic()
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "voicehost", *arguments],
+            [*program, *arguments],
+            cwd=cwd,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
