@@ -40,6 +40,6 @@ exit /b
 
 :try
 if defined python exit /b
-%* "%here%scripts\suitable.py" <nul >nul 2>nul
+call %* "%here%scripts\suitable.py" <nul >nul 2>nul
 if "%errorlevel%"=="0" set python=%*
 exit /b

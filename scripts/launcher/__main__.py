@@ -49,8 +49,8 @@ def check(arguments: list[str]) -> int:
         set_up.once("python-dev", packages.install, "piper,dev")
         for name in ("pulseaudio", "pipewire", "browser"):
             set_up.once(name, system_packages.install_for_tests, name)
-        if name := {"--long": "qemu", "--windows": "wine"}.get(arguments[0] if arguments else ""):
-            set_up.once(name, system_packages.install_for_tests, name)
+        if extra := {"--long": "qemu", "--windows": "wine"}.get(arguments[0] if arguments else ""):
+            set_up.once(extra, system_packages.install_for_tests, extra)
         set_up.once("models", packages.install_models, "--language", DEFAULT_LANGUAGE)
     return 0
 

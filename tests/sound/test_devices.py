@@ -7,6 +7,7 @@ from tests.virtual_table.server import virtual_table
 from voicehost.errors import UserError
 from voicehost.sound.devices import listing as devices
 from voicehost.sound.devices.listing import Device, find_ears
+from voicehost.sound.devices.portaudio import NoPortAudio
 
 OUTPUTS = [
     Device(name, name, description, index, 48_000, channels)
@@ -78,7 +79,7 @@ def test_a_missing_portaudio_is_an_error_of_its_own(tmp_path, monkeypatch):
     (tmp_path / "sounddevice.py").write_text("raise OSError('PortAudio library not found')")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.delitem(sys.modules, "sounddevice", raising=False)
-    with pytest.raises(devices.NoPortAudio, match="libportaudio2"):
+    with pytest.raises(NoPortAudio, match="libportaudio2"):
         devices.require_devices()
 
 

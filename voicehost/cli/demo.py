@@ -24,10 +24,10 @@ from voicehost.memory import Family, Player
 from voicehost.sound.devices.listing import (
     DeviceError,
     NoDevices,
-    NoPortAudio,
     open_output,
     require_devices,
 )
+from voicehost.sound.devices.portaudio import NoPortAudio
 from voicehost.speech.recognition.listener import Listener
 from voicehost.speech.recognition.supervised import open_recogniser
 from voicehost.speech.synthesis.narrator import open_narrator

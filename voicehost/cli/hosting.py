@@ -109,7 +109,8 @@ def _open_host(
     if not arguments.typed:
         from voicehost.cli.setup import ensure_models
         from voicehost.host.live.opening import open_live_host
-        from voicehost.sound.devices.listing import NoDevices, NoPortAudio, require_devices
+        from voicehost.sound.devices.listing import NoDevices, require_devices
+        from voicehost.sound.devices.portaudio import NoPortAudio
 
         try:
             require_devices()

@@ -15,7 +15,6 @@ from typing import Any, Final
 
 from voicehost.errors import UserError
 from voicehost.protocol import SIDES, split_side
-from voicehost.sound.devices.portaudio import NoPortAudio as NoPortAudio
 from voicehost.sound.devices.portaudio import portaudio
 from voicehost.sound.failures import Malfunction
 
