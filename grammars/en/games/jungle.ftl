@@ -2,9 +2,11 @@
 
 jungle-title = The Jungle
 jungle-intro = Monkeys guard a jungle temple. Who will get through first?
+    .brief1 = Into the jungle!
     .sound = jungle
 jungle-how-to-play = You hold two colours. Each shake shows two colours. If they differ, one match moves you one, and two matches move you three. If they are the same, call that colour to grab the monkey. That moves you two. The first to the far camp wins.
 jungle-layout = The far camp is { $goal } steps away.
+    .brief1 = { $goal } steps to go.
 jungle-layout-little = Follow the path to the far camp!
 jungle-meanwhile = Meanwhile, in the jungle.
     .brief1 = In the jungle.
@@ -155,6 +157,7 @@ jungle-no-double = Oops, { $who }, those colours were different. You stay where 
     .sound = oops
 jungle-no-double-why = Calling on two different colours costs that shake's steps.
 jungle-arrived = Out of the trees and into camp: { $who }!
+    .brief1 = In camp: { $who }!
     .sound = chime
 
 ## The quick draw

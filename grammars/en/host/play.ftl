@@ -67,6 +67,7 @@ robot-lost = Well played! I'm clapping my tin hands.
 race-unasked = Listen, it's { $name }'s turn!
     .brief1 = Now { $name }!
 race-add-name = Add your name, so I know who called. Like this: { $answer }, { $name }!
+    .brief1 = Add your name: { $answer }, { $name }!
 race-key = For { $answer }, { $name }, press { $key }.
 did-you-call = Did you call { $answer }, { $name }?
     .help = I couldn't tell who called. Say yes if you did, and no if you didn't.

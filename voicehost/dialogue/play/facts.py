@@ -7,7 +7,7 @@ from voicehost.engine import Match
 from voicehost.games import GAMES
 
 TURNS_BEFORE_A_FACT = 14
-TURNS_BETWEEN_FACTS = 24
+TURNS_BETWEEN_FACTS = 30
 
 
 def tell_one(table: Table) -> None:

@@ -45,9 +45,10 @@ class Board(ABC, Generic[State]):
     name: ClassVar[str]
     simpler_events: ClassVar[frozenset[str]] = frozenset()  # those with a wording for little ones
 
-    def __init__(self, setup: Setup, last: bool) -> None:
+    def __init__(self, setup: Setup, last: bool, alone: bool) -> None:
         self.setup = setup
         self.last = last  # whether arriving here ends the game
+        self._alone = alone  # whether it is the journey's only board
         self.seats = range(1, setup.seats + 1)
         self.calm = setup.options[CALM.key] == "yes"
         self.quick = setup.options[QUICK.key] == "yes"
@@ -64,7 +65,8 @@ class Board(ABC, Generic[State]):
         return self.goal(seat) - state.squares[seat - 1]
 
     def length(self, usual: int, quick: int) -> int:
-        return min(usual, quick) if self.quick else usual
+        """A quick journey over several boards takes a fifth off each one's quick length."""
+        return min(usual, quick if self._alone else quick - quick // 5) if self.quick else usual
 
     def tell(self, kind: str, seat: Seat, **facts: Fact) -> Event:
         """An event about a seat, in its own words. The fact `left` also gives the fact `far`."""

@@ -57,7 +57,7 @@ class Journey(Game[JourneyState, JourneyState]):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         route = self.route()
-        self.boards = tuple(board(setup, last=board is route[-1]) for board in route)
+        self.boards = tuple(board(setup, board is route[-1], len(route) == 1) for board in route)
         self._seats = range(1, setup.seats + 1)
 
     def route(self) -> tuple[type[AnyBoard], ...]:

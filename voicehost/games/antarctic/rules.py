@@ -40,8 +40,8 @@ class AntarcticBoard(Board[Ice]):
     name = "antarctic"
     simpler_events = frozenset({"antarctic-at", "antarctic-stayed", "antarctic-matched"})
 
-    def __init__(self, setup: Setup, last: bool) -> None:
-        super().__init__(setup, last)
+    def __init__(self, setup: Setup, last: bool, alone: bool) -> None:
+        super().__init__(setup, last, alone)
         face_up = int(setup.options[FACE_UP.key])
         cards = self.length(number(setup.house, "antarctic.pictures"), face_up + QUICK_FACE_DOWN)
         self._floes = self.length(number(setup.house, "antarctic.floes"), max(cards, QUICK_FLOES))

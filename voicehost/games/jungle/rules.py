@@ -50,8 +50,8 @@ class JungleBoard(Board[Oracle]):
         {"jungle-one-matches", "jungle-both-match", "jungle-grabbed", "jungle-at"}
     )
 
-    def __init__(self, setup: Setup, last: bool) -> None:
-        super().__init__(setup, last)
+    def __init__(self, setup: Setup, last: bool, alone: bool) -> None:
+        super().__init__(setup, last, alone)
         self._steps = self.length(number(setup.house, "jungle.steps"), QUICK_STEPS)
         self._grab_ms = number(setup.house, "jungle.grab-ms")
 

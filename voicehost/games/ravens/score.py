@@ -4,7 +4,7 @@ from voicehost.engine import Event, Over, Who
 from voicehost.games.common import tell
 from voicehost.games.ravens.wall import Wall
 
-TURNS_BETWEEN_SCORES = 12
+TURNS_BETWEEN_SCORES = 16
 CLEAR_LEAD = 2  # a lead of one changes hands too often to be news
 FAR_BEHIND = 3
 

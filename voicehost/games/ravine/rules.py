@@ -30,8 +30,8 @@ class RavineBoard(Board[Bridge]):
         )
     )  # fmt: skip
 
-    def __init__(self, setup: Setup, last: bool) -> None:
-        super().__init__(setup, last)
+    def __init__(self, setup: Setup, last: bool, alone: bool) -> None:
+        super().__init__(setup, last, alone)
         house = setup.house
         first = number(house, "ravine.squares-before") + 1
         planks = self.length(number(house, "ravine.planks"), QUICK_PLANKS)

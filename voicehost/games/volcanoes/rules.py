@@ -48,8 +48,8 @@ class VolcanoBoard(Board[Slopes]):
         f"volcanoes-{kind}" for kind in ("crater", "lava", "ground", "progress", "at")
     )
 
-    def __init__(self, setup: Setup, last: bool) -> None:
-        super().__init__(setup, last)
+    def __init__(self, setup: Setup, last: bool, alone: bool) -> None:
+        super().__init__(setup, last, alone)
         self._steps = self.length(number(setup.house, "volcanoes.steps"), QUICK_STEPS)
         keys = ("volcanoes.crater-ms", "volcanoes.lava-ms", "volcanoes.board-ms")
         self._borders_ms = tuple(number(setup.house, key) for key in keys)
