@@ -1,8 +1,8 @@
-# Written by `python -m benchmarks.sentences FOLDER --fit`. A meaning scores from about 0 to 1.
+# Taken over from the default language, whose file explains them: there are no German sentences to fit on.
 thresholds:
-  open-question: 1.2  # multiplies the score of an answer to the open question
-  mentioned: 0.05  # added where one of the meaning's own phrases is in the sentence
-  rival: 0.75  # how much of the next best score, or talk's, is taken off to give the lead
-  move: 0.25  # the lead from which an answer is acted on
-  command: 0.2  # the same for a command
-  ask: 0.1  # the lead over talk alone from which the host asks "did you mean"
+  open-question: 1.2
+  mentioned: 0.05
+  rival: 0.75
+  move: 0.25
+  command: 0.2
+  ask: 0.1
