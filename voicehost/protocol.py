@@ -246,7 +246,6 @@ class Heard:
     start: float = field(default=0.0, compare=False)
     end: float = field(default=0.0, compare=False)
     ms: int = field(default=0, compare=False)  # computing time from its end to the verdict
-    certain: bool = True  # False where an accepted answer may yet prove the start of talk
     attempt: bool = False  # ignored, but short and clear, so probably a misheard answer
     seat: Seat | None = None  # where its station knows who spoke
 

@@ -10,6 +10,7 @@ from voicehost.language.vocabulary import Expected, Meaning
 from voicehost.protocol import (
     Arrival,
     Ask,
+    Button,
     Cue,
     DevicesChanged,
     Equipment,
@@ -59,6 +60,7 @@ class PhoneHost:
         self._port = port
         self._news: queue.SimpleQueue[Arrival] = queue.SimpleQueue()
         self._arrivals: dict[str, Arrival] = {}  # whose stations the host has yet to report
+        self._disturbed: Wait | None = None  # the last question, if a device broke into it
 
     @property
     def equipment(self) -> Equipment:
@@ -82,13 +84,14 @@ class PhoneHost:
         while True:
             words = server.words
             listening = _with_words(wait, words)
-            server.begin(listening, words, again)
+            server.begin(listening, words, again or _is_same_move(wait, self._disturbed))
             self._screens.is_asking_again = again
             reply = self._host.exchange(() if again else cues, listening)
             self._screens.is_asking_again, again = False, True
             if phone := _vouched_for(wait, reply, server.words):
                 server.vouch_for(phone)
             elif not self._is_ours(reply, wait, words):
+                self._disturbed = wait if isinstance(reply, DevicesChanged) else None
                 return self._completed(reply)
             if isinstance(wait, Ask):
                 wait = replace(wait, sequel=None)
@@ -116,6 +119,19 @@ class PhoneHost:
         here = [phone for phone in self._arrivals if phone in reply.equipment.outputs]
         equipment = replace(reply.equipment, can_serve=True, page=self.equipment.page)
         return replace(reply, equipment=equipment, arrivals=tuple(map(self._arrivals.pop, here)))
+
+
+def _is_same_move(wait: Wait, earlier: Wait | None) -> bool:
+    """Then a tap still counts, though another's phone came or went as the finger fell."""
+    if not (isinstance(wait, Ask) and isinstance(earlier, Ask)):
+        return False
+    are_moves = all(wait.buttons.get(name, Button()).move for name in wait.answers)
+    same = (wait.seat, wait.answers, wait.buttons) == (
+        earlier.seat,
+        earlier.answers,
+        earlier.buttons,
+    )
+    return are_moves and same
 
 
 def _with_words(wait: Wait, words: Mapping[str, str]) -> Wait:

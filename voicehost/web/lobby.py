@@ -118,7 +118,7 @@ class Lobby:
         self._changed()
 
     def begin(self, wait: Wait | None, listened_for: Collection[str], again: bool) -> None:
-        """With `again` the question is the same, and only the words that it listens for are new."""
+        """With `again` the question is the same as the last, and its buttons stay good."""
         self._listened_for = listened_for
         self._stage.begin(wait, again)
         if not again:

@@ -49,7 +49,7 @@ class Stage:
     def begin(self, wait: Wait | None, again: bool = False) -> None:
         """A new exchange. Unless it asks the same again, taps on the old buttons are void."""
         if again:
-            self.wait = wait
+            self.wait, self.is_waiting = wait, False
             return
         if not (isinstance(self.wait, Ask) and self.wait.passing):
             self._was_answered = True

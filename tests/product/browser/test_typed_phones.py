@@ -30,7 +30,8 @@ def test_taps_hide_a_raven_that_only_its_owner_sees(typed, visit):
     host, url = typed("resume")
     mia, ben = visit(url).sit("Mia"), visit(url)
     expect(ben.tab.locator("#seats button")).to_have_text(["Ben"])
-    ben.sit("Ben")
+    question = mia.state["question"]
+    assert ben.sit("Ben").state["question"] == question  # so a tap of hers just then would count
 
     perch = match.step.actions[-1]
     expect(mia.answers.locator(".number")).to_have_text([str(a.value) for a in match.step.actions])
@@ -44,8 +45,10 @@ def test_taps_hide_a_raven_that_only_its_owner_sees(typed, visit):
     expect(mia.tab.locator("#whisper")).to_contain_text(whispers[-1])
     assert not [text for text in whispers if text in str(ben.received)]
 
+    scenes = mia.tab.locator("#board svg[aria-label]")
+    expect(scenes.first).to_be_visible()
     mia.button("Blank screen").click()
-    expect(mia.tab.locator("#board.title")).to_be_attached()
+    expect(scenes).to_have_count(0)
     expect(mia.tab.locator("#whisper")).to_have_class("unseen")
 
 
