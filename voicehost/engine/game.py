@@ -11,8 +11,6 @@ from voicehost.engine.game_options import Option
 from voicehost.engine.house_values import HouseValues, Limits
 from voicehost.engine.steps import Action, Aim, Call, Choice, Race, Step
 
-__all__ = ["ANY_GAME", "Bot", "Game", "HouseValues", "Level", "Query", "Setup"]
-
 State = TypeVar("State")
 View = TypeVar("View")
 Level: TypeAlias = Literal["gentle", "normal", "sharp"]

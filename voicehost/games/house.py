@@ -5,8 +5,6 @@ from voicehost.engine.house_values import within_limits
 from voicehost.errors import UserError
 from voicehost.games.registry import GAMES
 
-__all__ = ["DEFAULTS", "LIMITS", "HouseValue", "check_house_value", "complete_house"]
-
 LIMITS = {key: limits for rules in GAMES.values() for key, limits in rules.house_limits.items()}
 DEFAULTS: HouseValues = {key: limits.default for key, limits in LIMITS.items()}
 
