@@ -1,6 +1,6 @@
 """What the host does with whole sentences, understood or not."""
 
-from tests.dialogue.sitting import FRONT_END, sit
+from tests.dialogue.sitting import FRONT_END, TYPED, sit
 from voicehost.engine import ROOM
 from voicehost.protocol import Heard, Typed
 
@@ -82,3 +82,15 @@ def test_a_paused_host_wakes_only_for_words_that_mean_it(understanding):
     for sentence in ("we'll be right back after our bath", "let's stop playing for a little bit"):
         assert s.say(sentence).table.attention.dozing
     assert not s.say("we're all ready to go on now").table.attention.dozing
+
+
+def test_a_bare_no_or_a_bare_name_is_no_command(understanding):
+    s = sit(seed=3, equipment=TYPED, language=understanding).say("type")
+    assert s.say("Tom").wait.answers == ("roll",)
+    s.until_step("ravens-hide")
+    assert s.say("no").lines[0].text == s.table.lines.render("missed", attribute="alt1")
+
+
+def test_a_typed_yes_at_a_roll_does_not_bring_offers():
+    s = sit(seed=3, equipment=FRONT_END).say("yes").say("yes")
+    assert (s.step.kind, len(s.wait.answers)) == ("ravens-hide", 5)

@@ -25,7 +25,8 @@ rules:
                    "[no] [it's|i'm|she's|he's] {name} not {player}", "[no] [it's] not {player} [it's|i'm] {name}"]
   same-table:
     other-players: ["no (it's|it is|i'm|we're) [just] {name}", "[no] it's [just] {name} and {name}",
-                    "it's just {name}"]
+                    "it's just {name}", "(there's|there are|we're|we are) {number} of us [today]",
+                    "(today it's|this time it's|we're|we are) {name} and {name}"]
 
 questions:
   name:

@@ -196,7 +196,8 @@ class _Asking(Generic[T]):
 
     def _bare(self, yes: bool) -> Answer[Any] | None:
         """A yes or no to another kind of question, from a child who needs offers."""
-        self.table.attention.misheard(self.question.seat, MISHEARINGS_BEFORE_OFFERS)
+        if self.can_offer or self.table.equipment.spoken:
+            self.table.attention.misheard(self.question.seat, MISHEARINGS_BEFORE_OFFERS)
         if self.can_offer:
             self._begin_offers(self.prompts.line("offers-begin"))
         elif yes and self.question.listed:

@@ -42,7 +42,7 @@ class Interpreter:
         if vocabulary.literal or len(text) > LONGEST_SENTENCE or not plain_words(text):
             return TALK
         sentence = self._marker.mark(text, vocabulary.players)
-        commands = self._commands(vocabulary)
+        commands = self._commands(sentence, vocabulary)
         if meaning := self._slots.match(sentence, commands):
             return Reading(meaning, sure=True)
         meanings = self._meanings(sentence, vocabulary, commands)
@@ -75,9 +75,13 @@ class Interpreter:
             self._likeness = None if vectors is None else Likeness(self.examples, vectors)
         return self._likeness
 
-    def _commands(self, vocabulary: Vocabulary) -> list[str]:
-        """A reply that repeats a number or a name could give away a secret, or swallow a name."""
-        guarded = vocabulary.secret or vocabulary.open_ended
+    def _commands(self, sentence: Sentence, vocabulary: Vocabulary) -> list[str]:
+        """The commands that the sentence could be. A bare yes or no is none."""
+        if set(sentence.words) <= self._cues.plain_yes | self._cues.plain_no:
+            return []
+        # A reply that repeats a number or a name could give away a secret, or swallow a name.
+        # And a name on its own is somebody being called.
+        guarded = vocabulary.secret or vocabulary.open_ended or len(sentence.words) == 1
         return [name for name in vocabulary.commands if not (guarded and self._slots.has_any(name))]
 
     def _by_rule(
