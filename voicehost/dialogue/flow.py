@@ -131,7 +131,7 @@ class Flow:
                 most = GAMES[self.plan.game].table_sizes[-1] if self.plan else MOST_PEOPLE
                 said, self.said = self.said, ""
                 self.plan = (yield from meet(table, most, said)) or self.plan
-                self.topics = ("introductions",)
+                self.topics = ("introductions", "same-table")
             if not table.live_match:
                 table.game.begin(None)
                 yield from regroup(table)

@@ -24,3 +24,5 @@ sentences:
   described/ravine: [das mit der wackeligen Brücke, das mit dem Wächter]
   described/volcanoes: [das mit dem Vulkan, das mit dem Katapult]
   described/great-adventure: [alle hintereinander, die ganz lange Reise]
+  other-players: [jakob priya und leo, omar und greta, sofia kim und bea, wir sind emilia max und nora,
+    heute spielen dana ava und kai, "wir sind heute {number}", "wir sind {number} spieler", wir sind aber mehr]

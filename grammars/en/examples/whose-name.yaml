@@ -16,3 +16,7 @@ sentences:
   talk: [
     "call {name}", "can you phone {name}", "let's give {name} a ring", "text {name} that we're late",
     what was i supposed to remember, what did i ask to be reminded of, read me the things on my list, define the word tranquil]
+  other-players: [
+    jack priya and leo, omar and grace, sofia ken and bea, tim anna and lin, we are emily max and noor, it's dan ava and kai today,
+    me and lucy and raj, "there's {number} of us", "there are {number} of us today", "we're {number} players",
+    "no there's {number} of us playing", that's not who's playing, there are more of us than that]
