@@ -22,7 +22,7 @@ from tests.virtual_table.server import wait_until
 from voicehost.engine import Word
 
 PHONES = "--json --mic mic --speaker room --phones --port 0"
-pytestmark = pytest.mark.timeout(1200)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(1200)]
 
 
 @pytest.fixture
@@ -80,7 +80,6 @@ def test_a_phone_paired_by_ear_gets_its_secret_and_nobody_else_does(start, phone
     assert positions.saved_actions()[-1] == match.step.actions[0]
 
 
-@pytest.mark.long
 def test_the_earlier_buzzer_wins_though_its_press_comes_later(start, visit):
     match = positions.find("jungle", one_monkey_wins_it_for_ben, house=UNHURRIED)
     positions.save(match, PACE)
@@ -106,7 +105,6 @@ def test_the_earlier_buzzer_wins_though_its_press_comes_later(start, visit):
     assert players.host.await_line(lambda line: line.type == "end").winners == [2]
 
 
-@pytest.mark.long
 def test_a_tap_lets_the_catapult_go(start, visit):
     positions.save(positions.find("volcanoes", both_have_far_to_go), PACE)
     players, url = start("resume")
@@ -120,7 +118,6 @@ def test_a_tap_lets_the_catapult_go(start, visit):
     assert positions.saved_actions()[before].value is not None
 
 
-@pytest.mark.long
 @pytest.mark.timeout(3600)
 def test_a_whole_game_by_taps_and_voice(start, phone, table):
     positions.remember_family(positions.FASTEST)
