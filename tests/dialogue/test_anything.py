@@ -29,7 +29,9 @@ KEYS = [*GRAMMAR.command_keys, *"1234567890ynm z"]
 COMMANDS = [GRAMMAR.expand(phrases[:1])[0] for phrases in GRAMMAR.commands.values()]
 SECRET = re.compile(
     r"(^|[.!?] )For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|"
-    r"It's on perch|is empty now|You have .* on perch",
+    r"^(one|two|three|four|five|six|seven|eight|nine|ten), ("
+    + "|".join(GRAMMAR.code_words)
+    + r")\.$|It's on (perch|the)|is empty now|You have .* on perch",
     re.I,
 )
 

@@ -17,7 +17,7 @@ def test_small_talk_gets_one_line_and_then_the_question():
     assert len(chat) > 20
     for name in chat:
         reply, *rest = s.say(GRAMMAR.commands[name][0]).lines
-        assert reply.text == s.table.lines.render(name)
+        assert reply.text == s.table.lines.render(name, {"languages": "English and German"})
         assert " ".join(line.text for line in rest) == prompt
     assert (s.actions, s.say("repeat").text) == (before, news)
 

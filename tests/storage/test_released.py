@@ -21,7 +21,7 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 # Each save's players and number of actions, and the seat and answers of its open question.
 SAVES = {
     "ravens": (["Mia", "Ben"], 29, 1, ["white", "black", "knock", "choice"]),
-    "jungle": (["Mia", "Mya"], 21, 1, ["yellow"]),  # saved at an open race
+    "jungle": (["Mia", "Mya"], 21, 1, ["shake"]),  # saved at an open race, which is shaken afresh
     "antarctic": (["Zoë", "Mia", "Robot"], 75, 2, NUMBERS[:6]),
     "ravine": (["Mia", "Ben", "Robo"], 20, 2, ["roll"]),
     "volcanoes": (["Mia", "Ben"], 21, 1, NUMBERS),
@@ -136,8 +136,9 @@ def test_the_family_migrates_with_nothing_lost(sample, home):
     assert (before["version"], after["version"]) == (1, 2)
     family = Storage().load_family()
     for person in (*before["family"]["players"], *before["family"]["guests"]):
-        person |= {"offers": None, "age": None, "generation": None}
+        person |= {"mascot": None, "offers": None, "age": None, "generation": None}
     added = {"ambience": True, "language": None, "wins": {}, "last_winners": [], "series": {}}
+    added["language_setting"] = None
     assert json.loads(json.dumps(asdict(family))) == before["family"] | added
 
 

@@ -1,7 +1,7 @@
 # Questions about a game, which are heard only while that game is played, and the games' newer answers.
 sentences:
   any-game-ask-why: [
-    why was that, why did it do that, why did i go back, why didn't i move, how come i didn't move,
+    why was that, why did it do that, why did i go back, how come i didn't move,
     why did my raven fall, why am i still here, why did i only get one step, why did i fall off,
     why did the penguin go back, why is my turn over, why did she get to move, explain what that was for,
     why do i have to roll again, what did i do wrong, why did i miss, why did he get the monkey,
@@ -102,7 +102,7 @@ sentences:
     where did the guardian go, is the guardian behind me, where is the guard standing]
   ravine-ask-planks: [
     which planks are mended, what's still broken, where are the holes, which planks are safe, how many planks are broken,
-    "has plank {number} been fixed", "is number {number} safe to stand on", is the next plank broken, is the bridge fixed yet,
+    "has plank {number} been fixed", "is number {number} safe to stand on", is the bridge fixed yet,
     which ones have we repaired, how much of the bridge is left to mend]
   ravine-rule-guardian: [what is a guardian, what does guardian mean, what happens if the guardian gets me, why is he so grumpy]
   ravine-rule-green: [what happens on a green roll, what are the green dots for]
