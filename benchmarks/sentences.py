@@ -20,7 +20,7 @@ import msgspec
 
 from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
 from voicehost.language import Language, load_language
-from voicehost.language.understanding.odds import Contest, Thresholds
+from voicehost.language.understanding.odds import Contest, LeadThresholds
 from voicehost.language.understanding.reading import TALK, Reading
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard, Typed
@@ -178,9 +178,9 @@ def fit(cases: Sequence[Case], language: Language) -> None:
                 :_LEADERS
             ]
             contests.append((case, replace(found, candidates=leaders), vocabulary))
-    scores: dict[Thresholds, float] = {}
+    scores: dict[LeadThresholds, float] = {}
     for values in product(*GRID.values()):
-        thresholds = Thresholds(**dict(zip(GRID, values, strict=True)))
+        thresholds = LeadThresholds(**dict(zip(GRID, values, strict=True)))
         scores[thresholds] = sum(
             WORTH.get(outcome_of(case, contest.reading(thresholds), vocabulary), 0)
             for case, contest, vocabulary in contests

@@ -1,5 +1,6 @@
 """Names in the source. `.importlinter` has the rules for imports."""
 
+import ast
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -45,4 +46,13 @@ def test_no_two_modules_share_a_name():
         (path.parts[1:] if path.match("games/*/*") else path.stem, path)
         for path in SOURCES
         if path.stem != "__init__"
+    )
+
+
+def test_no_two_classes_share_a_name():
+    assert not namesakes(
+        (node.name.lstrip("_"), path)
+        for path, source in SOURCES.items()
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.ClassDef)
     )

@@ -10,7 +10,7 @@ from voicehost.cli import doctor, main
 from voicehost.cli.doctor import comparison, findings
 from voicehost.cli.doctor.checks import Checkup
 from voicehost.cli.doctor.findings import Finding
-from voicehost.cli.doctor.room import Room
+from voicehost.cli.doctor.room import TrialRoom
 from voicehost.language import load_language
 from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE
@@ -77,7 +77,7 @@ def test_a_live_microphone_is_no_fault(table, random):
     checkup.devices, checkup.voices = list_devices(), ["pyttsx3"]
     table.speak(random.normal(0, 0.01, 300 * 8000), 8000, wait=False)
     with ExitStack() as cleanup:
-        assert Room(checkup, cleanup, quiet=False).try_devices() == []
+        assert TrialRoom(checkup, cleanup, quiet=False).try_devices() == []
 
 
 class Deaf:

@@ -58,7 +58,7 @@ class Picture:
     belongings: tuple[Belongings, ...]  # by seat
 
 
-class Heard(NamedTuple):
+class Told(NamedTuple):
     """An event that the room was told."""
 
     action: int  # the count of the action that led to it, which makes a sprite's id unique
@@ -81,13 +81,13 @@ class Glance(Generic[View]):
     view: View
     audience: Audience
     moves: tuple[Action, ...]  # those that the audience may make by a tap
-    heard: tuple[Heard, ...]  # the latest first
+    heard: tuple[Told, ...]  # the latest first
 
-    def latest(self, *kinds: str) -> Heard | None:
+    def latest(self, *kinds: str) -> Told | None:
         """The latest event whose kind starts with one of these."""
         return next((heard for heard in self.heard if heard.kind.startswith(kinds)), None)
 
-    def fresh(self, *kinds: str) -> Heard | None:
+    def fresh(self, *kinds: str) -> Told | None:
         heard = self.latest(*kinds)
         return heard if heard and heard.fresh else None
 
@@ -98,14 +98,14 @@ class Glance(Generic[View]):
 def glance_at(match: Match, audience: Audience, taps: bool) -> Glance[object]:
     step = match.step
     moves = step.actions if taps and isinstance(step, Choice) and step.seat == audience else ()
-    heard: list[Heard] = []
+    heard: list[Told] = []
     fresh = True
     for count in range(len(match.history), 0, -1)[:ACTIONS_IN_SIGHT]:
         played = match.history[count - 1]
         events = played.events
         if isinstance(played.step, Race) and played.action.kind == "calls":
             events = (*played.step.lead, played.step.cue, *events)
-        heard += [Heard(count, e.kind, e.facts, fresh) for e in reversed(events) if e.to == ROOM]
+        heard += [Told(count, e.kind, e.facts, fresh) for e in reversed(events) if e.to == ROOM]
         fresh = fresh and not _actors(played.step)
     return Glance(match.view(audience), audience, moves, tuple(heard))
 

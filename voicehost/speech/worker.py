@@ -30,7 +30,7 @@ class WorkerFailed(Malfunction):
     """The child hung or crashed, and so did its replacement. A later call tries afresh."""
 
 
-class _Request(NamedTuple):
+class _PendingCall(NamedTuple):
     message: bytes
     timeout: float
     reply: Future[Any]
@@ -46,7 +46,7 @@ class Worker:
     def __init__(self, factory: Callable[..., object], *args: object) -> None:
         self.ready = False  # a call would be spared the wait for loading
         self._recipe = pickle.dumps((factory, args))
-        self._requests: SimpleQueue[_Request | None] = SimpleQueue()
+        self._requests: SimpleQueue[_PendingCall | None] = SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
         self._allowance: _Allowance | None = None  # for what the child is doing now
         self._launched = threading.Event()
@@ -67,7 +67,7 @@ class Worker:
     def call(self, method: str, *args: object, timeout: float = CALL_SECONDS) -> Any:
         """The method's result. Loading, and waiting for a busy processor, use up no `timeout`."""
         reply: Future[Any] = Future()
-        self._requests.put(_Request(pickle.dumps((method, args)), timeout, reply))
+        self._requests.put(_PendingCall(pickle.dumps((method, args)), timeout, reply))
         while not wait([reply], _POLL_SECONDS).done:
             if not self._thread.is_alive() and not reply.done():
                 raise WorkerFailed("it was closed")
@@ -100,7 +100,7 @@ class Worker:
             except (WorkerFailed, UserError) as error:
                 request.reply.set_exception(error)
 
-    def _serve(self, request: _Request) -> Any:
+    def _serve(self, request: _PendingCall) -> Any:
         try:
             self._load()
             return self._ask(request.message, request.timeout)

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from voicehost.cli.doctor.checks import Checkup
 from voicehost.cli.doctor.comparison import compare_recognisers
 from voicehost.cli.doctor.findings import Finding
-from voicehost.cli.doctor.room import Room
+from voicehost.cli.doctor.room import TrialRoom
 from voicehost.language import Language
 
 
@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace, language: Language) -> int:
     checkup = Checkup(language)
     show(checkup.findings())
     with ExitStack() as cleanup:
-        room = Room(checkup, cleanup, arguments.quiet)
+        room = TrialRoom(checkup, cleanup, arguments.quiet)
         if room.audible:
             room.say("doctor-speaker")
             show(room.try_devices())

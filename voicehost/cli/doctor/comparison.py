@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 
 from voicehost.cli.doctor.checks import Checkup
 from voicehost.cli.doctor.findings import verbatim
-from voicehost.cli.doctor.room import Room
+from voicehost.cli.doctor.room import TrialRoom
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import Samples
 from voicehost.speech.recognition.listener import Listener
@@ -15,7 +15,7 @@ from voicehost.storage.settings import settings_path
 TRIAL_NUMBERS = (3, 6, 9, 2, 5)
 
 
-def compare_recognisers(room: Room, checkup: Checkup) -> None:
+def compare_recognisers(room: TrialRoom, checkup: Checkup) -> None:
     """Both recognisers get the very same sound, down the path that a game uses."""
     vocabulary = checkup.language.grammar.vocabulary("number")
     scores = dict.fromkeys(checkup.recognisers, 0)

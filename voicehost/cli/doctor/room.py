@@ -16,7 +16,7 @@ ANSWER_SECONDS = 3.0
 _DEAD_LEVEL = 1e-4  # even a quiet room is louder
 
 
-class Room:
+class TrialRoom:
     """The default speaker and microphone, as far as they work."""
 
     def __init__(self, checkup: Checkup, cleanup: ExitStack, quiet: bool) -> None:

@@ -7,7 +7,7 @@ from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask_yes_no
 from voicehost.dialogue.setup import ages, greeting, renaming
 from voicehost.dialogue.setup.choosing import NewPlayers
-from voicehost.dialogue.setup.open_questions import OwnWords, Tries, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
 from voicehost.engine import ROOM, Seat, Who
@@ -128,7 +128,7 @@ def _ask_for_a_name(table: Table, message: str, **facts: Who) -> Talk[Introducti
     tries, never_mind = Tries(table), [make_answer(table, None, "name", "never-mind")]
     while tries.are_left:
         answer = yield from ask_openly(table, message, never_mind, None, **facts)
-        if not isinstance(answer, OwnWords):
+        if not isinstance(answer, FreeReply):
             break
         found = people_in(table, answer.text, one_name=True)
         if found.named:

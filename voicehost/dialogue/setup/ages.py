@@ -7,7 +7,7 @@ from voicehost.dialogue.questions.answers import make_answer, me_answer, player_
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.setup import greeting, renaming
-from voicehost.dialogue.setup.open_questions import OwnWords, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import FreeReply, ask_openly, people_in
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Seat, Who
@@ -58,7 +58,7 @@ def ask_who_is_little(table: Table, unsure: list[Seat]) -> Talk[None]:
             answer = yield from ask_openly(table, message, answers, seat, **facts)
         else:
             answer = yield from ask(table, Question(message, answers, seat, facts))
-        if isinstance(answer, OwnWords):
+        if isinstance(answer, FreeReply):
             found = people_in(table, answer.text, one_name=bool(seat))
             if found.corrects and found.named and not any(map(is_told, found.people)):
                 yield from renaming.correct(table, found)

@@ -9,7 +9,7 @@ from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.setup import ages, greeting, renaming
 from voicehost.dialogue.setup.choosing import Plan, plan_in
 from voicehost.dialogue.setup.names import animals
-from voicehost.dialogue.setup.open_questions import OwnWords, Tries, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import ROOM, Event, Seat, Who
@@ -63,9 +63,9 @@ class _Meeting:
         table, tries = self.table, Tries(self.table)
         message = "who-plays"
         while tries.are_left:
-            unasked, self.said = self.said and OwnWords(self.said), ""
+            unasked, self.said = self.said and FreeReply(self.said), ""
             answer = unasked or (yield from ask_openly(table, message, self._counts()))
-            if not isinstance(answer, OwnWords):
+            if not isinstance(answer, FreeReply):
                 greeting.report_check(table)
                 return _so_many(answer)
             if answer.text:

@@ -19,7 +19,7 @@ _ABOUT_PEOPLE = ("tell-age", "player-joins")  # commands whose words are an answ
 
 
 @dataclass(frozen=True)
-class OwnWords:
+class FreeReply:
     text: str  # empty where nothing could be made out
     is_yes: bool = False
     is_no: bool = False
@@ -31,19 +31,19 @@ def ask_openly(
     answers: Sequence[Answer[T]],
     seat: Seat | None = None,
     **facts: Fact,
-) -> Talk[T | OwnWords]:
+) -> Talk[T | FreeReply]:
     """A bare yes or no comes back as words too, so that it counts against nobody."""
     grammar = table.grammar
     templates = (t for name in _ABOUT_PEOPLE for t in grammar.commands[name] if "{" not in t)
     yes, no = (grammar.phrases("yes-no", key) for key in ("yes", "no"))
     taken = {phrase for answer in answers for phrase in answer.phrases}
     others = [
-        Answer(OwnWords(yes[0], is_yes=True), yes, listed=False),
-        Answer(OwnWords(no[0], is_no=True), no, listed=False),
-        *(Answer(OwnWords(p), (p,), listed=False) for p in grammar.expand(templates)),
+        Answer(FreeReply(yes[0], is_yes=True), yes, listed=False),
+        Answer(FreeReply(no[0], is_no=True), no, listed=False),
+        *(Answer(FreeReply(p), (p,), listed=False) for p in grammar.expand(templates)),
     ]
-    every: list[Answer[T | OwnWords]] = [*answers, *(a for a in others if a.name not in taken)]
-    return ask(table, Question(message, every, seat, facts, free_text=OwnWords))
+    every: list[Answer[T | FreeReply]] = [*answers, *(a for a in others if a.name not in taken)]
+    return ask(table, Question(message, every, seat, facts, free_text=FreeReply))
 
 
 def people_in(table: Table, text: str, one_name: bool = False) -> Introduction:
@@ -69,6 +69,6 @@ class Tries:
         by_key = self._table.attention.last_key is not None
         return self.missed < TRIES and self._bare <= TRIES and not by_key
 
-    def note(self, words: OwnWords, found: Introduction) -> None:
+    def note(self, words: FreeReply, found: Introduction) -> None:
         self._bare += words.is_yes or words.is_no
         self.missed += not (found.is_blank or words.is_yes or words.is_no)

@@ -10,7 +10,7 @@ from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
 from voicehost.language.understanding.mentions import Mention, Mentions, Search
-from voicehost.language.understanding.odds import Candidate, Contest, Stake, Thresholds
+from voicehost.language.understanding.odds import Candidate, Contest, LeadThresholds, Stake
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence
 from voicehost.language.understanding.slots import Slots
@@ -26,7 +26,7 @@ _ASKED_ANSWER = 0.4  # what is left of an answer's score where the sentence is a
 class Interpreter:
     def __init__(self, grammar: Grammar, model: "SentenceModel | None") -> None:
         self._cues = msgspec.convert(grammar.sections["sentence-words"], Cues)
-        self.thresholds = msgspec.convert(grammar.sections["thresholds"], Thresholds)
+        self.thresholds = msgspec.convert(grammar.sections["thresholds"], LeadThresholds)
         self._marker = Marker(grammar, self._cues)
         self._slots = Slots(grammar, self._cues)
         self.examples = Examples(grammar, self._cues, self._marker)

@@ -19,7 +19,7 @@ class Stake(Enum):
     FINAL = auto()  # it cannot be undone
 
 
-class Thresholds(msgspec.Struct, frozen=True, rename="kebab"):
+class LeadThresholds(msgspec.Struct, frozen=True, rename="kebab"):
     """The `thresholds` section of `thresholds.yaml`, which explains each field."""
 
     open_question: float
@@ -52,7 +52,7 @@ class Contest:
     addressed: bool  # it has words such as "host" or "can you"
     spoken: bool
 
-    def reading(self, thresholds: Thresholds) -> Reading:
+    def reading(self, thresholds: LeadThresholds) -> Reading:
         def favoured(each: Candidate) -> float:
             score = each.score * (1 if each.meaning.command else thresholds.open_question)
             return score + thresholds.mentioned * each.mentions

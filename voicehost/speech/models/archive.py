@@ -10,7 +10,7 @@ from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
 
 from voicehost.errors import UserError
-from voicehost.speech.models.installing import Progress
+from voicehost.speech.models.installing import DownloadProgress
 
 MAX_BYTES = 1_000_000_000
 MAX_FILES = 1000
@@ -48,7 +48,7 @@ def _blocks(url: str) -> Iterator[bytes]:
     try:
         with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
             promised, received = response.length or 0, 0
-            progress = Progress("the model", promised)
+            progress = DownloadProgress("the model", promised)
             while block := response.read(_BLOCK_BYTES):
                 received += len(block)
                 if max(promised, received) > MAX_BYTES:

@@ -11,7 +11,7 @@ from typing import Any
 
 from voicehost.errors import UserError
 from voicehost.paths import downloads_folder
-from voicehost.speech.models.installing import Progress, explaining_disk_faults
+from voicehost.speech.models.installing import DownloadProgress, explaining_disk_faults
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def _plain_bar(name: str) -> Any:
     class PlainBar(tqdm):  # type: ignore[misc]
         def __init__(self, total: int | None = None, initial: int = 0, **_: object) -> None:
             super().__init__(total=total, initial=initial, disable=True)
-            self._progress = Progress(name, total, initial)
+            self._progress = DownloadProgress(name, total, initial)
 
         def update(self, n: float | None = 1) -> None:
             self._progress.advance(int(n or 0))

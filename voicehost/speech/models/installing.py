@@ -18,7 +18,7 @@ _ABANDONED_SECONDS = 24 * 3600
 _UNWRITABLE = (errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.EEXIST)
 
 
-class Progress:
+class DownloadProgress:
     """Tells of a download in appended lines, since a screen reader stumbles over a redrawn bar."""
 
     def __init__(self, name: str, total: int | None, done: int = 0) -> None:
