@@ -19,7 +19,7 @@ RATE = 48_000
 
 
 @dataclass(frozen=True, eq=False)
-class SpokenSentence:
+class SentenceToSay:
     text: str = field(repr=False)
     pace: float
     private: bool
@@ -43,8 +43,8 @@ class Line:
         self.private = isinstance(cue, Probe) or cue.to != ROOM
         self.pace = cue.pace if isinstance(cue, Say) else 1.0
         texts = sentences_of(cue.text) if voiced else []
-        self.sentences = [SpokenSentence(text, self.pace, self.private) for text in texts]
-        self.clips: dict[SpokenSentence, Clip | None] = {}  # None where no voice worked
+        self.sentences = [SentenceToSay(text, self.pace, self.private) for text in texts]
+        self.clips: dict[SentenceToSay, Clip | None] = {}  # None where no voice worked
         self.sound: Clip | None = None
         self.words_from = 0.0
         if isinstance(cue, Say) and cue.sound:
@@ -79,11 +79,11 @@ class Renderer:
         public = isinstance(cue, Say) and cue.to == ROOM
         return Line(cue, voiced=not (public and self.screen_reader))
 
-    def cached(self, sentence: SpokenSentence) -> Clip | None:
+    def cached(self, sentence: SentenceToSay) -> Clip | None:
         clip = None if sentence.private else self.narrator.cached(sentence.text, sentence.pace)
         return clip and as_speech(trimmed(clip))
 
-    def render(self, sentence: SpokenSentence) -> Clip:
+    def render(self, sentence: SentenceToSay) -> Clip:
         """Raises UserError if no voice works."""
         clip = self.narrator.render(sentence.text, sentence.pace, sentence.private)
         return as_speech(trimmed(clip))

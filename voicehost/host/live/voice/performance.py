@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from voicehost.host.interface import Screen
 from voicehost.host.live.voice.backdrop import Backdrop
 from voicehost.host.live.voice.own_words import OwnWords
-from voicehost.host.rendering import LINE_GAP, SENTENCE_GAP, Line, Renderer, SpokenSentence, hurried
+from voicehost.host.rendering import LINE_GAP, SENTENCE_GAP, Line, Renderer, SentenceToSay, hurried
 from voicehost.protocol import Ambience, Cue, Probe, Route, Say, Volume
 from voicehost.sound.clip import Clip
 from voicehost.sound.event_queue import EventQueue
@@ -170,7 +170,7 @@ class Performance:
             yield end
 
     def _clip(
-        self, delivery: _Delivery, sentence: SpokenSentence
+        self, delivery: _Delivery, sentence: SentenceToSay
     ) -> Generator[float, None, Clip | None]:
         """A cached sentence never waits for a voice that is loading, or busy with a cut line."""
         clips = delivery.line.clips

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicehost.host.rendering import Renderer, SpokenSentence
+from voicehost.host.rendering import Renderer, SentenceToSay
 from voicehost.sound.clip import Clip
 from voicehost.sound.event_queue import EventQueue, LiveEvent
 from voicehost.sound.failures import log_failure
@@ -17,13 +17,13 @@ PREPARING_SECONDS = 0.015  # between questions to a voice that works ahead
 
 @dataclass(frozen=True, eq=False)
 class Voiced(LiveEvent):
-    sentence: SpokenSentence
+    sentence: SentenceToSay
     clip: Clip | None  # None where no voice works
 
 
 @dataclass(frozen=True)
 class _Order:
-    sentences: tuple[SpokenSentence, ...]
+    sentences: tuple[SentenceToSay, ...]
     likely: tuple[str, ...]
 
 
@@ -34,7 +34,7 @@ class Voicing:
         self._orders: queue.SimpleQueue[_Order | None] = queue.SimpleQueue()
         threading.Thread(target=self._work, name="voicing", daemon=True).start()
 
-    def order(self, sentences: Sequence[SpokenSentence], likely: Sequence[str] = ()) -> None:
+    def order(self, sentences: Sequence[SentenceToSay], likely: Sequence[str] = ()) -> None:
         """Replaces the last order. The `likely` public lines go to the cache afterwards."""
         self._orders.put(_Order(tuple(sentences), tuple(likely)))
 
@@ -43,8 +43,8 @@ class Voicing:
 
     def _work(self) -> None:
         narrator = self._renderer.narrator
-        due: deque[SpokenSentence] = deque()
-        done: weakref.WeakSet[SpokenSentence] = weakref.WeakSet()
+        due: deque[SentenceToSay] = deque()
+        done: weakref.WeakSet[SentenceToSay] = weakref.WeakSet()
         while True:
             wait = 0 if due else PREPARING_SECONDS if narrator.preparing else None
             try:
@@ -61,7 +61,7 @@ class Voicing:
             due = deque(sentence for sentence in order.sentences if sentence not in done)
             narrator.prepare(order.likely)
 
-    def _voice(self, sentence: SpokenSentence) -> None:
+    def _voice(self, sentence: SentenceToSay) -> None:
         try:
             clip = self._renderer.render(sentence)
         except Exception as error:  # whatever went wrong, the line must not be waited for
