@@ -25,6 +25,7 @@ def installation(tmp_path_factory):
         computer.build()
     except NoWine as error:
         pytest.skip(f"NOT TESTED on Windows, since Wine could not be set up: {error}")
+    computer.add_missing_library()
     computer.copy_checkout(afresh=not os.environ.get("VOICEHOST_KEEP_WINDOWS"))
     home, lines = tmp_path_factory.mktemp("first"), tmp_path_factory.getbasetemp() / "lines"
     lines.mkdir(exist_ok=True)

@@ -14,6 +14,8 @@ NATIVE = ("ucrtbase", "msvcp140", "vcomp140", "vcruntime140", "vcruntime140_1")
 CERTIFICATES = ("PIP_CERT", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")
 # Wine has no PowerShell and no voice, so this notes what would have been spoken.
 POWERSHELL = '@>>"%~dp0spoken.txt" echo %VOICEHOST_LINE%\r\n'
+# Wheels written in Rust ask this library for random bytes, and Wine 8 lacks it.
+RANDOM_BYTES = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
 class NoWine(Exception):
@@ -36,11 +38,15 @@ class Windows:
 
     def build(self):
         """Raises NoWine. What it makes is kept for the next run."""
-        for program in ("wine", "wineserver", "micromamba"):
+        for program in ("wine", "wineserver", "micromamba", "ld"):
             if not shutil.which(program):
                 raise NoWine(f"{program} is not installed")
         self.tools.mkdir(parents=True, exist_ok=True)
         (self.tools / "powershell.cmd").write_text(POWERSHELL)
+        (definition := self.tools / "bcryptprimitives.def").write_text(RANDOM_BYTES)
+        link = ("ld", "-m", "i386pep", "--shared", "-e", "0", "-o", definition.with_suffix(".dll"))
+        if (done := self.run(*link, definition, cwd=self.folder)).returncode:
+            raise NoWine(f"ld cannot make a DLL: {done.stderr[-500:]}")
         if (ready := self.folder / "ready").exists():
             return
         channel = ("--override-channels", "--channel=conda-forge", "--platform=win-64")
@@ -51,6 +57,11 @@ class Windows:
             if (done := self.run(*command, cwd=self.folder)).returncode:
                 raise NoWine(f"{command[0]} failed: {done.stderr[-500:]}")
         ready.touch()
+
+    def add_missing_library(self):
+        system = self.folder / "prefix" / "drive_c" / "windows" / "system32"
+        if not (system / "bcryptprimitives.dll").exists():
+            shutil.copy(self.tools / "bcryptprimitives.dll", system)
 
     def copy_checkout(self, afresh):
         if afresh:
