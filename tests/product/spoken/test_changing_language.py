@@ -22,12 +22,13 @@ def test_deutsch_then_a_german_move_then_english(launch, table):
     players = launch(f"play ravine --players Mia,Ben --seed 1 --json {DEVICES}")
     host = players.host
 
-    def say(words, question, wanted, voices=None):
+    def say(words, question, wanted, own_voices=None):
         """Like any player, they agree if the host asks whether that is what they said."""
-        players.say(words, clip=voices and voices.clip(words))
+        players.say(words, clip=own_voices and own_voices.clip(words))
         question = host.await_line(lambda line: line.type == "ask", question)
         if question.answers[0] in ("yes", "ja"):
-            return say(question.answers[0], question, wanted, voices)
+            yes = question.answers[0]
+            return say(yes, question, wanted, voices if yes == "ja" else None)
         assert question.answers == [wanted]
         return question
 
@@ -41,5 +42,5 @@ def test_deutsch_then_a_german_move_then_english(launch, table):
 
         question = say(roll, question, roll, voices)
         assert positions.saved_actions()
-        say("sprich Englisch", question, "roll", voices)
+        say("speak English", question, "roll")
     assert positions.saved_family().language == "en"
