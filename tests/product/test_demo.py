@@ -51,4 +51,4 @@ def test_every_game_is_played_in_spoken_german(game, tmp_path, home):
     flags = ("--language", "de", "--seed", "1", "--option", "quick=yes", "--out", str(tmp_path))
     assert main(["demo", game, *flags]) == 0
     transcript = (tmp_path / "transcript.txt").read_text(encoding="utf-8")
-    assert pattern_of("winners", "de").search(transcript)
+    assert any(pattern_of(end, "de").search(transcript) for end in ("winners", "winners-together"))
