@@ -18,10 +18,15 @@ def samples(path):
         return np.frombuffer(sound.readframes(sound.getnframes()), "<i2")
 
 
+def names_a_winner(transcript, code=None):
+    endings = ("winner-plain", "winner-close", "winner-comeback", "winners-together")
+    return any(pattern_of(ending, code).search(transcript) for ending in endings)
+
+
 def demo(folder, *arguments):
     assert main(["demo", *arguments, "--out", str(folder)]) == 0
     transcript = (folder / "transcript.txt").read_text(encoding="utf-8")
-    assert pattern_of("winners").search(transcript)
+    assert names_a_winner(transcript)
     return transcript
 
 
@@ -51,4 +56,4 @@ def test_every_game_is_played_in_spoken_german(game, tmp_path, home):
     flags = ("--language", "de", "--seed", "1", "--option", "quick=yes", "--out", str(tmp_path))
     assert main(["demo", game, *flags]) == 0
     transcript = (tmp_path / "transcript.txt").read_text(encoding="utf-8")
-    assert any(pattern_of(end, "de").search(transcript) for end in ("winners", "winners-together"))
+    assert names_a_winner(transcript, "de")
