@@ -1,44 +1,74 @@
 """The systems that the recognition benchmark compares. Each turns samples into a hearing."""
 
+import json
+import os
+import subprocess
+import tempfile
 import time
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import ctranslate2
 import numpy as np
 import psutil
+import soundfile
 
-from voicehost.language import load_language
-from voicehost.language.vocabulary import Vocabulary
+from fitting.trials import Trial
+from voicehost.language.understanding.reading import Understand
+from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.protocol import Heard
-from voicehost.sound.clip import Samples
+from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.audio_file import hear_recording
 from voicehost.speech.recognition.listener import Listener
 from voicehost.speech.recognition.recogniser import Recent
-from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.recognition.supervised import Supervised
 from voicehost.speech.recognition.whisper.conversion import whisper_folder
 from voicehost.speech.recognition.whisper.features import log_mel
 from voicehost.speech.recognition.whisper.network import text_of
 
 
 class Live:
-    """What `voicehost hear` and live play run, worker process and all."""
+    """What `voicehost hear` and live play run, worker processes and all."""
 
-    def __init__(self, name: str, vosk_model: Path | None = None) -> None:
-        self._recogniser = open_recogniser(load_language(), name, vosk_model)
-        self._recogniser.worker.wait_ready()
-        self._listener = Listener(self._recogniser)
+    def __init__(self, recogniser: Supervised, understand: Understand) -> None:
+        recogniser.worker.wait_ready()
+        self.listener = Listener(recogniser, understand)
 
     def hear(self, samples: Samples, vocabulary: Vocabulary) -> Heard:
-        return hear_recording(self._listener, samples, vocabulary)
+        return hear_recording(self.listener, samples, vocabulary)
 
     def hear_all(self, samples: Samples, vocabulary: Vocabulary) -> list[Heard]:
-        self._listener.reset()
-        self._listener.expect(vocabulary)
-        return self._listener.feed(samples) + self._listener.flush()
+        self.listener.reset()
+        self.listener.expect(vocabulary)
+        return self.listener.feed(samples) + self.listener.flush()
 
     def processor_seconds(self) -> float:
-        worker = psutil.Process(self._recogniser.worker.pid).cpu_times()
-        return time.process_time() + worker.user + worker.system
+        workers = [child.cpu_times() for child in self._children]
+        return time.process_time() + sum(worker.user + worker.system for worker in workers)
+
+    @cached_property
+    def _children(self) -> list[psutil.Process]:
+        return psutil.Process().children()
+
+
+def heard_by_program(program: Path, trials: Sequence[Trial]) -> dict[Trial, Heard]:
+    """Through `hear` in another installation of voicehost, such as an earlier release."""
+    heard = {}
+    with tempfile.TemporaryDirectory() as folder:
+        for question in sorted({trial.question for trial in trials} - {"words"}):
+            asked = [trial for trial in trials if trial.question == question]
+            for place, trial in enumerate(asked):
+                soundfile.write(f"{folder}/{place}.wav", trial.samples, LISTENING_RATE)
+            files = [f"{place}.wav" for place in range(len(asked))]
+            output = subprocess.check_output(
+                [program.absolute(), "hear", "--question", question, *files],
+                cwd=folder,
+                env=os.environ | {"PYTHONPATH": ""},
+            )
+            for trial, line in zip(asked, map(json.loads, output.splitlines()), strict=True):
+                heard[trial] = Heard(line["verdict"], line["meaning"] and Meaning(line["meaning"]))
+    return heard
 
 
 class Peer:

@@ -38,6 +38,14 @@ def may_go_on(vocabulary: Vocabulary, text: str) -> bool:
     )
 
 
+def may_be_taken_back(vocabulary: Vocabulary, text: str) -> bool:
+    """Whether this is a casual word for an answer, where a correction is another: "yeah, no"."""
+    meaning = vocabulary.phrases.get(text)
+    others = {vocabulary.phrases.get(word, meaning) for word in vocabulary.small.corrections}
+    casual = meaning is not None and not meaning.command and meaning.name != text
+    return casual and any(other and other != meaning and not other.command for other in others)
+
+
 def is_left_hanging(vocabulary: Vocabulary, text: str) -> bool:
     """Whether the next words belong to these, however long the pause: "don't ... roll"."""
     small = vocabulary.small

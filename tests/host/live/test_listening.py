@@ -2,15 +2,21 @@
 
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from benchmarks import rooms
+from fitting.acoustics import loudest
 from tests.host.live.simulated_table import RATE
 from tests.host.live.stage import PUBLIC, Phone, line
 from voicehost.engine import ROOM
 from voicehost.host.live.keys import TAB
-from voicehost.protocol import Ambience, Ask, Key, Route, Say, Silence, Trouble, Typed
+from voicehost.host.live.turn import Turn
+from voicehost.language import load_language
+from voicehost.language.vocabulary import Meaning
+from voicehost.protocol import Ambience, Ask, Heard, Key, Route, Say, Silence, Trouble, Typed
 from voicehost.sound.clip import Clip
 from voicehost.sound.echo.canceller import EchoCanceller
 from voicehost.sound.station import Joined, Left, Pressed, Tapped
@@ -98,12 +104,49 @@ def test_a_player_may_repeat_the_hosts_last_word_at_once(simulate, narrator, pla
     assert host.exchange([Say(ROOM, "Five.")], ask()).meaning.name == "five"
 
 
-def test_endless_zeros_replace_one_reminder_and_nothing_else(simulate):
+@pytest.mark.parametrize(
+    ("platform", "kind"),
+    [("linux", "silent"), ("darwin", "denied-macos"), ("win32", "denied-windows")],
+)
+def test_endless_zeros_replace_one_reminder_and_nothing_else(simulate, monkeypatch, platform, kind):
+    monkeypatch.setattr("voicehost.host.live.live_host.sys", SimpleNamespace(platform=platform))
     table, host = simulate()
     assert host.exchange([], ask(12)) == Silence()
     table.hiss = 0
     replies = [host.exchange([], ask(patience)) for patience in (2, 12, 12)]
-    assert replies == [Silence(), Trouble("microphone-silent"), Silence()]
+    assert replies == [Silence(), Trouble(f"microphone-{kind}"), Silence()]
+    line = load_language().lines.render(f"trouble-microphone-{kind}")
+    assert ("Privacy" in line) == (platform != "linux")
+
+
+def television(host_says, seconds, level):
+    talk = host_says("And in other news the weather will be wet all through the week.")
+    return np.resize(talk * level / loudest(talk), seconds * RATE)
+
+
+def test_an_answer_is_heard_over_a_television(simulate, player_says, host_says):
+    table, host = simulate()
+    word = player_says("five")
+    table.say(soon(0), television(host_says, 24, loudest(word) / 4))
+    table.say(soon(6), word)
+    assert host.exchange([], ask(12)).meaning.name == "five"
+    assert host.exchange([], ask(10)) == Silence()  # the player has shown that it is not too loud
+
+
+def test_a_room_too_loud_is_named_once_and_the_key_gets_through(simulate, player_says, host_says):
+    table, host = simulate()
+    word = player_says("five")
+    table.say(soon(0), television(host_says, 30, loudest(word) / 1.8))
+    assert [host.exchange([], ask(10)) for _ in range(2)] == [Trouble("too-loud"), Silence()]
+    table.put(Pressed(TAB, at=time.monotonic()))
+    table.say(soon(0.5), word)
+    assert host.exchange([], ask(4)).meaning.name == "five"
+
+
+def test_small_talk_does_not_cut_the_host_short():
+    cheer = Heard("accept", Meaning("chat-hooray", command=True), start=1)
+    ended = [SimpleNamespace(sounded=True, ended_at=at, began_at=lambda _: None) for at in (2, 0)]
+    assert [Turn(ask(), performance).judge(cheer) for performance in ended] == [None, cheer]
 
 
 def test_a_microphone_with_a_noise_gate_is_not_taken_for_muted(simulate, player_says):

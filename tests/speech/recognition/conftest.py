@@ -18,7 +18,7 @@ def listening(whisper):
     """Makes a listener for a question's name, or for a vocabulary."""
 
     def make(question):
-        listener = Listener(whisper)
+        listener = Listener(whisper, load_language().understand)
         named = isinstance(question, str)
         listener.expect(load_language().grammar.vocabulary(question) if named else question)
         return listener

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.recognition_trials import trials
+from fitting.recordings import Recordings
+from fitting.trials import trials
 from tests.speech.recognition.speaking import scene
 from voicehost.cli import main
 from voicehost.errors import UserError
@@ -94,14 +95,14 @@ def test_a_missing_model_names_the_remedy(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="module")
 def real_trials(recordings):
-    return list(trials(recordings, "report"))
+    return list(trials(Recordings(recordings), for_fitting=False))
 
 
 @pytest.mark.parametrize(
     ("group", "least"), [("adults", 19), ("children", 15), ("stray", 18), ("scraps", 18)]
 )
 def test_real_voices(real_trials, listening, group, least):
-    """A guard against gross decline. The benchmark gives the figures."""
+    """A guard against gross decline. The ear has met these voices, so this is no figure."""
     every = [trial for trial in real_trials if trial.group == group]
     right = 0
     for trial in every[:: len(every) // 20][:20]:

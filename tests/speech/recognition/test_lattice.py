@@ -33,3 +33,9 @@ def test_an_answer_inside_other_words_is_none():
 
 def test_a_word_written_over_and_over_counts_once():
     assert odds("number", *[{" 1": 0.5}] * 5) == pytest.approx({"one": 0.25})
+
+
+def test_no_near_miss_turns_the_sense_of_what_was_written():
+    assert odds("yes-no", {" Not": 0.6, " Now": 0.3}, {" all": 1}, {" right": 1}, END) == {}
+    steps = [{" Yeah": 1}, {",": 0.7, " no": 0.3}, {" no": 0.7, " yeah": 0.3}, END]
+    assert "yes" not in odds("yes-no", *steps)

@@ -1,14 +1,18 @@
 import os
 import signal
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from benchmarks.recognition_trials import dice
+from fitting.acoustics import loudest
 from tests.speech.recognition.speaking import scene, spoken
 from voicehost.language import load_language
+from voicehost.language.vocabulary import plain_words
 from voicehost.sound.clip import LISTENING_RATE as RATE
-from voicehost.speech.recognition.recogniser import conditioned
+from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.recogniser import Guess, conditioned
 
 GRAMMAR = load_language().grammar
 
@@ -17,15 +21,29 @@ def moves(hearings):
     return [hearing.meaning.name for hearing in hearings if hearing.verdict == "accept"]
 
 
+def meanings(hearings):
+    """Moves, and what the host would ask about."""
+    return [hearing.meaning.name for hearing in hearings if hearing.meaning]
+
+
 @pytest.mark.parametrize(
     ("question", "parts", "expected"),
     [
         ("number", ["um, number four please"], ["four"]),
         ("number", ["um", 1.5, "four"], ["four"]),
-        ("number", ["what?", 1.2, "number four"], ["four"]),
+        ("number", ["basket", 1.2, "number four"], ["four"]),
         ("number", ["where am I?"], ["where-am-i"]),
         ("number", ["I have four of those at home"], []),
+        ("number", ["I'm going to try six"], ["six"]),
         ("number", ["zero"], []),
+        ("number", ["fourteen"], []),
+        pytest.param(
+            "number",
+            ["sixty"],
+            [],
+            marks=pytest.mark.xfail(reason="neither model can read this, and the ear hears six"),
+        ),
+        ("number", ["me too"], []),
         ("colour", ["yellow", 1, "green"], ["yellow", "green"]),
         ("jungle-cards", ["red", 1.2, "and", 1.2, "green"], ["red and green"]),
         ("ravens-turn", ["roll the dice"], ["roll"]),
@@ -35,6 +53,19 @@ def moves(hearings):
 )
 def test_a_turn_ends_when_the_words_do(listening, question, parts, expected):
     assert moves(listening(question).feed(scene(0.5, *parts, 2.5))) == expected
+
+
+def test_a_casual_yes_that_is_taken_back_is_no_yes(listening):
+    assert "yes" not in moves(listening("yes-no").feed(scene(0.5, "yeah", 0.25, "no", 2.5)))
+
+
+def test_a_whole_answer_may_end_in_a_negation():
+    # The robot voice cannot say this clearly.
+    written = Guess(text="Of course not.")
+    scribe = SimpleNamespace(prepare=lambda _: None, recognise=lambda *_: written)
+    listener = Listener(scribe, load_language().understand)
+    listener.expect(GRAMMAR.vocabulary("yes-no"))
+    assert moves(listener.feed(scene("of course not", 1))) == ["no"]
 
 
 def test_an_answer_that_begins_a_longer_one_waits_for_the_rest(listening):
@@ -107,11 +138,41 @@ def test_dice_and_broken_samples_prompt_nothing(listening):
     assert moves(listener.feed(scene("yes", 1))) == ["yes"]
 
 
-def test_a_player_is_heard_over_a_distant_voice_that_never_stops(listening):
-    radio = spoken("and in other news the weather will be wet all through the week " * 4) / 40
-    word = spoken("yellow")
+@pytest.mark.parametrize("after", [0.2, 5], ids=["as the talk begins", "in the midst of it"])
+def test_a_player_is_heard_over_talk_that_never_stops(listening, after):
+    radio = spoken("and in other news the weather will be wet all through the week " * 2) / 5
+    word, start = spoken("yellow", "en-us+f3"), round(after * RATE)
+    radio[start : start + len(word)] += word * loudest(5 * radio) / loudest(word)
+    assert meanings(listening("colour").feed(radio)) == ["yellow"]
+
+
+def test_over_talk_the_turn_ends_with_the_near_voice(listening):
+    radio = spoken("and in other news the weather will be wet all through the week " * 4) / 8
+    word, listener = spoken("yellow"), listening("colour")
     radio[9 * RATE : 9 * RATE + len(word)] += word
-    assert moves(listening("colour").feed(radio)) == ["yellow"]
+    assert listener.feed(radio[: 9 * RATE]) == []
+    assert not listener.speaking
+    assert moves(listener.feed(radio[9 * RATE : 9 * RATE + len(word) + RATE // 2])) == ["yellow"]
+
+
+def test_a_player_barely_louder_than_the_room_is_heard_with_the_key(listening):
+    radio = spoken("and in other news the weather will be wet all through the week " * 3) / 4
+    word, listener = spoken("yellow", "en-us+f3"), listening("colour")
+    radio[7 * RATE : 7 * RATE + len(word)] += word * 1.7 * loudest(radio) / loudest(word)
+    assert meanings(listener.feed(radio)) == []
+    assert listener.too_loud
+    listener.reset()
+    assert not listener.too_loud
+    listener.feed(radio[: 6 * RATE + RATE // 2])
+    listener.attend()
+    assert meanings(listener.feed(radio[6 * RATE + RATE // 2 :])) == ["yellow"]
+
+
+def test_setting_up_in_a_breath_is_written_down_whole(listening):
+    listener = listening(GRAMMAR.listen_for({}, open_ended=True))
+    (hearing,) = listener.feed(scene("It's me, Michael, and my sister Helen, she is four", 2.5))
+    assert (hearing.verdict, hearing.meaning) == ("accept", None)
+    assert {"michael", "sister"} <= set(plain_words(hearing.text))
 
 
 def test_only_clipped_sound_is_softened():

@@ -9,11 +9,14 @@ import pytest
 from tests.speech.recognition.speaking import scene, spoken
 from voicehost.errors import UserError
 from voicehost.language import load_language
+from voicehost.language.vocabulary import Meaning
 from voicehost.speech.recognition.listener import Listener
+from voicehost.speech.recognition.recogniser import USUAL, Guess
 from voicehost.speech.recognition.supervised import open_recogniser
 from voicehost.speech.recognition.vosk_recogniser import (
     VoskRecogniser,
     check_vosk_model,
+    either,
     guess_from,
 )
 
@@ -30,6 +33,7 @@ def model():
     return Path(package.__file__).parent / "model"
 
 
+@pytest.mark.long
 def test_each_question_has_its_own_grammar(model):
     with closing(open_recogniser(load_language(), "vosk", model)) as recogniser:
         listener = Listener(recogniser)
@@ -46,11 +50,31 @@ def test_each_question_has_its_own_grammar(model):
         assert listener.feed(scene(spoken("안녕하세요", "ko"), 2.5))[0].text
 
 
-def test_phrases_with_unknown_words_are_left_out_whole(model):
+@pytest.fixture(scope="module")
+def vosk(model):
+    return VoskRecogniser(model)
+
+
+def test_what_is_no_phrase_is_written_down(vosk):
+    vocabulary = listening_for("hello", commands=())
+    assert vosk.recognise(spoken(WORDS["hello"], "ko"), vocabulary, USUAL).meaning.name == "hello"
+    other = vosk.recognise(spoken("오늘은 날씨가 정말 좋습니다", "ko"), vocabulary, USUAL)
+    assert other.verdict == "ignore"
+    assert other.text and "[unk]" not in other.text
+
+
+def test_a_sentence_outranks_the_phrase_that_the_grammar_made_of_it():
+    four = Guess("accept", Meaning("four"), "four")
+    words = [{"word": word, "conf": 1} for word in ("not", "four", "thanks")]
+    assert either(four, words) == Guess(text="not four thanks")
+    assert either(four, words[:1]) == four
+
+
+def test_phrases_with_unknown_words_are_left_out_whole(vosk):
     vocabulary = load_language().grammar.listen_for(
         {"a": ["바나나"], "b": ["토마토 zzyzx"]}, commands=()
     )
-    grammar = VoskRecogniser(model).grammar(vocabulary)
+    grammar = vosk.grammar(vocabulary)
     assert "바나나" in grammar
     assert not any("토마토" in phrase for phrase in grammar)
 

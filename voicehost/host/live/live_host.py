@@ -1,6 +1,7 @@
 """The host at a real table: it performs cues, and waits on the event loop for a reply."""
 
 import math
+import sys
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -35,6 +36,8 @@ LATE_CALL_SECONDS = 2.5  # and a race's own letters, which are commands too, for
 SETTLING_SECONDS = 0.25  # devices on one plug go one by one, and are reported together
 DRAIN_SECONDS = 0.2  # for a device that is later than it says, before it is closed
 REMINDER_SECONDS = 10.0  # patience of this length ends in a reminder; a shorter one moves on
+# These systems can deny a program the microphone, which then gives only zeros.
+ZEROS = {"darwin": "microphone-denied-macos", "win32": "microphone-denied-windows"}
 
 
 class LiveHost:
@@ -112,7 +115,9 @@ class LiveHost:
         loop = self._loop
         would_remind = (ask.patience or 0) >= REMINDER_SECONDS and not loop.listening.push_to_talk
         if would_remind and loop.microphones.take_dead_silence(performance.ended_at):
-            return Trouble("microphone-silent")
+            return Trouble(ZEROS.get(sys.platform, "microphone-silent"))
+        if would_remind and loop.listening.take_too_loud():
+            return Trouble("too-loud" if loop.keys_can_come else "too-loud-without-keys")
         return Silence()
 
     def _interrupt(self, performance: Performance, reply: Key | Typed | Heard) -> Reply:

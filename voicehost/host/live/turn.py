@@ -16,7 +16,11 @@ def is_command(heard: Heard) -> bool:
 
 
 def is_sure_command(heard: Heard) -> bool:
-    return heard.sure and is_command(heard)
+    return heard.sure and is_command(heard) and not _is_small_talk(heard)
+
+
+def _is_small_talk(heard: Heard) -> bool:
+    return heard.meaning is not None and heard.meaning.is_small_talk
 
 
 def is_last_chance(ask: Ask) -> bool:
@@ -33,7 +37,7 @@ class Turn:
         """What to tell the dialogue of this utterance, if anything."""
         if is_last_chance(self._ask) and heard.meaning and not is_command(heard):
             return heard  # even a doubtful change of mind is worth a question
-        if not heard.sure or heard.meaning is None:
+        if not heard.sure or heard.meaning is None or _is_small_talk(heard):
             # Over the host's voice, it is likelier to be echo or table talk than an answer.
             return None if self._over_speech(heard.start) or self._ask.passing else heard
         return heard if is_command(heard) or heard.start >= self._answers_from() else None

@@ -23,7 +23,8 @@ ONE_BREATH = frames_in(1.5)
 LONGEST = frames_in(8.0)
 
 _LEAD_IN = frames_in(0.32)  # the detector can be this late for a soft first syllable
-_SHORTEST = frames_in(0.09)
+_SHORTEST = frames_in(0.06)
+_CLEAR_SPEECH = 0.9
 _STILL_SPEECH = 0.35  # of the utterance's best odds
 _FADED = 0.03  # of the utterance's loudest frame: an echo, or somebody far off
 
@@ -37,6 +38,7 @@ _NEARER = 2.5  # times the level of the talk: a player who speaks over it
 _ABOVE_TALK = 1.8  # and who has not yet finished
 _SOFT_ENDING = frames_in(0.1)  # which the talk hides, as it does the end of "six"
 _STANDS_OUT = 3.0
+_HALF_A_WORD = frames_in(0.35)
 
 
 class Frame(NamedTuple):
@@ -72,6 +74,10 @@ class Room:
             return 1.5 * max(talk) if len(talk) >= _LEAD_IN else 0.0
         return sorted(talk)[len(talk) * 19 // 20]
 
+    def drowns(self, level: float) -> bool:
+        """Whether a voice so loud would be lost in the talk."""
+        return self.busy and level <= _NEARER * self.level
+
     @property
     def busy(self) -> bool:
         return self._quiet < _TALK_IS_OVER and len(self._levels) - self._levels.count(0) > _BUSY
@@ -98,6 +104,10 @@ class Utterance:
         """Too short for any word."""
         return self.voiced < _SHORTEST
 
+    @property
+    def is_clear(self) -> bool:
+        return self.clearest > _CLEAR_SPEECH
+
     def silence(self, now: int) -> int:
         return now - self.end - (_SOFT_ENDING if self.over else 0)
 
@@ -108,6 +118,7 @@ class Utterance:
     def add_voice(self, now: int, frame: Frame) -> None:
         self.end = now
         self.voiced += 1
+        self.amid_talk |= len(self.frames) > LONGEST
         self.loudest = max(self.loudest, frame.level)
         self.clearest = max(self.clearest, frame.chance)
 
@@ -120,12 +131,28 @@ class Utterance:
 
     def standing_out(self) -> "Utterance | None":
         """A word far louder than all the rest, said before the room's level could be known."""
-        levels = np.sqrt(np.convolve([f.level**2 for f in self.frames], np.ones(4) / 4, "same"))
+        levels = self._levels()
         first, last = np.flatnonzero(levels >= levels.max() / _STANDS_OUT)[[0, -1]].tolist()
         before, after = self.frames[: max(0, first - TAIL)], self.frames[last + TAIL :]
         around = [sum(frame.chance > _TALK for frame in side) for side in (before, after)]
         if last - first > frames_in(1) or (min(around) < TAIL and sum(around) < _ENOUGH_TALK):
             return None
+        return self._part(first, last)
+
+    def loudest_word(self) -> "Utterance":
+        """However little it stands out."""
+        levels = self._levels()
+        peak = int(levels.argmax())
+        soft = np.flatnonzero(levels < levels[peak] / 2).tolist()
+        first = max([peak - _HALF_A_WORD, 0, *(place for place in soft if place < peak)])
+        last = min([peak + _HALF_A_WORD, *(place for place in soft if place > peak)])
+        return self._part(first, last)
+
+    def _levels(self) -> Samples:
+        powers = np.convolve([frame.level**2 for frame in self.frames], np.ones(4) / 4, "same")
+        return np.asarray(np.sqrt(powers), np.float32)
+
+    def _part(self, first: int, last: int) -> "Utterance":
         shift = self.kept_until - len(self.frames)
         word = Utterance(shift + first, shift + last, over=self.loudest / _STANDS_OUT)
         word.frames = self.frames[max(0, first - _LEAD_IN + 2) : last + _SOFT_ENDING + TAIL]
@@ -148,6 +175,7 @@ class Utterances:
         self.now = 0
         # The utterance under way, and then the part of it since its last long pause, if any.
         self.open: list[Utterance] = []
+        self.keyed: Utterance | None = None  # every frame since a player pressed the key to talk
 
     def take(self, samples: Samples, may_split: bool) -> bool:
         """Returns whether the voice went on."""
@@ -160,6 +188,9 @@ class Utterances:
             if voiced:
                 said.add_voice(self.now, frame)
             said.keep(self.now, self._latest)
+        if self.keyed:
+            self.keyed.add_voice(self.now, frame)
+            self.keyed.keep(self.now, self._latest)
         return voiced
 
     def _follow(self, frame: Frame, may_split: bool) -> bool:

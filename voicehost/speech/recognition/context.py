@@ -27,7 +27,7 @@ class Context:
 
     def start_again(self) -> None:
         """Forgets all but the players' voices."""
-        self._eager_for = self._hunch_for = 0
+        self._eager_for, self._hunch_for = -ONE_BREATH, 0
         self._hunch: Meaning | None = None
 
     def tick(self) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicehost.language.by_ear import by_ear, is_left_hanging, may_go_on
+from voicehost.language.by_ear import by_ear, is_left_hanging, may_be_taken_back, may_go_on
 from voicehost.language.understanding.reading import Understand
 from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.protocol import Heard
@@ -36,10 +36,12 @@ _AFTER_SENTENCE = frames_in(0.45)
 _AFTER_SHORTER_ANSWER = frames_in(1.0)
 _PATIENCE = frames_in(2.0)
 
+_AFTER_PRESS = frames_in(2.2)
+_AFTER_RELEASE = frames_in(0.4)  # a held key repeats sooner than this
+
 _A_WORD = frames_in(1.0)
 _LONGEST_AMID_TALK = frames_in(3.5)
 _LOOK_FOR_A_LOUD_WORD = frames_in(2.6)  # into an utterance that has not stopped
-_CLEAR_SPEECH = 0.9
 
 
 class _Pending(NamedTuple):
@@ -60,12 +62,19 @@ class Listener:
         self._vocabulary = Vocabulary({})
         self._utterances = Utterances()
         self._context = Context()
+        self._key_lasts_until = 0
         self.reset()
 
     @property
     def speaking(self) -> bool:
         """Whether an utterance is under way or undecided. A room's endless talk is none."""
-        return any(not said.amid_talk for said in self._utterances.open)
+        utterances = self._utterances
+        return bool(utterances.keyed) or any(not said.amid_talk for said in utterances.open)
+
+    @property
+    def too_loud(self) -> bool:
+        """Whether there is steady talk, above which the last answer, if any, would not rise."""
+        return self._utterances.room.drowns(self._answer_level)
 
     def expect(
         self, vocabulary: Vocabulary, seat: int | None = None, sequel: Sequel | None = None
@@ -80,10 +89,17 @@ class Listener:
         """The question has just been spoken, so a lone word is probably its answer."""
         self._context.invite()
 
+    def attend(self) -> None:
+        """The key to talk is down, so what is said now is for the host, however loud the room."""
+        utterances, now = self._utterances, self._utterances.now
+        utterances.keyed = utterances.keyed or Utterance(now, now, kept_until=now)
+        self._key_lasts_until = max(utterances.keyed.start + _AFTER_PRESS, now + _AFTER_RELEASE)
+
     def reset(self) -> None:
         """Forgets all that was heard, but for the players' voices, and counts time from zero."""
         self._utterances.room = Room()
         self._context.start_again()
+        self._answer_level = 0.0
         self.resume()
 
     def resume(self) -> None:
@@ -104,7 +120,7 @@ class Listener:
             self._context.tick()
             if self._utterances.take(frame, may_split=not self._is_left_hanging()):
                 self._verdict = None
-            heard += self._decide(silence_to_come=0)
+            heard += self._decide(silence_to_come=0) or self._after_key()
         return heard
 
     def flush(self) -> list[Heard]:
@@ -141,9 +157,23 @@ class Listener:
         self._verdict = self._verdict or self._look()
         if silence < self._verdict.wait:
             return []
-        if self._verdict.hearing.verdict != "accept":
+        if self._verdict.hearing.verdict == "ignore":
             self._verdict = self._loud_word_in(self._verdict.said) or self._verdict
         return [self._settle(self._verdict)]
+
+    def _after_key(self) -> list[Heard]:
+        keyed = self._utterances.keyed
+        if not keyed or self._utterances.now < self._key_lasts_until:
+            return []
+        self._utterances.keyed = None
+        if not self._utterances.room.busy:  # so whatever was said has been followed as usual
+            return []
+        self._context.invite()
+        pending = self._look_at(keyed.loudest_word())
+        if pending.hearing.verdict == "ignore":
+            pending = self._look_at(keyed)
+        hearing = replace(pending.hearing, attempt=pending.hearing.verdict == "ignore")
+        return [self._settle(pending._replace(hearing=hearing))]
 
     def _look_after(self, said: Utterance) -> int:
         if said is self._rambling or (said.amid_talk and said.voiced > _A_WORD):
@@ -155,6 +185,10 @@ class Listener:
         self._context.note(pending.guess, said)
         if pending.hearing.for_the_host or (said.over and said.voiced < _A_WORD):
             utterances.room.overlook(utterances.now - said.start, utterances.now - said.end - TAIL)
+        if pending.hearing.sure:
+            self._answer_level = said.loudest
+        if pending.hearing.for_the_host:
+            utterances.keyed = None
         utterances.open, self._verdict, self._rambling = [], None, None
         return pending.hearing
 
@@ -174,7 +208,7 @@ class Listener:
     def _loud_word_in(self, said: Utterance) -> _Pending | None:
         word = None if said.over else said.standing_out()
         pending = self._look_at(word) if word else None
-        return pending if pending and pending.hearing.verdict == "accept" else None
+        return pending if pending and pending.hearing.meaning else None
 
     def _look_at(self, said: Utterance) -> _Pending:
         began, vocabulary = time.perf_counter(), self._vocabulary
@@ -182,14 +216,17 @@ class Listener:
         if len(said.frames) <= (_LONGEST_AMID_TALK if said.amid_talk else LONGEST):
             leaning = self._context.leaning(said)
             guess = self._recogniser.recognise(said.samples, vocabulary, leaning)
+            if guess.verdict != "accept" and not said.is_clear:  # Whisper finds words in a clatter
+                guess = replace(guess, certain=False)
             guess, puzzling = understood(guess, vocabulary, self._understand, said.amid_talk)
             guess = self._context.with_second_try(guess, said)
-        if is_left_hanging(vocabulary, guess.text) and not vocabulary.understand(guess.text):
+        is_whole = guess.verdict == "accept" and guess.meaning  # as "of course not" is
+        if is_left_hanging(vocabulary, guess.text) and not is_whole:
             guess = Guess(text=guess.text)
         wait = self._wait_after(guess, said)
         short_and_clear = (
             said.voiced < ONE_BREATH
-            and said.clearest > _CLEAR_SPEECH
+            and said.is_clear
             and not said.amid_talk
             and 1 <= len(plain_words(guess.text)) <= 2
         )
@@ -215,6 +252,8 @@ class Listener:
             return _AFTER_SHORTER_ANSWER
         if said.amid_talk:
             return LONG_PAUSE
+        if may_be_taken_back(vocabulary, text):
+            return _AFTER_SENTENCE
         if guess.certain:
             return _AFTER_ANSWER
         return _AFTER_SENTENCE if said.voiced > _A_WORD else _AFTER_LIKELY_ANSWER

@@ -62,12 +62,12 @@ def check_recogniser(language: Language, name: str, vosk_model: Path | None) -> 
         raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
 
 
-def open_whisper(language: Language) -> Supervised:
-    return Supervised(_load_whisper, language.models.whisper)
+def open_whisper(language: Language, ear_folder: Path | None = None) -> Supervised:
+    return Supervised(_load_whisper, language.models.whisper, ear_folder or language.folder / "ear")
 
 
-def _load_whisper(language: str) -> Recogniser:
+def _load_whisper(language: str, ear_folder: Path) -> Recogniser:
     # Only the child imports the heavy libraries.
     from voicehost.speech.recognition.whisper.whisper_recogniser import WhisperRecogniser
 
-    return WhisperRecogniser(whisper_folder(), language)
+    return WhisperRecogniser(whisper_folder(), language, ear_folder)

@@ -7,7 +7,7 @@ from voicehost.language.understanding.reading import TALK, Reading, Understand
 from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.speech.recognition.recogniser import Guess
 
-_LONGER_THAN_A_WORD = 3
+_A_SENTENCE = 3  # words
 
 
 def listed_phrases_only(text: str, vocabulary: Vocabulary) -> Reading:
@@ -18,21 +18,25 @@ def listed_phrases_only(text: str, vocabulary: Vocabulary) -> Reading:
 def understood(
     guess: Guess, vocabulary: Vocabulary, understand: Understand, wary: bool
 ) -> tuple[Guess, bool]:
-    """The better guess, and whether the words are plainly for the host though they mean nothing."""
+    """The better guess, and whether the words are plainly for the host though they mean nothing.
+
+    Amid talk, a sentence that is not a listed phrase is confirmed before it moves anything.
+    """
     words = plain_words(guess.text)
     if not words or (guess.verdict == "accept" and guess.meaning):
         return guess, False
     listed = by_ear(vocabulary).understand(guess.text)
-    if listed and listed == guess.meaning:  # the recogniser has weighed this already
-        return guess, False
-    is_sentence = len(words) >= _LONGER_THAN_A_WORD
     if guess.verdict == "accept":  # free text, which the dialogue reads for itself
         return replace(guess, meaning=listed), False
-    if not is_sentence and (listed or not guess.certain or guess.verdict == "confirm"):
+    weighed = listed and not listed.is_small_talk
+    if len(words) < _A_SENTENCE and (weighed or not guess.certain or guess.verdict == "confirm"):
         return guess, False
-    reading = Reading(listed, sure=True) if listed else understand(guess.text, vocabulary)
-    if reading.meaning and reading.sure and guess.certain and (listed or not wary):
+    spoken = replace(vocabulary, spoken=True)
+    reading = Reading(listed, sure=True) if listed else understand(guess.text, spoken)
+    if not reading.meaning:
+        return guess, reading.for_the_host and not wary
+    if reading.sure and guess.certain and (weighed or not wary):
         return Guess("accept", reading.meaning, guess.text, certain=False), False
-    if reading.meaning and (reading.sure or not wary):
-        return Guess("confirm", reading.meaning, guess.text), False
-    return guess, reading.for_the_host and not wary
+    if reading.meaning.is_small_talk or (wary and (reading.meaning.command or not reading.sure)):
+        return guess, False
+    return Guess("confirm", reading.meaning, guess.text), False

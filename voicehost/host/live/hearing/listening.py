@@ -54,6 +54,8 @@ class Listening:
         self._talk = (0, 0)  # with push to talk, the positions between which sound counts
         self._spent = 0
         self._invited_at = math.inf  # a position, until the listener has been told
+        self._key_at = math.inf  # the same
+        self._too_loud = self._told_too_loud = False
         self._failures = 0
 
     @property
@@ -93,13 +95,20 @@ class Listening:
         self._invited_at = position_of(time.monotonic())
 
     def let_talk(self, at: float) -> None:
-        """With push to talk, opens the microphones for one utterance."""
+        """Marks what comes next as meant for the host, and with push to talk lets it in."""
+        self._key_at = min(self._key_at, position_of(at))
         start = position_of(at) if self.held else self._talk[0]
         self._talk = (start, position_of(at + PUSH_TO_TALK_SECONDS))
 
     def discard(self) -> None:
         """Lets no speech that has already begun answer a later question."""
         self._spent = position_of(time.monotonic())
+
+    def take_too_loud(self) -> bool:
+        """Whether talk in the room would drown an answer. It says so only once."""
+        is_news = self._too_loud and not self._told_too_loud
+        self._told_too_loud |= is_news
+        return is_news
 
     def note_failure(self) -> bool:
         """Returns whether the players should now be told."""
@@ -114,6 +123,7 @@ class Listening:
         if progress is None:
             self._told = None
             return []
+        self._too_loud = progress.too_loud
         if progress.utterances:
             self._failures = 0
         said = [Said(heard) for heard in map(self._from_player, progress.utterances) if heard]
@@ -141,9 +151,11 @@ class Listening:
         self._told, self._fed = expected, start + count
         if invited := self._fed >= self._invited_at:
             self._invited_at = math.inf
+        if keyed := self._fed >= self._key_at:
+            self._key_at = math.inf
         new = expected.ask if is_new else None
         self._job = self.recognising.submit(
-            partial(self.recognising.feed, mix, after_gap, new, invited)
+            partial(self.recognising.feed, mix, after_gap, new, invited, keyed)
         )
 
     def _from_player(self, heard: Heard) -> Heard | None:

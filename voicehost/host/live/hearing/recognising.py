@@ -30,6 +30,7 @@ class RecognitionFailed(LiveEvent):
 class Progress:
     utterances: tuple[Heard, ...]
     speaking: bool  # another is under way
+    too_loud: bool
 
 
 class Recognising:
@@ -46,7 +47,12 @@ class Recognising:
         return future
 
     def feed(
-        self, samples: Samples, after_gap: bool, new: Ask | AskRace | None, invited: bool
+        self,
+        samples: Samples,
+        after_gap: bool,
+        new: Ask | AskRace | None,
+        invited: bool,
+        keyed: bool,
     ) -> Progress | None:
         """None after a failure, which leaves a gap."""
         try:
@@ -58,7 +64,10 @@ class Recognising:
                 self._listener.expect(new.vocabulary)
             if invited:
                 self._listener.invite()
-            return Progress(tuple(self._listener.feed(samples)), self._listener.speaking)
+            if keyed:
+                self._listener.attend()
+            utterances = tuple(self._listener.feed(samples))
+            return Progress(utterances, self._listener.speaking, self._listener.too_loud)
         except Exception as error:  # whatever went wrong, the players must be heard again
             self._report(error)
             return None

@@ -5,7 +5,7 @@ Scores are log probabilities.
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -52,7 +52,9 @@ class Lexicon:
     """A vocabulary, indexed for following a transcript that arrives in parts of words."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        respelt = by_ear(vocabulary)
+        # Whisper writes "thank you" for any scrap, so small talk needs a whole clear transcript.
+        weighed = {phrase: m for phrase, m in vocabulary.phrases.items() if not m.is_small_talk}
+        respelt = by_ear(vocabulary := replace(vocabulary, phrases=weighed))
         small = respelt.small
         phrases = (*respelt.phrases, *small.fillers, *small.corrections)
         said = {word for phrase in phrases for word in phrase.split()}
@@ -62,6 +64,8 @@ class Lexicon:
         self._answer_starts = _starts(
             f" {phrase}" for phrase, meaning in vocabulary.phrases.items() if not meaning.command
         )
+        self._negations = set(small.negations)
+        self._corrections = set(small.corrections)
         self._spellings = small.spellings
         self._letters = "".join(small.letters)
         self._understand = lru_cache(maxsize=1024)(respelt.understand)
@@ -82,7 +86,17 @@ class Lexicon:
             paths = self._extend(paths, step)
             found.text += step[0].text
             found.text_score += step[0].score
+        for meaning, wording in list(found.wordings.items()):
+            if self._turns_the_sense(plain_words(found.text), wording.split()):
+                del found.scores[meaning], found.wordings[meaning]
         return found
+
+    def _turns_the_sense(self, written: list[str], wording: list[str]) -> bool:
+        """As with "now, all right" for "not all right", or "yeah, yeah" for "yeah, no"."""
+        denials = self._negations.intersection(written[:-1])
+        undenied = bool(denials) and len(wording) > 1 and denials.isdisjoint(wording)
+        taken_back = len(written) > 1 and written[-1] in self._corrections
+        return undenied or (taken_back and wording[-1] != written[-1])
 
     def best_lead(self, steps: Sequence[Alternatives]) -> tuple[list[int], float]:
         """The likeliest start of an answer that Whisper did not take up, as tokens and a score."""

@@ -1,138 +1,95 @@
-"""Turns several readings of one utterance into a verdict.
-
-A hinted reading, told the answers beforehand, is best at telling them apart, but finds one in
-any sound. A plain reading is best at telling an answer from another word.
-"""
+"""Weighs the clues to an utterance. `python -m fitting` makes every weight and threshold."""
 
 import math
-from collections.abc import Sequence
-from difflib import SequenceMatcher
-from statistics import fmean
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
 
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
-from voicehost.speech.recognition.recogniser import Guess
-from voicehost.speech.recognition.whisper.lattice import Findings
+from voicehost.protocol import Verdict
+from voicehost.speech.recognition.recogniser import Readiness
+from voicehost.speech.recognition.whisper.clues import (
+    Clues,
+    Evidence,
+    ear_clues,
+    likeness,
+)
 
-_CERTAIN = 0.9  # the chance that the meaning is right
-_ACCEPT = 0.53
-_CONFIRM = 0.2
-
-# Log odds, from a logistic regression on the benchmark's tuning speakers and synthetic voices.
-# None belongs to a particular word.
-_BIAS = -0.56
-_PER_PLAIN = 0.27
-_PER_HINTED = 0.95
-_PER_HINTED_CHANCE = 2.97
-_PER_RIVAL = -0.82
-_FOR_COMMAND = 1.4  # commands are not hinted
-_PER_LETTER = 0.25  # a long phrase is seldom matched by chance
-_PER_LETTER_ALIKE = 1.34
-_PER_EXTRA_WORD = -0.91
-_PER_SECOND_UNDER = {1.1: -3.88, 0.8: -9.71}  # a fragment
-
-# One reading's blind spot must not outvote the rest.
-_LEAST_PLAIN = -9.0
-_LEAST_HINTED = -5.0
-_LEAST_RIVAL = -4.5
-_WORTH_WEIGHING = -4.0
-_PHRASE_WORTH_WEIGHING = -7.0
-_SHORTEST_WORD = 0.75  # seconds, margins included
-_LONGEST_PHRASE = 2.8  # beyond which a garbled reading is of talk
+SCALES_FILE = "scales.json"
+WITHOUT_EAR = Path(__file__).with_name(SCALES_FILE)
+_LIKE_ENOUGH = 0.6  # two models' transcripts, for one to bear the other out
 
 
-def obvious(plain: Findings, hinted: Findings | None = None) -> Guess | None:
-    """The verdict, where the small model leaves too little doubt to ask the larger."""
-    best = max(plain.scores, key=plain.score, default=None)
-    if best is None or plain.score(best) < min(-0.4, plain.text_score):
-        return None
-    borne_out = hinted and hinted.score(best) > -0.7
-    enough = -2.2 if borne_out else -1.5 if best.command else -1.0
-    return Guess("accept", best, plain.wordings[best]) if plain.score(best) > enough else None
+class Thresholds(msgspec.Struct, frozen=True):
+    """Each is a chance that the likeliest meaning is right, but for the last."""
+
+    sure: dict[str, float]  # by stage: no further reading is made
+    accept: dict[Readiness, float]
+    confirm: float
+    twice: float  # enough, if the next utterance is taken for the same
+    hopeless: float  # no further reading is made for its sake
+    clear: float  # a transcript's log probability for each word
 
 
-def seconded(plain: Findings, hinted: Findings) -> Guess | None:
-    """The verdict, where the larger model writes down what the small one chose when hinted."""
-    guess = obvious(plain)
-    return guess if guess and guess.meaning and hinted.score(guess.meaning) > -1 else None
+class Weighing(NamedTuple):
+    meaning: Meaning | None = None
+    wording: str = ""
+    chance: float = 0.0
 
 
-def is_a_scrap(plain: Findings, seconds: float) -> bool:
-    return seconds < _SHORTEST_WORD and plain.best_score < -6
+class Scales(msgspec.Struct, frozen=True):
+    decoder: dict[str, Clues]  # weights, by stage
+    recorded: dict[str, Clues]  # where the ear learnt the word from people
+    synthetic: dict[str, Clues]  # and where it did not
+    thresholds: Thresholds
+    version: int = 1
+
+    def weigh(self, evidence: Evidence) -> Weighing:
+        wordings = evidence.wordings
+        odds = {m: math.exp(self.log_odds(evidence, m, words)) for m, words in wordings.items()}
+        best = max(odds, key=odds.__getitem__, default=None)
+        if best is None:
+            return Weighing()
+        return Weighing(best, wordings[best], odds[best] / (1 + sum(odds.values())))
+
+    def log_odds(self, evidence: Evidence, meaning: Meaning, wording: str) -> float:
+        alone = self.by_decoder(evidence, meaning)
+        if not (echoed := evidence.by_ear.get(meaning)):
+            return alone
+        weights = (self.recorded if echoed.recorded else self.synthetic)[evidence.stage]
+        together = _weighted(weights, ear_clues(evidence, meaning, alone))
+        # The ear's doubt about one word says nothing against other words for the same thing.
+        return together if wording == echoed.word else max(alone, together)
+
+    def by_decoder(self, evidence: Evidence, meaning: Meaning) -> float:
+        if not evidence.readings:
+            return 0.0
+        return _weighted(self.decoder[evidence.stage], evidence.from_decoder[meaning])
+
+    def verdict(self, weighing: Weighing, readiness: Readiness) -> Verdict:
+        accept = self.thresholds.accept
+        if weighing.chance > accept[readiness]:
+            return "accept"
+        least = accept["usual"] if readiness == "wary" else self.thresholds.confirm
+        return "confirm" if weighing.chance > least else "ignore"
+
+    def is_clear(self, evidence: Evidence) -> bool:
+        """Whether the transcript can be trusted."""
+        last, words = evidence.transcript, plain_words(evidence.transcript.words)
+        return bool(words) and last.text_score / (len(words) + 1) > self.thresholds.clear
+
+    def is_free_text(self, evidence: Evidence, vocabulary: Vocabulary) -> bool:
+        """Whether the transcript is more than "um", and either clear or borne out."""
+        text = evidence.transcript.words
+        fillers = {word for filler in vocabulary.small.fillers for word in filler.split()}
+        borne_out = likeness(text, evidence.readings[0].words) > _LIKE_ENOUGH
+        return (self.is_clear(evidence) or borne_out) and not fillers.issuperset(plain_words(text))
 
 
-def hopeless(plain: Findings, hinted: Findings, seconds: float) -> bool:
-    """Where the small model garbles a few words, the larger may yet find a phrase in them."""
-    garbled = bool(plain.words) and plain.text_score < -3.5 and seconds < _LONGEST_PHRASE
-    return plain.best_score < -8 and hinted.best_score < _WORTH_WEIGHING and not garbled
+def load_scales(file: Path) -> Scales:
+    return msgspec.json.decode(file.read_bytes(), type=Scales)
 
 
-def weigh(
-    plain: Sequence[Findings], hinted: Sequence[Findings], seconds: float, vocabulary: Vocabulary
-) -> Guess:
-    """Takes each model's two readings, the larger model's last."""
-    pooled = Findings()
-    for reading in (*plain, *hinted):
-        pooled.take_better(reading)
-    wordings = pooled.wordings
-    odds = {
-        meaning: math.exp(_log_odds(meaning, wording, plain, hinted, seconds))
-        for meaning, wording in wordings.items()
-        if pooled.score(meaning) > (_PHRASE_WORTH_WEIGHING if " " in wording else _WORTH_WEIGHING)
-    }
-    best = max(odds, key=odds.__getitem__, default=None)
-    chance = odds[best] / (1 + sum(odds.values())) if best else 0
-    if best and chance > (_CERTAIN if vocabulary.open_ended else _ACCEPT):
-        return Guess("accept", best, wordings[best], certain=chance > _CERTAIN)
-    text = plain[-1].words
-    if vocabulary.open_ended and not (best and vocabulary.understand(text) == best):
-        return Guess("accept" if _is_name(plain, vocabulary) else "ignore", None, text)
-    return Guess("confirm", best, text) if chance > _CONFIRM else Guess(text=text)
-
-
-def _log_odds(
-    meaning: Meaning,
-    wording: str,
-    plain: Sequence[Findings],
-    hinted: Sequence[Findings],
-    seconds: float,
-) -> float:
-    plains = [max(_LEAST_PLAIN, reading.score(meaning)) for reading in plain]
-    hinteds = [max(_LEAST_HINTED, reading.score(meaning)) for reading in hinted]
-    if meaning.command:
-        hinteds = list(map(max, hinteds, plains))
-    rivals = [
-        reading.text_score
-        if reading.words and reading.text_score > reading.score(meaning)
-        else -math.inf
-        for reading in plain
-    ]
-    extra_words = fmean(len(reading.text.split()) for reading in plain) - len(wording.split())
-    letters = _within(0, len(wording) - 5, 9)
-    likeness = max(_likeness(reading.words, wording) for reading in plain)
-    return (
-        _BIAS
-        + _PER_PLAIN * math.log(fmean(map(math.exp, plains)))
-        + _PER_HINTED * fmean(hinteds)
-        + _PER_HINTED_CHANCE * fmean(map(math.exp, hinteds))
-        + _PER_RIVAL * fmean(max(_LEAST_RIVAL, rival) for rival in rivals)
-        + _FOR_COMMAND * meaning.command
-        + (_PER_LETTER + _PER_LETTER_ALIKE * max(0, likeness - 0.5)) * letters
-        + _PER_EXTRA_WORD * _within(0, extra_words, 3)
-        + sum(weight * max(0, least - seconds) for least, weight in _PER_SECOND_UNDER.items())
-    )
-
-
-def _is_name(plain: Sequence[Findings], vocabulary: Vocabulary) -> bool:
-    """Whether the transcript is short, more than "um", and either sure or seconded."""
-    words = plain_words(plain[-1].words)
-    fillers = {word for filler in vocabulary.small.fillers for word in filler.split()}
-    sure = plain[-1].text_score > -2.5 or _likeness(plain[-1].words, plain[0].words) > 0.6
-    return sure and not fillers.issuperset(words)
-
-
-def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, " ".join(plain_words(one)), " ".join(plain_words(other))).ratio()
-
-
-def _within(least: float, value: float, most: float) -> float:
-    return max(least, min(value, most))
+def _weighted(weights: Clues, clues: Clues) -> float:
+    return sum(weights[name] * value for name, value in clues.items())

@@ -1,102 +1,122 @@
 """Hears answers with Whisper, by weighing a question's phrases against whatever else was said."""
 
-import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from voicehost.language.vocabulary import Meaning, Vocabulary
-from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.recogniser import Guess, Leaning, Recent, conditioned
-from voicehost.speech.recognition.whisper.lattice import Findings, Lexicon, up_to_first_mark
-from voicehost.speech.recognition.whisper.network import Alternatives, Network
-from voicehost.speech.recognition.whisper.verdict import (
-    hopeless,
-    is_a_scrap,
-    obvious,
-    seconded,
-    weigh,
-)
+import numpy as np
 
-_TINY_WINDOW = 5.0  # seconds; shorter is quicker and less accurate
-_BASE_WINDOW = 4.0
-_HINT_TOKENS = 96
-_TOKENS_A_SECOND = 5
-_MOST_TOKENS = 40
-_BRIEF = 1.5  # seconds, margins included, too few for an answer and then more
-_WORTH_REREADING = -4.0
+from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
+from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.speech.recognition.recogniser import Guess, Imprint, Leaning, conditioned
+from voicehost.speech.recognition.whisper.clues import Evidence, by_meaning
+from voicehost.speech.recognition.whisper.ear import LONGEST_WORD, impressions, load_ear
+from voicehost.speech.recognition.whisper.readings import Decoders, is_a_sentence
+from voicehost.speech.recognition.whisper.verdict import (
+    SCALES_FILE,
+    WITHOUT_EAR,
+    Weighing,
+    load_scales,
+)
 
 
 class WhisperRecogniser:
-    """Asks whisper-tiny, and whisper-base as well where that leaves a doubt."""
+    """Asks the ear, then whisper-tiny's decoder, then whisper-base's, until no doubt is left."""
 
-    def __init__(self, folder: Path, language: str) -> None:
-        self._tiny = Network(folder / "tiny", language)
-        self._base = Network(folder / "base", language)
-        self._lexicons = Recent(Lexicon)
+    def __init__(self, models: Path, language: str, ear_folder: Path) -> None:
+        self._decoders = Decoders(models, language)
+        self._ear = load_ear(ear_folder)
+        self._scales = load_scales(ear_folder / SCALES_FILE if self._ear else WITHOUT_EAR)
+        # A model's first run is its slowest, and must not fall on the first answer.
+        hiss = conditioned(np.zeros(LISTENING_RATE // 4, np.float32))
+        impressions(self._decoders.networks["tiny"], hiss)
+        for size in self._decoders.networks:
+            next(self._decoders.readings(size, hiss, Vocabulary({})))
 
     def prepare(self, vocabulary: Vocabulary) -> None:
-        self._lexicons.get(vocabulary)
+        self._decoders.lexicons.get(vocabulary)
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
-        lexicon, answers = self._lexicons.get(vocabulary), _scrambled_answers(vocabulary)
         samples = conditioned(samples)
-        tiny = _Reader(self._tiny, samples, _TINY_WINDOW, lexicon)
-        plain = tiny.read()
-        if guess := obvious(plain):
-            return guess
-        if is_a_scrap(plain, tiny.seconds) and not vocabulary.open_ended:
-            return Guess(text=plain.words)
-        # The two models are hinted in different styles, so that they err differently.
-        hinted = tiny.read("".join(f" {answer}," for answer in answers)) if answers else plain
-        if not vocabulary.open_ended:
-            if guess := obvious(plain, hinted):
-                return guess
-            if hopeless(plain, hinted, tiny.seconds) and not lexicon.resembles_a_phrase(
-                plain.words
+        evidence, pattern = self._by_ear(samples, vocabulary, leaning)
+        thresholds = self._scales.thresholds
+        for so_far in self._gathering(evidence, samples, vocabulary):
+            weighing = self._scales.weigh(so_far)
+            if weighing.chance > max(
+                thresholds.sure[so_far.stage], thresholds.accept[leaning.readiness]
             ):
-                return Guess(text=plain.words)
-        base = _Reader(self._base, samples, _BASE_WINDOW, lexicon)
-        second = base.read()
-        if not vocabulary.open_ended and (guess := seconded(second, hinted)):
-            return guess
-        hint = "".join(f" {answer.capitalize()}." for answer in answers)
-        second_hinted = base.read(hint) if answers else second
-        return weigh([plain, second], [hinted, second_hinted], base.seconds, vocabulary)
+                certain = weighing.chance > thresholds.accept["wary"]
+                return Guess("accept", weighing.meaning, weighing.wording, certain)
+            if self._is_other_words(so_far, weighing, vocabulary, leaning):
+                break
+        echoed = evidence.by_ear.get(weighing.meaning) if weighing.meaning else None
+        imprint = Imprint(echoed.word, pattern) if echoed and pattern is not None else None
+        return self._in_doubt(so_far, weighing, vocabulary, leaning, imprint)
 
     def close(self) -> None:
         """The models go with the object."""
 
+    def _by_ear(
+        self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning
+    ) -> tuple[Evidence, Samples | None]:
+        seconds, ear = len(samples) / LISTENING_RATE, self._ear
+        if not ear or seconds > LONGEST_WORD or vocabulary.open_ended:
+            return Evidence(seconds), None
+        pattern = ear.pattern(impressions(self._decoders.networks["tiny"], samples))
+        chances = ear.chances(pattern, leaning.examples)
+        return Evidence(seconds, by_meaning(chances, ear.schooling, vocabulary)), pattern
 
-def _scrambled_answers(vocabulary: Vocabulary) -> list[str]:
-    """Whisper would count on from answers in order."""
-    plainest: dict[Meaning, str] = {}
-    for phrase, meaning in vocabulary.phrases.items():
-        if not meaning.command:
-            plainest.setdefault(meaning, phrase)
-    answers = [*plainest.values(), *(vocabulary.small.decoys if len(plainest) == 1 else ())]
-    return sorted(answers, key=lambda phrase: hashlib.sha256(phrase.encode()).digest())
+    def _gathering(
+        self, evidence: Evidence, samples: Samples, vocabulary: Vocabulary
+    ) -> Iterator[Evidence]:
+        # Alone, the ear might take "Ben" for "ten".
+        if evidence.by_ear and _lone_words(vocabulary) <= evidence.by_ear.keys():
+            yield evidence
+        for size in self._decoders.networks:
+            for reading in self._decoders.readings(size, samples, vocabulary):
+                yield (evidence := evidence.adding(reading))
+
+    def _is_other_words(
+        self, evidence: Evidence, weighing: Weighing, vocabulary: Vocabulary, leaning: Leaning
+    ) -> bool:
+        """Whether no phrase is left to hope for, and the transcript is as good as it need be."""
+        if not evidence.readings or weighing.chance > self._scales.thresholds.hopeless:
+            return False
+        if evidence.stage == "base":
+            return True
+        plain = evidence.transcript
+        if vocabulary.open_ended or (evidence.stage == "tiny" and not is_a_sentence(plain)):
+            return False
+        if not plain.words or leaning.readiness == "wary":
+            return True
+        near_a_phrase = self._decoders.lexicons.get(vocabulary).resembles_a_phrase(plain.words)
+        return self._scales.is_clear(evidence) and not near_a_phrase
+
+    def _in_doubt(
+        self,
+        evidence: Evidence,
+        weighing: Weighing,
+        vocabulary: Vocabulary,
+        leaning: Leaning,
+        imprint: Imprint | None,
+    ) -> Guess:
+        scales, text = self._scales, evidence.transcript.words
+        if vocabulary.open_ended and not (weighing.meaning and vocabulary.understand(text)):
+            return Guess(
+                "accept" if scales.is_free_text(evidence, vocabulary) else "ignore", None, text
+            )
+        readiness = leaning.readiness
+        if readiness == "eager" and len(plain_words(text)) > len(weighing.wording.split()):
+            readiness = "usual"  # "me too" is no lone word
+        verdict = scales.verdict(weighing, readiness)
+        if verdict == "accept":
+            return Guess(verdict, weighing.meaning, weighing.wording, False, imprint)
+        hunch = weighing.meaning if weighing.chance > scales.thresholds.twice else None
+        # The larger model's whole sentence is the best there is, and its sense will tell.
+        trusted = len(evidence.readings) > 2 and len(plain_words(text)) > 2
+        return Guess(verdict, hunch, text, trusted or scales.is_clear(evidence), imprint)
 
 
-class _Reader:
-    """One model's view of one utterance, which is encoded once and may be read several ways."""
-
-    def __init__(self, network: Network, samples: Samples, window: float, lexicon: Lexicon) -> None:
-        self.seconds = len(samples) / LISTENING_RATE
-        self._network = network
-        self._lexicon = lexicon
-        self._encoded = network.encode(samples, max(window, self.seconds + 1.5))
-
-    def read(self, hint: str = "") -> Findings:
-        tokens = self._network.spell(hint)[:_HINT_TOKENS]
-        steps = self._steps(tokens)
-        found = self._lexicon.search(steps)
-        lead, score = self._lexicon.best_lead(steps)
-        if score > max(_WORTH_REREADING, found.best_score + 1):
-            opening = self._network.write(lead)
-            found.take_better(self._lexicon.search(self._steps(tokens, lead), opening, score))
-        return found
-
-    def _steps(self, hint: Sequence[int], opening: Sequence[int] = ()) -> list[Alternatives]:
-        limit = min(_MOST_TOKENS, round(_TOKENS_A_SECOND * self.seconds))
-        steps = self._network.read(self._encoded, max(1, limit - len(opening)), hint, opening)
-        return up_to_first_mark(steps) if hint and self.seconds < _BRIEF else steps
+def _lone_words(vocabulary: Vocabulary) -> set[Meaning]:
+    """The answers whose usual wording is one word."""
+    plainest = {meaning: phrase for phrase, meaning in reversed(list(vocabulary.phrases.items()))}
+    return {m for m, phrase in plainest.items() if not m.command and " " not in phrase}

@@ -1,0 +1,29 @@
+"""Keeps slow results on disk, so that fitting again takes little time."""
+
+import pickle
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import platformdirs
+
+T = TypeVar("T")
+
+WORK = platformdirs.user_cache_path("voicehost-fitting", appauthor=False)
+
+
+class Store:
+    def __init__(self, file: Path) -> None:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        self._database = sqlite3.connect(file, isolation_level=None, timeout=60)
+        self._database.execute("pragma journal_mode = wal")
+        self._database.execute("pragma synchronous = off")
+        self._database.execute("create table if not exists kept (name text primary key, value)")
+
+    def get(self, name: str, make: Callable[[], T]) -> T:
+        row = self._database.execute("select value from kept where name = ?", [name]).fetchone()
+        value: T = pickle.loads(row[0]) if row else make()
+        if not row:
+            self._database.execute("replace into kept values (?, ?)", [name, pickle.dumps(value)])
+        return value
