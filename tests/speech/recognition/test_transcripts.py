@@ -9,18 +9,20 @@ NUMBER = LANGUAGE.grammar.vocabulary("number")
 
 
 @pytest.mark.parametrize(
-    ("text", "certain", "wary", "expected"),
+    ("text", "certain", "readiness", "expected"),
     [
-        ("I'm going to try six.", True, False, ("accept", "six")),
-        ("I'm going to try six.", False, False, ("confirm", "six")),
-        ("I'm going to try six.", True, True, ("confirm", "six")),
-        ("Where am I?", True, True, ("accept", "where-am-i")),
-        ("Six.", True, False, ("ignore", None)),  # weighed already, and found wanting
-        ("Sixty.", True, False, ("ignore", None)),
-        ("Me too.", True, False, ("ignore", None)),
-        ("Thank you.", False, False, ("ignore", None)),
+        ("I'm going to try six.", True, "usual", ("accept", "six")),
+        ("I'm going to try six.", False, "usual", ("confirm", "six")),
+        ("I'm going to try six.", True, "wary", ("confirm", "six")),
+        ("Where am I?", True, "wary", ("accept", "where-am-i")),
+        ("Six.", True, "usual", ("ignore", None)),  # weighed already, and found wanting
+        ("Seventh.", True, "eager", ("accept", "seven")),
+        ("Seventh.", True, "usual", ("confirm", "seven")),
+        ("Sixty.", True, "usual", ("ignore", None)),
+        ("Me too.", True, "usual", ("ignore", None)),
+        ("Thank you.", False, "usual", ("ignore", None)),
     ],
 )
-def test_a_transcript_moves_only_when_it_and_its_sense_are_sure(text, certain, wary, expected):
-    guess, _ = understood(Guess(text=text, certain=certain), NUMBER, LANGUAGE.understand, wary)
+def test_a_transcript_moves_only_when_it_and_its_sense_are_sure(text, certain, readiness, expected):
+    guess, _ = understood(Guess(text=text, certain=certain), NUMBER, LANGUAGE.understand, readiness)
     assert (guess.verdict, guess.meaning and guess.meaning.name) == expected

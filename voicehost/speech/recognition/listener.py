@@ -136,7 +136,7 @@ class Listener:
             return Heard("ignore")
         began = time.perf_counter()
         guess = self._recogniser.recognise(samples, vocabulary, Leaning("eager"))
-        guess, _ = understood(guess, vocabulary, self._understand, wary=False)
+        guess, _ = understood(guess, vocabulary, self._understand, "usual")
         return replace(_heard(guess, began), end=len(samples) / LISTENING_RATE)
 
     def _is_left_hanging(self) -> bool:
@@ -218,7 +218,7 @@ class Listener:
             guess = self._recogniser.recognise(said.samples, vocabulary, leaning)
             if guess.verdict != "accept" and not said.is_clear:  # Whisper finds words in a clatter
                 guess = replace(guess, certain=False)
-            guess, puzzling = understood(guess, vocabulary, self._understand, said.amid_talk)
+            guess, puzzling = understood(guess, vocabulary, self._understand, leaning.readiness)
             guess = self._context.with_second_try(guess, said)
         is_whole = guess.verdict == "accept" and guess.meaning  # as "of course not" is
         if is_left_hanging(vocabulary, guess.text) and not is_whole:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from voicehost.language.by_ear import by_ear
 from voicehost.language.understanding.reading import TALK, Reading, Understand
 from voicehost.language.vocabulary import Vocabulary, plain_words
-from voicehost.speech.recognition.recogniser import Guess
+from voicehost.speech.recognition.recogniser import Guess, Readiness
 
 _A_SENTENCE = 3  # words
 
@@ -16,13 +16,13 @@ def listed_phrases_only(text: str, vocabulary: Vocabulary) -> Reading:
 
 
 def understood(
-    guess: Guess, vocabulary: Vocabulary, understand: Understand, wary: bool
+    guess: Guess, vocabulary: Vocabulary, understand: Understand, readiness: Readiness
 ) -> tuple[Guess, bool]:
     """The better guess, and whether the words are plainly for the host though they mean nothing.
 
     Amid talk, a sentence that is not a listed phrase is confirmed before it moves anything.
     """
-    words = plain_words(guess.text)
+    words, wary = plain_words(guess.text), readiness == "wary"
     if not words or (guess.verdict == "accept" and guess.meaning):
         return guess, False
     listed = by_ear(vocabulary).understand(guess.text)
@@ -35,6 +35,10 @@ def understood(
     reading = Reading(listed, sure=True) if listed else understand(guess.text, spoken)
     if not reading.meaning:
         return guess, reading.for_the_host and not wary
+    if len(words) == 1 and readiness != "eager":  # "right" is a yes only just after the question
+        if not reading.sure:
+            return guess, False
+        reading = replace(reading, sure=False)
     if reading.sure and guess.certain and (weighed or not wary):
         return Guess("accept", reading.meaning, guess.text, certain=False), False
     if reading.meaning.is_small_talk or (wary and (reading.meaning.command or not reading.sure)):
