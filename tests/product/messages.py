@@ -7,6 +7,7 @@ from fluent.syntax import ast, parse
 
 from voicehost.language import load_language
 
+ENDINGS = ("winner-plain", "winner-close", "winner-comeback", "winners-together")
 ANYTHING = ".*"
 
 

@@ -5,7 +5,7 @@ import wave
 import numpy as np
 import pytest
 
-from tests.product.messages import pattern_of
+from tests.product.messages import ENDINGS, pattern_of
 from voicehost.cli import main
 from voicehost.games import GAMES
 
@@ -19,8 +19,7 @@ def samples(path):
 
 
 def names_a_winner(transcript, code=None):
-    endings = ("winner-plain", "winner-close", "winner-comeback", "winners-together")
-    return any(pattern_of(ending, code).search(transcript) for ending in endings)
+    return any(pattern_of(ending, code).search(transcript) for ending in ENDINGS)
 
 
 def demo(folder, *arguments):

@@ -18,7 +18,7 @@ from voicehost.host.live.voice.voicing import Voicing
 from voicehost.sound.devices.listing import Device, Devices
 from voicehost.sound.devices.microphone import Captured
 from voicehost.sound.event_queue import EventQueue
-from voicehost.sound.playback import output
+from voicehost.sound.playback import keep_awake, output
 
 RATE, BLOCK = 16_000, 320
 START = 1000.0
@@ -48,6 +48,7 @@ class SimulatedTable(EventQueue):
             (opening, "Watch", lambda *_: idle),
             (opening, "Keyboard", lambda *_: idle),
             (output, "PortAudioStream", self._open_speaker),
+            (keep_awake, "HUM_LEVEL", 0.0),  # so that silence is exact
             (microphones, "Microphone", self._open_microphone),
             (Recognising, "submit", self._submit),
             (Voicing, "order", lambda own, sentences, _=(): list(map(own._voice, sentences))),

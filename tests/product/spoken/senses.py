@@ -49,7 +49,12 @@ class Ears:
             for part in parts(recording, since, until)
             if len(part) < (LONGEST_WORD + 2 * MARGIN) * recording.rate
         ]
-        said = [guess.meaning.name if guess.meaning else guess.text.lower() for guess in guesses]
+        said = [
+            guess.meaning.name
+            if guess.meaning and guess.verdict != "ignore"
+            else guess.text.lower()
+            for guess in guesses
+        ]
         return [w for text in said for w in get_close_matches(text, self._code_words.phrases, 1)]
 
 

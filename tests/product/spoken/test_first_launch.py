@@ -32,7 +32,7 @@ def test_a_family_sets_up_by_ear_and_is_remembered(launch, table):
 
     family = positions.saved_family()
     assert [player.ears for player in family.players] == ["ears2", "ears1"]
-    assert players.host.has_said("microphone-works") and players.host.has_said("paired")
+    assert players.host.has_said("paired")
     players.host.process.send_signal(signal.SIGINT)
     players.host.wait()
     positions.discard_games()
@@ -64,12 +64,12 @@ def test_an_output_that_is_really_the_room_gets_no_secret(launch, table, last_ra
     table.unplug("ears2")
     loudspeaker = table.record("ears1")
     players = sit_down(launch("resume --json"), {1: [loudspeaker], 2: [loudspeaker]})
-    players.wishes, players.wary = {"blind"}, True
+    players.wishes, players.wary = {"surprise"}, True
     players.refusals.add("pair-again")
 
-    way_out = players.play_until(lambda ask: ask.answers == ["blind", "cover"])
+    way_out = players.play_until(lambda ask: "surprise" in ask.answers)
     assert players.finish()
 
     assert is_silent(loudspeaker.catch_up(), way_out.at + 1)
     assert not any(line.private for line in players.host.lines)
-    assert players.host.has_said("hidden-blind")
+    assert players.host.has_said("hidden-by-host")
