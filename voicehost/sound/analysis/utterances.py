@@ -89,6 +89,7 @@ class Utterance:
     end: int
     over: float = 0.0  # the level of the talk that it rose above
     amid_talk: bool = False  # the room was busy, and it is no louder
+    follows_talk: bool = False  # closely, and is no louder
     frames: list[Frame] = field(default_factory=list)  # with long pauses shortened
     kept_until: int = 0
     voiced: int = 0
@@ -203,6 +204,7 @@ class Utterances:
         elif not newest or (may_split and self.open[0].silence(self.now) > LONG_PAUSE):
             fresh = Utterance(self.now - 1, self.now, amid_talk=self.room.busy)
             fresh.over = newest.over if newest else 0.0
+            fresh.follows_talk = bool(talk) and not fresh.over
             self.open = [*self.open[:1], fresh]
         return True
 

@@ -216,7 +216,8 @@ class Listener:
         if len(said.frames) <= (_LONGEST_AMID_TALK if said.amid_talk else LONGEST):
             leaning = self._context.leaning(said)
             guess = self._recogniser.recognise(said.samples, vocabulary, leaning)
-            if guess.verdict != "accept" and not said.is_clear:  # Whisper finds words in a clatter
+            # Whisper finds words in a clatter, and a sentence that follows talk may be more of it.
+            if guess.verdict != "accept" and (said.follows_talk or not said.is_clear):
                 guess = replace(guess, certain=False)
             guess, puzzling = understood(guess, vocabulary, self._understand, leaning.readiness)
             guess = self._context.with_second_try(guess, said)

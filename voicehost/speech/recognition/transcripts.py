@@ -35,11 +35,10 @@ def understood(
     reading = Reading(listed, sure=True) if listed else understand(guess.text, spoken)
     if not reading.meaning:
         return guess, reading.for_the_host and not wary
-    if len(words) == 1 and readiness != "eager":  # "right" is a yes only just after the question
-        if not reading.sure:
-            return guess, False
-        reading = replace(reading, sure=False)
-    if reading.sure and guess.certain and (weighed or not wary):
+    in_passing = len(words) == 1 and readiness != "eager"  # "right" is a yes only as an answer
+    if in_passing and not reading.sure:
+        return guess, False
+    if reading.sure and not in_passing and guess.certain and (weighed or not wary):
         return Guess("accept", reading.meaning, guess.text, certain=False), False
     if reading.meaning.is_small_talk or (wary and (reading.meaning.command or not reading.sure)):
         return guess, False

@@ -111,9 +111,11 @@ class WhisperRecogniser:
         if verdict == "accept":
             return Guess(verdict, weighing.meaning, weighing.wording, False, imprint)
         hunch = weighing.meaning if weighing.chance > scales.thresholds.twice else None
-        # The larger model's whole sentence is the best there is, and its sense will tell.
-        trusted = len(evidence.readings) > 2 and len(plain_words(text)) > 2
-        return Guess(verdict, hunch, text, trusted or scales.is_clear(evidence), imprint)
+        is_sentence = len(evidence.readings) > 2 and len(plain_words(text)) > 2
+        trusted = (
+            scales.is_free_text(evidence, vocabulary) if is_sentence else scales.is_clear(evidence)
+        )
+        return Guess(verdict, hunch, text, trusted, imprint)
 
 
 def _lone_words(vocabulary: Vocabulary) -> set[Meaning]:
