@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.product.messages import ENDINGS
+from tests.product.messages import ENDINGS, is_worded
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import DEVICES, NAMES, code_words
 from tests.product.spoken.senses import COPY, is_silent, likeness, sounds_alone
@@ -62,7 +62,10 @@ def test_a_whole_game(launch, outputs, ears):
     winners = players.finish(most=200)
 
     assert winners in ([1], [2])
-    assert NAMES[winners[0]] in players.host.await_saying(*ENDINGS).text
+    assert (
+        NAMES[winners[0]]
+        in players.host.await_line(lambda line: is_worded(line.text, *ENDINGS)).text
+    )
     players.host.assert_left_quietly()
     assert_whispers_were_private(players.host, outputs)
     for seat in NAMES:
