@@ -33,13 +33,13 @@ def understood(
         return guess, False
     spoken = replace(vocabulary, spoken=True)
     reading = Reading(listed, sure=True) if listed else understand(guess.text, spoken)
-    if not reading.meaning:
+    if not (meaning := reading.meaning):
         return guess, reading.for_the_host and not wary
     in_passing = len(words) == 1 and readiness != "eager"  # "right" is a yes only as an answer
     if in_passing and not reading.sure:
         return guess, False
     if reading.sure and not in_passing and guess.certain and (weighed or not wary):
-        return Guess("accept", reading.meaning, guess.text, certain=False), False
-    if reading.meaning.is_small_talk or (wary and (reading.meaning.command or not reading.sure)):
+        return Guess("accept", meaning, guess.text, certain=False), False
+    if meaning.is_small_talk or (wary and (meaning.command or not reading.sure)):
         return guess, False
-    return Guess("confirm", reading.meaning, guess.text), False
+    return Guess("confirm", meaning, guess.text), False
