@@ -18,15 +18,14 @@ def random():
 
 
 @pytest.fixture(scope="session")
-def system_narrator():
-    """The system's voice, which says a line the same way every time."""
-    with closing(open_narrator(load_language(), LineCache(), "pyttsx3")) as opened:
-        yield opened
+def host_says():
+    @cache
+    def says(text):
+        """By a fresh system voice, whose line would otherwise depend on those before it."""
+        with closing(open_narrator(load_language(), LineCache(), "pyttsx3")) as narrator:
+            return rooms.spoken(narrator, text)
 
-
-@pytest.fixture(scope="session")
-def host_says(system_narrator):
-    return cache(lambda text: rooms.spoken(system_narrator, text))
+    return says
 
 
 @pytest.fixture(scope="session")

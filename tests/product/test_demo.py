@@ -5,7 +5,7 @@ import wave
 import numpy as np
 import pytest
 
-from tests.product.messages import ENDINGS, pattern_of
+from tests.product.messages import ENDINGS, is_worded, pattern_of
 from voicehost.cli import main
 from voicehost.games import GAMES
 
@@ -22,6 +22,11 @@ def names_a_winner(transcript, code=None):
     return any(pattern_of(ending, code).search(transcript) for ending in ENDINGS)
 
 
+def tells_a_perch(transcript):
+    lines = (line.partition(": ")[2] for line in transcript.splitlines())
+    return any(is_worded(line, "ravens-hidden-on") and "Perches" not in line for line in lines)
+
+
 def demo(folder, *arguments):
     assert main(["demo", *arguments, "--out", str(folder)]) == 0
     transcript = (folder / "transcript.txt").read_text(encoding="utf-8")
@@ -35,9 +40,8 @@ def test_the_demo_writes_a_whole_game_and_keeps_whispers_out_of_the_room(tmp_pat
     assert len(room) == len(first) == len(second)
     assert room.any() and first.any() and second.any()
     assert ((room != 0).astype(int) + (first != 0) + (second != 0)).max() == 1
-    secret = pattern_of("ravens-hidden-on")
-    assert secret.search((tmp_path / "seat-1.txt").read_text(encoding="utf-8"))
-    assert not secret.search(transcript)
+    assert tells_a_perch((tmp_path / "seat-1.txt").read_text(encoding="utf-8"))
+    assert not tells_a_perch(transcript)
 
 
 @pytest.mark.long

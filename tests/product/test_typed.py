@@ -163,7 +163,7 @@ def test_a_shared_screen_shows_neither_a_whisper_nor_what_is_typed_for_a_secret(
 
     with running(RAVENS, stdin=child, stdout=child, stderr=child, start_new_session=True):
         for prompt, typed in [
-            (b"type unseen", b"type"),
+            (b"stays unseen", b"type"),
             (b"Say roll", b"roll"),
             (b"Say roll", b"roll"),
         ]:

@@ -149,7 +149,7 @@ def test_the_system_voice_takes_over_from_a_damaged_piper(piper_model, tmp_path,
     monkeypatch.setattr(piper_voice, "piper_folder", lambda name=None: tmp_path)
     with closing(open_narrator(load_language(), LineCache(), "piper")) as narrator:
         assert seconds(narrator, LINE) > 1
-        assert narrator.voice.name == "pyttsx3"
+        assert narrator.voice.name == "pyttsx3-en"
 
 
 def test_with_no_voice_left_the_remedy_is_named():

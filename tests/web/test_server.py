@@ -119,7 +119,8 @@ async def test_a_visitor_learns_nothing_and_can_do_nothing(table, secret):
         await visitor.tap("roll", question)
     table.ask(ROLL)
     await table.digest(visitor)
-    assert [set(state) for state in visitor.states] == [{"type", "role", "voiced", "word"}]
+    (state,) = visitor.states
+    assert set(state) == {"type", "role", "voiced", "word", "language"}
     assert not table.events
 
 

@@ -171,12 +171,12 @@ def load_grammar(language: str) -> Grammar:
 def read_sections(language: str, examples: bool = False) -> dict[str, Any]:
     """The files in `examples/`, which a launch need not wait for, or else all the others.
 
-    Files add to each other's sections, and to each other's lists.
+    Files add to each other's sections, and to each other's lists. Only the fitting reads `ear/`.
     """
     data: dict[str, Any] = {}
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     for path in sorted((data_folder("grammars") / language).rglob("*.yaml")):
-        if (path.parent.name == "examples") == examples:
+        if path.parent.name != "ear" and (path.parent.name == "examples") == examples:
             data = _merged(data, yaml.load(path.read_text(encoding="utf-8"), loader))
     return data
 

@@ -17,6 +17,7 @@ from voicehost.sound.clip import LISTENING_RATE, Clip
 from voicehost.sound.devices.listing import SERVER_RATE
 from voicehost.speech.synthesis.sentences import sentences_of
 from voicehost.storage.line_cache import LineCache
+from voicehost.storage.log import log_path
 
 
 @pytest.fixture
@@ -41,8 +42,9 @@ def test_no_secret_and_no_microphone_sound_is_kept(launch, table, last_raven, ho
 
     assert not files_in(tmp_path)
     assert models == {path: path.stat().st_mtime_ns for path in models_folder().rglob("*")}
-    (family,) = (path for path in files_in(home) if path.suffix != ".line")
-    assert not code_words([family.read_text()])
+    texts = {path.name: path.read_text() for path in files_in(home) if path.suffix != ".line"}
+    assert texts.keys() - {log_path().name} == {"family.json"}  # a busy machine logs its stalls
+    assert not code_words(texts.values())
 
     *offers, hiding_place = host.said(to=1)
     assert cached(home, host.said())

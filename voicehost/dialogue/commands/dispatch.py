@@ -34,7 +34,8 @@ def obey(table: Table, request: Request) -> Talk[bool]:
         return True
     if name.startswith("chat-") and name not in HANDLERS:
         # What "repeat" says again is still the game's last news.
-        table.script.speak(table.script.words(name, ROOM, {}))
+        facts = {"languages": language_switch.languages_listed(table)}
+        table.script.speak(table.script.words(name, ROOM, facts))
         return True
     if name not in ("repeat", "help", "stop"):
         table.script.set_recent()
@@ -71,7 +72,6 @@ HANDLERS: Mapping[str, Handler] = {
     "skip": lambda table, request: None,
     "continue": lambda table, request: None,
     "pause": lambda table, request: doze(table, "paused"),
-    "chat-new-language": language_switch.list_languages,
     **enquiries.HANDLERS,
     **preferences.HANDLERS,
     **secret_keeping.HANDLERS,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Request, Reword, Talk
+from voicehost.dialogue.state.talk import Reword, Talk
 from voicehost.language.profile import name_of_language, profiles
 from voicehost.protocol import LanguageSwitched, SwitchLanguage
 
@@ -33,6 +33,6 @@ def tell_what_lacks(table: Table, commands: Iterable[str]) -> None:
             table.script.say(f"language-lacks-{command}", code=code)
 
 
-def list_languages(table: Table, request: Request) -> None:
+def languages_listed(table: Table) -> str:
     names = [name_of_language(code, table.language.code) for code in profiles()]
-    table.script.say(request.meaning.name, languages=table.lines.listing(names))
+    return table.lines.listing(names)
