@@ -1,22 +1,27 @@
 """How well a language's spoken digits are heard, down the path of `voicehost hear`.
 
 python -m benchmarks.digits RECORDINGS --language de
+
+Each speaker is heard through ears that never met them, so run `python -m fitting` with the same
+folder and language first.
 """
 
 import argparse
 import csv
 import json
 from collections import Counter, defaultdict
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
+from fitting.recordings import FOLDS, fold_of
+from fitting.store import WORK, trial_folder
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import Heard
 from voicehost.speech.recognition.audio_file import hear_recording, read_recording
 from voicehost.speech.recognition.listener import Listener
-from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.recognition.supervised import open_whisper
 
 OUTCOMES = ("right", "asked rightly", "asked wrongly", "missed", "wrong")
 
@@ -33,6 +38,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recordings", type=Path)
     parser.add_argument("--language", required=True)
+    parser.add_argument("--work", type=Path, default=WORK, help="as given to the fitting")
     parser.add_argument("--speakers", nargs="*", help="only these")
     parser.add_argument("--faults", action="store_true", help="list each clip that was not right")
     arguments = parser.parse_args()
@@ -47,9 +53,14 @@ def main() -> None:
         ]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     times = []
-    with closing(open_recogniser(language)) as recogniser:
-        recogniser.worker.wait_ready()
+    ears = [trial_folder(arguments.work, language.code, fold) for fold in range(FOLDS)]
+    if not all(folder.is_dir() for folder in ears):
+        parser.error(f"there are no trial ears in {arguments.work}; run `python -m fitting` first")
+    with ExitStack() as opened:
+        recognisers = [opened.enter_context(closing(open_whisper(language, ear))) for ear in ears]
         for row in rows:
+            recogniser = recognisers[fold_of(row["speaker"])]
+            recogniser.worker.wait_ready()
             # A new listener has learnt nothing from the clips before.
             listener = Listener(recogniser, language.understand)
             samples = read_recording(arguments.recordings / row["path"])

@@ -35,6 +35,8 @@ GRID = {
     "command": (0.1, 0.15, 0.2, 0.25),
     "ask": (0.05, 0.1, 0.15),
 }
+# The share of understood sentences that may be lost to each threshold for unprompted speech.
+UNPROMPTED_COSTS = {"unprompted_move": 0.15, "unprompted_command": 0.08, "unprompted_ask": 0.02}
 _LEADERS = 4
 _BLOCK = 512  # samples
 # What each outcome is worth to the fit.
@@ -110,7 +112,7 @@ def typing(language: Language) -> Iterator[Deliver]:
 
 
 @contextmanager
-def speaking(language: Language) -> Iterator[Deliver]:
+def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
     """The voices take turns. The time is the silence waited for, plus the computing in it."""
     import numpy as np  # after voicehost, which keeps it to one thread
 
@@ -130,7 +132,8 @@ def speaking(language: Language) -> Iterator[Deliver]:
             speech = next(voices).render(f"{text}.").at_rate(LISTENING_RATE).samples
             listener = Listener(recogniser, language.understand)
             listener.expect(vocabulary)
-            listener.invite()
+            if prompted:
+                listener.invite()
             sound = np.pad(speech, (LISTENING_RATE // 2, 3 * LISTENING_RATE))
             heard = Heard()
             for end in range(_BLOCK, len(sound), _BLOCK):
@@ -180,12 +183,22 @@ def fit(cases: Sequence[Case], language: Language) -> None:
             contests.append((case, replace(found, candidates=leaders), vocabulary))
     scores: dict[LeadThresholds, float] = {}
     for values in product(*GRID.values()):
-        thresholds = LeadThresholds(**dict(zip(GRID, values, strict=True)))
+        point = dict(zip(GRID, values, strict=True))
+        thresholds = msgspec.structs.replace(language.interpreter.thresholds, **point)
         scores[thresholds] = sum(
             WORTH.get(outcome_of(case, contest.reading(thresholds), vocabulary), 0)
             for case, contest, vocabulary in contests
         )
-    best = language.interpreter.thresholds = max(scores, key=lambda each: scores[each])
+    best = max(scores, key=lambda each: scores[each])
+    leads = sorted(
+        contest.lead_over_talk(best)
+        for case, contest, vocabulary in contests
+        if outcome_of(case, contest.reading(best), vocabulary) == "at once"
+    )
+    bars = {
+        name: round(leads[int(cost * len(leads))], 2) for name, cost in UNPROMPTED_COSTS.items()
+    }
+    best = language.interpreter.thresholds = msgspec.structs.replace(best, **bars)
     path = language.folder / "thresholds.yaml"
     text = path.read_text(encoding="utf-8")
     for name, value in msgspec.to_builtins(best).items():
@@ -200,6 +213,7 @@ def main() -> None:
     parser.add_argument("--fit", action="store_true", help="set the thresholds first")
     parser.add_argument("--half", choices=("other", "fitted", "both"), default="other")
     parser.add_argument("--spoken", action="store_true", help="by Piper, through the listener")
+    parser.add_argument("--unprompted", action="store_true", help="spoken long after the question")
     parser.add_argument("--rules", action="store_true", help="without the sentence model")
     parser.add_argument("--every", type=int, default=1, help="take every Nth of CLINC150")
     parser.add_argument("--show", action="store_true", help="print what needs a look")
@@ -218,7 +232,9 @@ def main() -> None:
         cases = [
             c for n, c in enumerate(cases) if c.source != "CLINC150" or not n % arguments.every
         ]
-        deliver = opened.enter_context((speaking if arguments.spoken else typing)(language))
+        is_spoken = arguments.spoken or arguments.unprompted
+        way = speaking(language, not arguments.unprompted) if is_spoken else typing(language)
+        deliver = opened.enter_context(way)
         report(cases, language, deliver, arguments.show)
 
 

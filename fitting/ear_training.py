@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from fitting.lessons import Source
 from voicehost.sound.clip import Samples
-from voicehost.speech.recognition.whisper.ear import EAR_FILE, PARTS, Ear, Schooling
+from voicehost.speech.recognition.whisper.ear import PARTS, Ear, Schooling
 
 REDUCED, HIDDEN, PATTERN = 192, 128, 128
 NO_WORD_OUTPUTS = 12
@@ -116,8 +116,8 @@ def _leanings(lessons: Sequence[tuple[Source, Samples]], labels: Tensor, words: 
     return leanings
 
 
-def save_ear(ear: Ear, folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
+def save_ear(ear: Ear, file: Path) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
     weights = {name: np.ascontiguousarray(value, np.float16) for name, value in ear.weights.items()}
     schooling = msgspec.json.encode(ear.schooling, order="deterministic").decode()
-    save_file(weights, folder / EAR_FILE, {"schooling": schooling})
+    save_file(weights, file, {"schooling": schooling})

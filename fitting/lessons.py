@@ -1,24 +1,24 @@
 """The sounds that the ear learns from, each cut as the listener would cut it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
 import numpy as np
+import yaml
 
 from fitting import acoustics
 from fitting.acoustics import Random
 from fitting.recordings import FOLDS, Recording, Recordings, stable_hash
 from fitting.store import Store
 from fitting.synthetic import ESPEAK, FLITE, PIPER, SLOW_PIPER, Synthetic
+from voicehost.language import Language
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 
 NO_WORD = ""
 LONGEST = round(1.9 * RATE)
-# Too like a word of ours to be taught as none.
-_FALSE_FRIENDS = {"sechs", "sieben", "neun", "null"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,13 +37,19 @@ def random_for(name: str) -> Random:
 
 
 class Lessons:
-    def __init__(
-        self, recordings: Recordings, words: Mapping[str, Sequence[str]], store: Store
-    ) -> None:
-        self._recordings, self._words, self._store = recordings, words, store
+    def __init__(self, recordings: Recordings, language: Language, store: Store) -> None:
+        self._recordings, self._language, self._store = recordings, language.code, store
+        self._words = yaml.safe_load((language.folder / "ear" / "lessons.yaml").read_bytes())["ear"]
         self._noises = recordings.noises(for_fitting=True)
-        self.taught = [*words["common"], *words["occasional"], *words["recorded"]]
         self.sources = [*self._recorded(), *self._not_words(), *self._synthetic()]
+
+    @property
+    def taught(self) -> list[str]:
+        return [*self._words["common"], *self._words["occasional"], *self.strays]
+
+    @property
+    def strays(self) -> list[str]:
+        return list(self._words.get("recorded", ()))
 
     def take(self, source: Source, number: int) -> Samples:
         """The first take of a recording is left as it is."""
@@ -59,21 +65,22 @@ class Lessons:
 
     def _recorded(self) -> Iterator[Source]:
         for said in self._recordings.of_kind("word", "other-word", "child-digit"):
-            if said.text not in _FALSE_FRIENDS:
+            if said.text not in self._words["false-friends"]:
                 word = said.text if said.text in self.taught else NO_WORD
                 takes = 10 if said.child else 7 if word in self._words["common"] else 3
                 takes = takes if word else 2
-                yield _source(said, "word", word, takes, partial(_word_in, said))
+                yield recorded_source(said, "word", word, takes, partial(word_in, said))
 
     def _not_words(self) -> Iterator[Source]:
         for said in self._recordings.of_kind("talk"):
-            yield _source(said, "scrap", NO_WORD, 14, partial(_scrap_of, said.samples))
+            yield recorded_source(said, "scrap", NO_WORD, 14, partial(_scrap_of, said.samples))
+            yield recorded_source(said, "sliver", NO_WORD, 5, partial(_sliver_of, said.samples))
         by_speaker: dict[str, list[Recording]] = {}
         for said in self._recordings.of_kind("word", "other-word", "child-digit"):
             by_speaker.setdefault(said.speaker, []).append(said)
         for own in by_speaker.values():
             for first, second in list(pairwise(own))[:8]:
-                yield _source(first, "pair", NO_WORD, 1, partial(_two_words, first, second))
+                yield recorded_source(first, "pair", NO_WORD, 1, partial(_two_words, first, second))
         for fold in range(FOLDS):
             yield Source(f"noise {fold}", NO_WORD, fold, "adult", 60, self._noise_alone)
 
@@ -152,17 +159,18 @@ class Lessons:
 
 
 def fold_of_voice(speaker: Synthetic) -> int:
-    return [*PIPER, *SLOW_PIPER, *FLITE, *ESPEAK].index(speaker) % FOLDS
+    voices = [*PIPER, *SLOW_PIPER, *FLITE, *ESPEAK]
+    return (voices.index(speaker) if speaker in voices else stable_hash(speaker.voice)) % FOLDS
 
 
-def _source(
+def recorded_source(
     said: Recording, kind: str, word: str, takes: int, sound: Callable[[Random], Samples]
 ) -> Source:
     origin = "child" if said.child else "adult"
     return Source(f"{kind} {said.name}", word, said.fold, origin, takes, sound)
 
 
-def _word_in(said: Recording, random: Random) -> Samples:
+def word_in(said: Recording, random: Random) -> Samples:
     start, end = acoustics.spoken_part(said.samples)
     before, after = np.int32(random.uniform(0.06, 0.2, 2) * RATE)
     return said.samples[max(0, start - before) : end + after]
@@ -188,3 +196,10 @@ def _scrap_of(talk: Samples, random: Random) -> Samples:
     size = int(random.integers(30, 110))
     start = first if random.random() < 0.2 else random.integers(first, max(first + 1, last - size))
     return talk[dip_near(start) * step : (dip_near(start + size) + 1) * step]
+
+
+def _sliver_of(talk: Samples, random: Random) -> Samples:
+    """Less than a word, or the breath and hiss beside one: all that a detector may catch."""
+    size = round(random.uniform(0.08, 0.25) * RATE)
+    start = random.integers(len(talk) - size)
+    return talk[start : start + size] + np.float32(random.normal(0, 1e-5, size))

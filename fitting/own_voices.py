@@ -1,4 +1,4 @@
-"""Fits how far a player's own confirmed words may sway the ear."""
+"""Fits how far a player's own confirmed words may sway the first ear."""
 
 import math
 from collections import defaultdict
@@ -25,19 +25,19 @@ def fit_sway(cases: Sequence[Case]) -> tuple[float, float]:
     """Plays each child's digits in turn, and takes the values that surprise the ear least."""
     children = defaultdict(list)
     for case in cases:
-        if case.look.trial.group == "children" and case.pattern is not None:
-            children[case.look.trial.speaker].append(case)
+        if case.look.trial.group == "children" and case.is_for_the_ears:
+            children[case.look.trial.speaker].append((case, case.pattern("tiny")))
 
     def surprise(sway: tuple[float, float]) -> float:
         random, total = np.random.default_rng(0), 0.0
         for own in children.values():
-            ear, examples = swayed(own[0].ear, *sway), []
-            for case in own:
-                chances, said = ear.chances(case.pattern, examples), case.look.trial.answer
+            ear, examples = swayed(own[0][0].ears["tiny"], *sway), []
+            for case, pattern in own:
+                chances, said = ear.chances(pattern, examples), case.look.trial.answer
                 total -= math.log(chances[said] + 0.01)
                 offered = max(chances.keys() & case.look.vocabulary.phrases, key=chances.get)
                 if offered == said or random.random() < MISTAKEN:
-                    examples.append(Imprint(offered, case.pattern))
+                    examples.append(Imprint(offered, pattern))
         return total
 
     lifts = product(np.linspace(1, MOST_LIFT, 4).tolist(), (0.3, 0.5, 0.7))

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
+import msgspec
 import numpy as np
 from msgspec.structs import replace
 
 from fitting.cases import Case
 from fitting.trials import Trial
 from voicehost.language.vocabulary import plain_words
-from voicehost.speech.recognition.whisper.clues import STAGES, Clues, ear_clues
+from voicehost.speech.recognition.whisper.clues import BY_DECODER, BY_EAR, Clues, ear_clues
 from voicehost.speech.recognition.whisper.verdict import Scales, Thresholds, Weighing
 
 # What the thresholds may cost, as shares of the trials.
@@ -46,7 +48,7 @@ def _fit(usual: Sequence[Case], harder: Sequence[Case], alone: Scales | None) ->
     scales = Scales(alone.decoder if alone else {}, {}, {}, unset)
     outcomes: dict[Case, Weighing] = {}
     sure, hopeless, going_on = {}, 0.0, list(cases)
-    for stage in STAGES if alone else STAGES[1:]:
+    for stage in (*BY_EAR, *BY_DECODER) if alone else BY_DECODER:
         if alone:
             scales.recorded[stage] = _ear_weights(going_on, stage, scales, recorded=True)
             scales.synthetic[stage] = _ear_weights(going_on, stage, scales, recorded=False)
@@ -55,7 +57,7 @@ def _fit(usual: Sequence[Case], harder: Sequence[Case], alone: Scales | None) ->
         weighed = {case: scales.weigh(case.evidence(stage)) for case in going_on}
         outcomes |= weighed
         hasty = [w.chance for case, w in weighed.items() if not case.is_right(w.meaning)]
-        share = 1 if stage == STAGES[0] else 1 / 3
+        share = 1 / 2 if stage in BY_EAR else 1 / 3
         sure[stage] = least_letting_through(hasty, share * HASTY_MOVES * len(cases))
         if stage == "tiny hinted":
             right = sorted(w.chance for case, w in weighed.items() if case.is_right(w.meaning))
@@ -159,3 +161,7 @@ def _clear(cases: Iterable[Case]) -> float:
     scores, wrong = np.array(sorted(scored, reverse=True)).T
     seldom = np.cumsum(wrong) <= UNCLEAR_TRANSCRIPTS * np.arange(1, len(wrong) + 1)
     return round(float(scores[np.flatnonzero(seldom)[-1]]), 2)
+
+
+def save_scales(scales: Scales, file: Path) -> None:
+    file.write_bytes(msgspec.json.format(msgspec.json.encode(scales), indent=1) + b"\n")

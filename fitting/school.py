@@ -1,6 +1,5 @@
-"""Teaches the ear that ships, and others that have missed some lessons, to try it against."""
+"""Teaches a model's ear, and others that have missed some lessons, to try it against."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -16,10 +15,8 @@ from voicehost.speech.recognition.whisper.ear import Ear
 
 
 class School:
-    def __init__(
-        self, lessons: Lessons, strays: Sequence[str], whisper: StoredWhisper, store: Store
-    ) -> None:
-        self._lessons, self._strays, self._whisper, self._store = lessons, strays, whisper, store
+    def __init__(self, size: str, lessons: Lessons, whisper: StoredWhisper, store: Store) -> None:
+        self._size, self._lessons, self._whisper, self._store = size, lessons, whisper, store
         self._takes = [(source, take) for source in lessons.sources for take in range(source.takes)]
 
     def ear(self, without_fold: int | None = None, deprived: bool = False) -> Ear:
@@ -30,13 +27,13 @@ class School:
         """
         method = Path(ear_training.__file__).read_text("utf-8")
         course = stable_hash(method + "".join(source.name for source, _ in self._takes))
-        name = f"ear {course} {without_fold} {deprived}"
+        name = f"{self._size} ear {course} {without_fold} {deprived}"
         return self._store.get(name, lambda: self._train(without_fold, deprived))
 
     def _train(self, without_fold: int | None, deprived: bool) -> Ear:
         said = {source.word for source, _ in self._takes if source.origin != "synthetic"}
         withheld = sorted(said - {NO_WORD})[(without_fold or 0) % 2 :: 2] if deprived else []
-        unknown = [word for word in withheld if word in self._strays]
+        unknown = [word for word in withheld if word in self._lessons.strays]
         lessons = [
             (source, steps)
             for source, steps in self._reduced
@@ -56,4 +53,4 @@ class School:
         return [(source, self._reduction(self._heard(source, take))) for source, take in takes]
 
     def _heard(self, source: Source, take: int) -> Samples:
-        return self._whisper.of_lesson(self._lessons, source, take)
+        return self._whisper.of_lesson(self._size, self._lessons, source, take)

@@ -13,6 +13,11 @@ T = TypeVar("T")
 WORK = platformdirs.user_cache_path("voicehost-fitting", appauthor=False)
 
 
+def trial_folder(work: Path, language: str, fold: int) -> Path:
+    """For ears and a verdict that were fitted without one fold's speakers."""
+    return work / f"{language}-without-fold-{fold}"
+
+
 class Store:
     def __init__(self, file: Path) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,6 @@ import io
 import subprocess
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 
 import numpy as np
 import soundfile
@@ -39,10 +38,14 @@ class Synthetic:
         return Clip(samples, rate).at_rate(LISTENING_RATE).samples
 
 
+def espeaks(*accents: str) -> list[Synthetic]:
+    return [Synthetic("espeak", f"{one}+{variant}") for one in accents for variant in _VARIANTS]
+
+
 PIPER = [Synthetic("piper", name) for name in ("en_US-ljspeech-medium", "en_US-john-medium")]
 SLOW_PIPER = [Synthetic("piper", "en_GB-cori-high")]
 FLITE = [Synthetic("flite", name) for name in ("slt", "rms", "awb", "kal16")]
-ESPEAK = [Synthetic("espeak", "+".join(pair)) for pair in product(_ACCENTS, _VARIANTS)]
+ESPEAK = espeaks(*_ACCENTS)
 
 
 @cache

@@ -20,12 +20,16 @@ class StoredWhisper:
         self._store, self._language = store, language
         self._read: dict[str, list[Findings]] = {}
 
-    def of_lesson(self, lessons: Lessons, source: Source, take: int) -> Samples:
-        name = f"lesson {source.name} {take}"
-        return self._store.get(name, lambda: self._encoded(conditioned(lessons.take(source, take))))
+    def of_lesson(self, size: str, lessons: Lessons, source: Source, take: int) -> Samples:
+        return self._store.get(
+            f"{size} lesson {source.name} {take}",
+            lambda: self._encoded(size, conditioned(lessons.take(source, take))),
+        )
 
-    def of_look(self, look: Look) -> Samples:
-        return self._store.get(f"look {look.name}", lambda: self._encoded(look.samples))
+    def of_look(self, size: str, look: Look) -> Samples:
+        return self._store.get(
+            f"{size} look {look.name}", lambda: self._encoded(size, look.samples)
+        )
 
     def readings(self, look: Look, size: str) -> list[Findings]:
         name = f"read {size} {look.name}"
@@ -35,8 +39,8 @@ class StoredWhisper:
             )
         return self._read[name]
 
-    def _encoded(self, samples: Samples) -> Samples:
-        return impressions(self._decoders.networks["tiny"], samples).astype(np.float16)
+    def _encoded(self, size: str, samples: Samples) -> Samples:
+        return impressions(self._decoders.networks[size], size, samples).astype(np.float16)
 
     @cached_property
     def _decoders(self) -> Decoders:

@@ -173,7 +173,7 @@ def test_a_shared_screen_shows_neither_a_whisper_nor_what_is_typed_for_a_secret(
         while termios.tcgetattr(child)[3] & termios.ECHO:
             time.sleep(0.01)
         os.write(terminal, b"perch 8\n")
-        wait_for(b"Say roll")
+        wait_for(b"Mia")
     assert b"roll\r\n" in shown
     assert b"perch 8" not in shown
     assert b"perch eight" not in shown

@@ -82,6 +82,7 @@ class Vocabulary:
     final: bool = False  # an answer cannot be undone
     secret: bool = False
     spoken: bool = False  # so the words may be a television's
+    unprompted: bool = False  # spoken, and not just after the question
     literal: bool = False  # only the phrases themselves count
 
     def understand(self, text: str) -> Meaning | None:

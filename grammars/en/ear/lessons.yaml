@@ -1,4 +1,4 @@
-# What `python -m fitting` teaches the ear. After a change here, fit it again.
+# What `python -m fitting` teaches the ears. After a change here, fit them again.
 ear:
   # Said in nearly every game, so taught by the most voices.
   common: [one, two, three, four, five, six, seven, eight, nine, ten, "yes", "no", yeah, okay, roll,
@@ -14,6 +14,8 @@ ear:
   # voice for one of them.
   recorded: [left, right, up, down, "on", "off", tree, bed, bird, cat, dog, happy, house, marvin,
              sheila, wow, forward, backward, follow, learn, visual]
+  # Recorded German words that are too like ours to be taught as none of them.
+  false-friends: [sechs, sieben, neun, "null"]
   # Each sounds like a word above, and is none of them.
   near-misses: [eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen,
                 twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, fourth, fifth,

@@ -35,7 +35,7 @@ adventure-distance = { $far ->
 
 adventure-leads = In the lead is { $who }.
 adventure-level = It's level between { $who }.
-adventure-new-leader = Into the lead goes { $who }!
+adventure-new-leader = That leaves { $who } in the lead!
     .alt1 = Now { $who } is in front!
     .brief1 = Now { $who } leads!
     .brief2 = You're ahead, { $who }!

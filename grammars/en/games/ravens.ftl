@@ -34,7 +34,7 @@ ravens-already-picked-little = The { $word } perch belongs to { $who }.
 ravens-perch-free = Nobody has picked perch { $perch } yet.
 ravens-sides = Perches { $perches } are { $who }'s, { $theirs } { $other }'s.
     .teach = A perch is a raven's little shelf.
-ravens-sides-little = You each have some perches: little shelves for ravens. Every perch makes its own noise!
+ravens-sides-little = You each have some perches on the wall. Every perch makes its own noise!
 
 ## The die
 
@@ -131,7 +131,7 @@ ravens-hidden-remark = I'm not telling. Not even my screws know.
 ravens-merlon = It flies up to { $who }'s merlon. That makes { $merlon } safe.
     .alt1 = Up to the merlon it flies! That's { $merlon } safe for { $who }.
     .brief1 = { $merlon } safe.
-    .teach = That's the wall's top, where none can fall.
+    .teach = A merlon is the wall's top, where none can fall.
     .sound = caw
 ravens-merlon-pride = { $count ->
         [one] You brought a raven safely to the top, { $who }.

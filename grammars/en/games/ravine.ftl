@@ -105,7 +105,7 @@ ravine-arrived = Safe across the ravine: { $who }!
 
 ravine-guardian-walks = The guardian stomps to plank { $square }.
     .brief1 = Guardian to { $square }.
-    .brief2 = He stomps to { $square }.
+    .brief2 = Stomp, stomp, to { $square }.
     .sound = thud
 ravine-guardian-walks-little = The guardian stomps. { count-aloud }
     .sound = thud

@@ -9,12 +9,13 @@ from voicehost.language import load_language
 from voicehost.speech.recognition.recogniser import USUAL, Imprint
 from voicehost.speech.recognition.supervised import open_whisper
 from voicehost.speech.recognition.whisper.conversion import whisper_folder
-from voicehost.speech.recognition.whisper.ear import load_ear
+from voicehost.speech.recognition.whisper.ear import load_ears, pooled
 from voicehost.speech.recognition.whisper.whisper_recogniser import WhisperRecogniser
 
 LANGUAGE = load_language()
 FOLDER = LANGUAGE.folder / "ear"
-EAR = load_ear(FOLDER)
+EARS = load_ears(FOLDER)
+EAR = EARS["tiny"]
 
 
 def sounding_like(**words):
@@ -27,10 +28,17 @@ def leader(chances):
     return max(chances, key=chances.get)
 
 
-def test_the_ear_was_fitted_on_the_lessons_as_they_stand():
+def test_the_ears_were_fitted_on_the_lessons_as_they_stand():
     lessons = yaml.safe_load((FOLDER / "lessons.yaml").read_bytes())["ear"]
     taught = [*lessons["common"], *lessons["occasional"], *lessons["recorded"]]
-    assert list(EAR.schooling.words) == taught
+    assert [list(ear.schooling.words) for ear in EARS.values()] == [taught, taught]
+
+
+def test_two_ears_are_sure_only_where_they_agree():
+    sure, other = {"five": 0.98, "nine": 0.01}, {"five": 0.01, "nine": 0.98}
+    assert pooled([sure, sure]) == pytest.approx(sure)
+    assert pooled([sure, other])["five"] == pytest.approx(pooled([sure, other])["nine"])
+    assert pooled([sure, {"five": 0.01, "nine": 0.01}])["five"] < 0.5
 
 
 def test_a_players_own_example_makes_the_word_surer():

@@ -213,3 +213,27 @@ def test_code_words_are_told_apart(listening):
     heard = {word: moves(listener.feed(scene(word, 2.5))) for word in GRAMMAR.code_words}
     assert all(names in ([word], []) for word, names in heard.items()), heard
     assert sum(map(len, heard.values())) >= 0.75 * len(heard), heard
+
+
+def hears_yes_in_anything():
+    gullible = SimpleNamespace(prepare=lambda _: None)
+    gullible.recognise = lambda _, vocabulary, __: Guess(
+        "accept", vocabulary.understand("yes"), "yes"
+    )
+    listener = Listener(gullible)
+    listener.expect(GRAMMAR.vocabulary("yes-no"))
+    return listener
+
+
+def test_the_end_of_a_word_that_began_before_the_sound_is_no_move():
+    word = spoken("yellow")
+    assert moves(hears_yes_in_anything().feed(scene(0.3, word, 1))) == ["yes"]
+    tail = scene(word[np.abs(word).argmax() - 200 :], 1)
+    assert [heard.verdict for heard in hears_yes_in_anything().feed(tail)] == ["confirm"]
+
+
+def test_less_than_a_syllable_is_no_move():
+    word = spoken("yellow")
+    peak = np.abs(word).argmax()
+    (heard,) = hears_yes_in_anything().feed(scene(0.3, word[peak - 800 : peak + 800], 1))
+    assert not heard.sure

@@ -180,7 +180,8 @@ class Interpreter:
                     wary or doubtful,
                 )
             )
-        return Contest(candidates, talk, self._is_addressed(sentence), vocabulary.spoken)
+        addressed = self._is_addressed(sentence)
+        return Contest(candidates, talk, addressed, vocabulary.spoken, vocabulary.unprompted)
 
     def _scores(self, sentence: Sentence, groups: list[list[str]]) -> list[float] | None:
         likeness = self.likeness()

@@ -24,6 +24,9 @@ LONGEST = frames_in(8.0)
 
 _LEAD_IN = frames_in(0.32)  # the detector can be this late for a soft first syllable
 _SHORTEST = frames_in(0.06)
+_A_SYLLABLE = frames_in(0.16)
+_BEGUN = 0.75  # of the utterance's loudest frame
+_FAINT_SPEECH = 0.3
 _CLEAR_SPEECH = 0.9
 _STILL_SPEECH = 0.35  # of the utterance's best odds
 _FADED = 0.03  # of the utterance's loudest frame: an echo, or somebody far off
@@ -108,6 +111,14 @@ class Utterance:
     @property
     def is_clear(self) -> bool:
         return self.clearest > _CLEAR_SPEECH
+
+    @property
+    def is_slight(self) -> bool:
+        """Barely a voice, barely a syllable, or the end of a word that began before the sound."""
+        is_cut = self.start == 0 and self.frames[0].level > _BEGUN * self.loudest
+        return (
+            is_cut or self.clearest < _FAINT_SPEECH or (self.voiced < _A_SYLLABLE and not self.over)
+        )
 
     def silence(self, now: int) -> int:
         return now - self.end - (_SOFT_ENDING if self.over else 0)

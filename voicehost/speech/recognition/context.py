@@ -1,5 +1,6 @@
 """What has been said so far, as a guide to what is said next. It is held in memory only."""
 
+import math
 from collections import defaultdict, deque
 from dataclasses import replace
 from typing import Literal, TypeAlias
@@ -27,7 +28,7 @@ class Context:
 
     def start_again(self) -> None:
         """Forgets all but the players' voices."""
-        self._eager_for, self._hunch_for = -ONE_BREATH, 0
+        self._eager_for, self._hunch_for = -math.inf, 0
         self._hunch: Meaning | None = None
 
     def tick(self) -> None:
@@ -47,8 +48,11 @@ class Context:
     def invite(self) -> None:
         self._eager_for = _PROMPT_REPLY
 
+    def is_prompted(self, said: Utterance) -> bool:
+        return self._eager_for + said.end - said.start > 0
+
     def leaning(self, said: Utterance) -> Leaning:
-        prompt = said.voiced < ONE_BREATH and self._eager_for + said.voiced > 0
+        prompt = said.voiced < ONE_BREATH and self.is_prompted(said)
         readiness: Readiness = "wary" if said.amid_talk else "eager" if prompt else "usual"
         return Leaning(readiness, tuple(self._examples[self._seat]))
 

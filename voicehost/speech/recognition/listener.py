@@ -219,7 +219,15 @@ class Listener:
             # Whisper finds words in a clatter, and a sentence that follows talk may be more of it.
             if guess.verdict != "accept" and (said.follows_talk or not said.is_clear):
                 guess = replace(guess, certain=False)
-            guess, puzzling = understood(guess, vocabulary, self._understand, leaning.readiness)
+            prompted = self._context.is_prompted(said)
+            guess, puzzling = understood(
+                guess, vocabulary, self._understand, leaning.readiness, prompted
+            )
+            if guess.verdict == "accept" and guess.meaning and said.is_slight:
+                guess = replace(
+                    guess,
+                    verdict="confirm" if said.is_clear or prompted else "ignore",
+                )
             guess = self._context.with_second_try(guess, said)
         is_whole = guess.verdict == "accept" and guess.meaning  # as "of course not" is
         if is_left_hanging(vocabulary, guess.text) and not is_whole:
@@ -251,13 +259,18 @@ class Listener:
             return _AFTER_SHORTER_ANSWER if said.voiced > _A_WORD else LONG_PAUSE
         if may_go_on(vocabulary, text):
             return _AFTER_SHORTER_ANSWER
-        if said.amid_talk:
+        if said.amid_talk or self._may_open_talk(guess, said):
             return LONG_PAUSE
         if may_be_taken_back(vocabulary, text):
             return _AFTER_SENTENCE
         if guess.certain:
             return _AFTER_ANSWER
         return _AFTER_SENTENCE if said.voiced > _A_WORD else _AFTER_LIKELY_ANSWER
+
+    def _may_open_talk(self, guess: Guess, said: Utterance) -> bool:
+        """Whether a word that nobody asked for could well be part of somebody's sentence."""
+        has_neighbours = said.follows_talk or (said.over and not self._utterances.room.busy)
+        return not self._context.is_prompted(said) and bool(has_neighbours or not guess.certain)
 
 
 def _heard(guess: Guess, began: float) -> Heard:

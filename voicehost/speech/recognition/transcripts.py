@@ -16,7 +16,11 @@ def listed_phrases_only(text: str, vocabulary: Vocabulary) -> Reading:
 
 
 def understood(
-    guess: Guess, vocabulary: Vocabulary, understand: Understand, readiness: Readiness
+    guess: Guess,
+    vocabulary: Vocabulary,
+    understand: Understand,
+    readiness: Readiness,
+    prompted: bool = True,
 ) -> tuple[Guess, bool]:
     """The better guess, and whether the words are plainly for the host though they mean nothing.
 
@@ -31,7 +35,7 @@ def understood(
     weighed = listed and not listed.is_small_talk
     if len(words) < _A_SENTENCE and (weighed or not guess.certain or guess.verdict == "confirm"):
         return guess, False
-    spoken = replace(vocabulary, spoken=True)
+    spoken = replace(vocabulary, spoken=True, unprompted=wary or not prompted)
     reading = Reading(listed, sure=True) if listed else understand(guess.text, spoken)
     if not (meaning := reading.meaning):
         return guess, reading.for_the_host and not wary

@@ -5,7 +5,7 @@ any sound. A plain reading is best at telling an answer from another word.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from functools import cached_property
@@ -13,11 +13,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
-from voicehost.speech.recognition.whisper.ear import Schooling
+from voicehost.speech.recognition.whisper.ear import Schooling, pooled
 from voicehost.speech.recognition.whisper.lattice import Findings
 
-# In the order in which they are made, each dearer than the last but one.
-STAGES = ("ear", "tiny", "tiny hinted", "base", "base hinted")
+# The stages, in the order in which the evidence is gathered.
+BY_EAR = ("ear", "both ears")
+BY_DECODER = ("tiny", "tiny hinted", "base", "base hinted")
 
 # One reading's blind spot must not outvote the rest.
 _LEAST_PLAIN = -9.0
@@ -25,6 +26,7 @@ _LEAST_HINTED = -5.0
 _LEAST_RIVAL = -4.5
 _LEAST_BY_EAR = 1e-4
 _WORTH_WEIGHING = -7.0
+_WORTH_ANOTHER_EAR = 0.001
 
 Clues = dict[str, float]
 
@@ -42,10 +44,11 @@ class Evidence:
     seconds: float
     by_ear: Mapping[Meaning, Echoed] = field(default_factory=dict)
     readings: tuple[Findings, ...] = ()  # plain and hinted in turn
+    ears: int = 0  # how many have been asked
 
     @property
     def stage(self) -> str:
-        return STAGES[len(self.readings)]
+        return BY_DECODER[len(self.readings) - 1] if self.readings else BY_EAR[self.ears - 1]
 
     @property
     def transcript(self) -> Findings:
@@ -62,11 +65,11 @@ class Evidence:
     @cached_property
     def wordings(self) -> dict[Meaning, str]:
         """Each meaning that is worth weighing, in its likeliest words."""
-        pooled = Findings()
+        best = Findings()
         for reading in self.readings:
-            pooled.take_better(reading)
+            best.take_better(reading)
         heard = {m: echoed.word for m, echoed in self.by_ear.items() if echoed.chance > 0.003}
-        heard |= {m: w for m, w in pooled.wordings.items() if pooled.score(m) > _WORTH_WEIGHING}
+        heard |= {m: w for m, w in best.wordings.items() if best.score(m) > _WORTH_WEIGHING}
         written = [word for reading in self.readings[::2] for word in plain_words(reading.words)]
         return {m: w for m, w in heard.items() if not any(_outgrows(one, w) for one in written)}
 
@@ -76,7 +79,23 @@ def _outgrows(written: str, wording: str) -> bool:
     return written.isdecimal() and 10 < int(written) < 100 and " " not in wording
 
 
-def by_meaning(
+def by_ears(
+    seconds: float,
+    opinions: Iterable[Mapping[str, float]],
+    schooling: Schooling,
+    vocabulary: Vocabulary,
+) -> Iterator[Evidence]:
+    """The evidence after each ear, until one hears nothing like any phrase."""
+    so_far = []
+    for chances in opinions:
+        so_far.append(chances)
+        by_ear = _by_meaning(pooled(so_far), schooling, vocabulary)
+        yield Evidence(seconds, by_ear, ears=len(so_far))
+        if sum(echoed.chance for echoed in by_ear.values()) < _WORTH_ANOTHER_EAR:
+            return
+
+
+def _by_meaning(
     chances: Mapping[str, float], schooling: Schooling, vocabulary: Vocabulary
 ) -> dict[Meaning, Echoed]:
     found: dict[Meaning, Echoed] = {}

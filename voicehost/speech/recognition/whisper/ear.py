@@ -15,10 +15,10 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Imprint
 from voicehost.speech.recognition.whisper.network import Network
 
-EAR_FILE = "ear.safetensors"
 LONGEST_WORD = 2.2  # seconds, margins included
 PARTS = 3  # of a word, which are summed up apart
-_WINDOW = 3.0  # seconds; two are quicker, and a point worse for children
+# Each model has an ear, and a window in seconds. Two are quicker, and a point worse for children.
+WINDOWS = {"tiny": 3.0, "base": 2.4}
 _STEP = LISTENING_RATE // 25
 
 
@@ -33,10 +33,10 @@ class Schooling(msgspec.Struct, frozen=True):
     version: int = 1
 
 
-def impressions(tiny: Network, samples: Samples) -> Samples:
+def impressions(network: Network, size: str, samples: Samples) -> Samples:
     """What the encoder makes of each 40 ms."""
     steps = len(samples) // _STEP
-    encoded = np.array(tiny.encode(samples, _WINDOW))[0, : 2 * steps]
+    encoded = np.array(network.encode(samples, WINDOWS[size]))[0, : 2 * steps]
     return np.asarray(encoded.reshape(steps, 2, -1).mean(axis=1), np.float32)
 
 
@@ -79,9 +79,25 @@ class Ear:
         return values @ self.weights[f"{layer}.weight"].T + self.weights[f"{layer}.bias"]
 
 
-def load_ear(folder: Path) -> Ear | None:
-    if not (folder / EAR_FILE).is_file():
-        return None
-    with safe_open(folder / EAR_FILE, "np") as file:
+def pooled(opinions: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    """The ears' geometric mean for each word. What their chances leave over is "none of them"."""
+    words = list(opinions[0])
+    rows = [[*map(own.__getitem__, words), 1 - sum(own.values())] for own in opinions]
+    odds = np.exp(np.log(np.maximum(rows, 1e-9)).mean(axis=0))
+    return dict(zip(words, (odds / odds.sum()).tolist(), strict=False))
+
+
+def ear_file(folder: Path, size: str) -> Path:
+    return folder / f"{size}.safetensors"
+
+
+def load_ears(folder: Path) -> dict[str, Ear]:
+    """By model, the quickest first. A language may have none."""
+    files = {size: ear_file(folder, size) for size in WINDOWS}
+    return {size: _load(file) for size, file in files.items() if file.is_file()}
+
+
+def _load(path: Path) -> Ear:
+    with safe_open(path, "np") as file:
         weights = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
         return Ear(msgspec.json.decode(file.metadata()["schooling"], type=Schooling), weights)

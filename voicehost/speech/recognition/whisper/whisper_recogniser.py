@@ -8,8 +8,8 @@ import numpy as np
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Guess, Imprint, Leaning, conditioned
-from voicehost.speech.recognition.whisper.clues import Evidence, by_meaning
-from voicehost.speech.recognition.whisper.ear import LONGEST_WORD, impressions, load_ear
+from voicehost.speech.recognition.whisper.clues import Evidence, by_ears
+from voicehost.speech.recognition.whisper.ear import LONGEST_WORD, impressions, load_ears
 from voicehost.speech.recognition.whisper.readings import Decoders, is_a_sentence
 from voicehost.speech.recognition.whisper.verdict import (
     SCALES_FILE,
@@ -20,15 +20,16 @@ from voicehost.speech.recognition.whisper.verdict import (
 
 
 class WhisperRecogniser:
-    """Asks the ear, then whisper-tiny's decoder, then whisper-base's, until no doubt is left."""
+    """Asks the ears, then whisper-tiny's decoder, then whisper-base's, until no doubt is left."""
 
     def __init__(self, models: Path, language: str, ear_folder: Path) -> None:
         self._decoders = Decoders(models, language)
-        self._ear = load_ear(ear_folder)
-        self._scales = load_scales(ear_folder / SCALES_FILE if self._ear else WITHOUT_EAR)
+        self._ears = load_ears(ear_folder)
+        self._scales = load_scales(ear_folder / SCALES_FILE if self._ears else WITHOUT_EAR)
         # A model's first run is its slowest, and must not fall on the first answer.
         hiss = conditioned(np.zeros(LISTENING_RATE // 4, np.float32))
-        impressions(self._decoders.networks["tiny"], hiss)
+        for size in self._ears:
+            self._pattern(size, hiss)
         for size in self._decoders.networks:
             next(self._decoders.readings(size, hiss, Vocabulary({})))
 
@@ -37,9 +38,10 @@ class WhisperRecogniser:
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
         samples = conditioned(samples)
-        evidence, pattern = self._by_ear(samples, vocabulary, leaning)
+        is_a_word = len(samples) <= LONGEST_WORD * LISTENING_RATE and not vocabulary.open_ended
+        pattern = self._pattern("tiny", samples) if self._ears and is_a_word else None
         thresholds = self._scales.thresholds
-        for so_far in self._gathering(evidence, samples, vocabulary):
+        for so_far in self._gathering(samples, pattern, vocabulary, leaning):
             weighing = self._scales.weigh(so_far)
             if weighing.chance > max(
                 thresholds.sure[so_far.stage], thresholds.accept[leaning.readiness]
@@ -48,29 +50,32 @@ class WhisperRecogniser:
                 return Guess("accept", weighing.meaning, weighing.wording, certain)
             if self._is_other_words(so_far, weighing, vocabulary, leaning):
                 break
-        echoed = evidence.by_ear.get(weighing.meaning) if weighing.meaning else None
+        echoed = so_far.by_ear.get(weighing.meaning) if weighing.meaning else None
         imprint = Imprint(echoed.word, pattern) if echoed and pattern is not None else None
         return self._in_doubt(so_far, weighing, vocabulary, leaning, imprint)
 
     def close(self) -> None:
         """The models go with the object."""
 
-    def _by_ear(
-        self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning
-    ) -> tuple[Evidence, Samples | None]:
-        seconds, ear = len(samples) / LISTENING_RATE, self._ear
-        if not ear or seconds > LONGEST_WORD or vocabulary.open_ended:
-            return Evidence(seconds), None
-        pattern = ear.pattern(impressions(self._decoders.networks["tiny"], samples))
-        chances = ear.chances(pattern, leaning.examples)
-        return Evidence(seconds, by_meaning(chances, ear.schooling, vocabulary)), pattern
+    def _pattern(self, size: str, samples: Samples) -> Samples:
+        return self._ears[size].pattern(impressions(self._decoders.networks[size], size, samples))
+
+    def _opinions(
+        self, samples: Samples, pattern: Samples, leaning: Leaning
+    ) -> Iterator[dict[str, float]]:
+        yield self._ears["tiny"].chances(pattern, leaning.examples)
+        yield self._ears["base"].chances(self._pattern("base", samples))
 
     def _gathering(
-        self, evidence: Evidence, samples: Samples, vocabulary: Vocabulary
+        self, samples: Samples, pattern: Samples | None, vocabulary: Vocabulary, leaning: Leaning
     ) -> Iterator[Evidence]:
-        # Alone, the ear might take "Ben" for "ten".
-        if evidence.by_ear and _lone_words(vocabulary) <= evidence.by_ear.keys():
-            yield evidence
+        evidence = Evidence(seconds := len(samples) / LISTENING_RATE)
+        if pattern is not None:
+            opinions = self._opinions(samples, pattern, leaning)
+            for evidence in by_ears(seconds, opinions, self._ears["tiny"].schooling, vocabulary):
+                # Alone, the ears might take "Ben" for "ten".
+                if evidence.by_ear and _lone_words(vocabulary) <= evidence.by_ear.keys():
+                    yield evidence
         for size in self._decoders.networks:
             for reading in self._decoders.readings(size, samples, vocabulary):
                 yield (evidence := evidence.adding(reading))
