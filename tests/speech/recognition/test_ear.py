@@ -34,6 +34,12 @@ def test_the_ears_were_fitted_on_the_lessons_as_they_stand():
     assert [list(ear.schooling.words) for ear in EARS.values()] == [taught, taught]
 
 
+def test_the_german_ears_were_fitted_on_their_lessons():
+    folder = load_language("de").folder / "ear"
+    taught = yaml.safe_load((folder / "lessons.yaml").read_bytes())["ear"]["taught"]
+    assert [list(ear.schooling.words) for ear in load_ears(folder).values()] == [taught, taught]
+
+
 def test_two_ears_are_sure_only_where_they_agree():
     sure, other = {"five": 0.98, "nine": 0.01}, {"five": 0.01, "nine": 0.98}
     assert pooled([sure, sure]) == pytest.approx(sure)
