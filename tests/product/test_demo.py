@@ -5,9 +5,10 @@ import wave
 import numpy as np
 import pytest
 
-from tests.product.messages import ENDINGS, is_worded, pattern_of
+from tests.product.messages import ENDINGS, pattern_of
 from voicehost.cli import main
 from voicehost.games import GAMES
+from voicehost.language import load_language
 
 pytestmark = [pytest.mark.usefixtures("models"), pytest.mark.timeout(1500)]
 
@@ -23,8 +24,9 @@ def names_a_winner(transcript, code=None):
 
 
 def tells_a_perch(transcript):
-    lines = (line.partition(": ")[2] for line in transcript.splitlines())
-    return any(is_worded(line, "ravens-hidden-on") and "Perches" not in line for line in lines)
+    """In full, since the brief wording is also that of a pull."""
+    lines = load_language().lines
+    return any(lines.render("ravens-hidden-on", {"perch": n}) in transcript for n in range(1, 11))
 
 
 def demo(folder, *arguments):
