@@ -39,7 +39,6 @@ def main() -> None:
     parser.add_argument("recordings", type=Path)
     parser.add_argument("--language", required=True)
     parser.add_argument("--work", type=Path, default=WORK, help="as given to the fitting")
-    parser.add_argument("--strays", nargs="*", default=[], help="recorded words that are no answer")
     parser.add_argument("--faults", action="store_true", help="list each clip that was not right")
     arguments = parser.parse_args()
     language = load_language(arguments.language)
@@ -49,7 +48,6 @@ def main() -> None:
             row
             for row in csv.DictReader(manifest, delimiter="\t")
             if (row["set"], row["lang"]) == ("heidelberg", language.code)
-            or row["text"] in arguments.strays
         ]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     times = []
@@ -66,9 +64,9 @@ def main() -> None:
             samples = read_recording(arguments.recordings / row["path"])
             heard = hear_recording(listener, samples, vocabulary)
             meant = vocabulary.understand(row["text"])
-            # Zero, like a stray, is no answer to this question, so it should be left alone.
+            # Zero is no answer to this question, so it should be left alone.
             result = outcome(heard, meant)
-            for group in (row["speaker"], "all") if meant else (row["text"],):
+            for group in (row["speaker"], "all") if meant else ("zero",):
                 counts[group][result] += 1
             times += [heard.ms] if meant else []
             if arguments.faults and result != ("right" if meant else "missed"):
