@@ -9,7 +9,7 @@ import msgspec
 
 from fitting.ear_training import save_ear
 from fitting.lessons import NO_WORD, Lessons, Source, recorded_source, word_in
-from fitting.recordings import FOLDS, stable_hash
+from fitting.recordings import FOLDS
 from fitting.scales import save_scales
 from fitting.school import School
 from fitting.store import Store, trial_folder
@@ -37,8 +37,10 @@ class FewLessons(Lessons):
         voices = espeaks(self._language)
         for word in self.taught:
             yield from self.voiced(word, word, voices, 0, 3)
+        for text in self._words["other-answers"]:
+            yield from self.voiced(text, NO_WORD, voices, 0, 6)
         for text in self._words["near-misses"]:
-            yield from self.voiced(text, NO_WORD, voices[stable_hash(text) % 3 :: 3], 0, 1)
+            yield from self.voiced(text, NO_WORD, voices, 0, 1)
 
 
 def teach(

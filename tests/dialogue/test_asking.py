@@ -85,6 +85,17 @@ def test_repair_asks_again_then_names_choices_then_offers_then_keys():
     assert s.press("y").actions[count] == wanted
 
 
+@pytest.mark.parametrize("as_a_refusal", [False, True])
+def test_a_no_that_is_never_made_out_still_brings_the_next_offer(as_a_refusal):
+    s = at_pull().reply(MISSED).reply(MISSED).reply(MISSED)
+    offers = [s.prompt]
+    for _ in range(3):
+        s.say(str(s.step.refusals[0][0].value)) if as_a_refusal else s.reply(MISSED)
+        offers.append(s.prompt)
+    assert offers[0] == offers[2] != offers[3]
+    assert s.wait.answers == ("yes", "no")
+
+
 def test_a_child_misheard_twice_gets_easier_questions_until_understood():
     s = sit("antarctic").reply(MISSED).reply(MISSED)
     s.say("one").until(lambda s: s.wait.seat == 2)

@@ -3,7 +3,9 @@ ear:
   taught: [eins, zwei, zwo, drei, vier, fünf, sechs, sieben, acht, neun, zehn, "null"]
   # Recorded English words that are too like those to be taught as none of them.
   false-friends: [six, seven]
-  near-misses: [nein, ja, nee, nö, doch, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn,
+  # Said all the time, and left to the decoder, since nobody has recorded them.
+  other-answers: [nein, ja, nee]
+  near-misses: [nö, doch, elf, zwölf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn,
                 achtzehn, neunzehn, zwanzig, vierzig, sechzig, meins, deins, keins, einmal, zwar, zwerg,
                 weiß, brei, frei, drauf, vorbei, hier, wir, mir, tier, bier, viel, strumpf, schimpf, klecks,
                 hexe, jetzt, lieben, schieben, siegen, nacht, macht, ach, auch, neu, neues, freund, sehen,

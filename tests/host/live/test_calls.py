@@ -112,6 +112,21 @@ def test_a_race_is_settled_soon_after_its_winning_call_ends(track, player_says, 
     assert 1.5 * RATE < settled < 1.6 * RATE + len(word)
 
 
+def test_a_call_that_a_late_microphone_cut_short_is_judged_again(track, host_says):
+    word = rooms.at_level(host_says("Yellow submarine!"))
+    lengths = []
+
+    def judge(samples, vocabulary):
+        lengths.append(len(samples))
+        return Heard("accept", Meaning("five")) if len(lengths) > 1 else Heard("ignore")
+
+    race = RaceJudge(ASK, CUE, judge)
+    for sound in (word[: RATE // 3], word, word):
+        standing = race.standing([track((1.2, sound))], 4 * RATE)
+    assert [shout.meaning for shout in standing.reply.shouts] == ["five"]
+    assert len(lengths) == 2
+
+
 def test_a_seat_that_has_called_wrongly_does_not_end_the_race():
     race = RaceJudge(ASK, CUE, judge=None)
     presses = [("x", CUE), ("s", CUE + 1600), ("a", CUE + 3200)]

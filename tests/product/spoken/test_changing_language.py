@@ -40,7 +40,7 @@ def test_deutsch_then_a_german_move_then_english(launch, table):
         )
         assert not is_silent(room, changed.at, question.at)
 
-        question = say(roll, question, roll, voices)
+        question = say("los", question, roll, voices)  # the robot voice slurs "würfeln"
         assert positions.saved_actions()
         say("speak English", question, "roll")
     assert positions.saved_family().language == "en"

@@ -68,6 +68,8 @@ def test_a_sentence_outranks_the_phrase_that_the_grammar_made_of_it():
     words = [{"word": word, "conf": 1} for word in ("not", "four", "thanks")]
     assert either(four, words) == Guess(text="not four thanks")
     assert either(four, words[:1]) == four
+    garbled = [word | {"conf": 0.5} for word in words]
+    assert either(four, garbled) == Guess("confirm", Meaning("four"), "four")
 
 
 def test_phrases_with_unknown_words_are_left_out_whole(vosk):

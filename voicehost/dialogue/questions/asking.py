@@ -33,6 +33,7 @@ PATIENCE = 12.0  # seconds before a reminder
 REMINDERS = 2
 SCAN_PATIENCE = 2.0  # seconds in which to press the switch for an answer
 REFUSALS_BEFORE_OFFERS = 3
+TRIES_AT_AN_OFFER = 3  # after which it is the "no" that cannot be made out
 
 
 class _Own(Enum):
@@ -62,7 +63,7 @@ class _Asking(Generic[T]):
         self.speak = table.script.speak
         self.prompt: Speech = ()
         self.mode: Mode = Whole()
-        self.misses = self.refusals = self.silences = 0
+        self.misses = self.refusals = self.silences = self.tries_at_offer = 0
         self.yes_no = yes_no(table, _Own.YES, _Own.NO)
         self.is_yes_no = [a.name for a in question.listed] == [a.name for a in self.yes_no]
         self.can_offer = len(question.listed) > 1 and not self.is_yes_no and not question.exact
@@ -184,10 +185,11 @@ class _Asking(Generic[T]):
         elif refusal := answer.refusal or (said.by_voice and answer.spoken_refusal):
             self.table.script.tell(refusal)
             self.refusals += 1
-            if self.refusals == REFUSALS_BEFORE_OFFERS and self.can_offer:
+            may_begin = self.can_offer and type(self.mode) is not Offering
+            if self.refusals == REFUSALS_BEFORE_OFFERS and may_begin:
                 self._begin_offers()
             else:
-                self._ask_afresh()
+                self._ask_after_failure()
         elif self.question.final and said.by_voice and answer.listed:
             return (yield from self._echo(answer))
         else:
@@ -260,7 +262,7 @@ class _Asking(Generic[T]):
                 self.speak(prompts.line("use-a-key" if offering else "use-the-switch"))
             elif offering:
                 self.speak(prompts.line("say-yes-or-no"))
-            self._ask_afresh()
+            self._ask_after_failure()
         elif self.misses == 1:
             self.speak(prompts.line("missed"))
             self._put(prompts.whole())
@@ -343,10 +345,18 @@ class _Asking(Generic[T]):
         self._offer_next(cycle(answers), Offering)
 
     def _offer_next(self, answers: Iterator[Answer[Any]], way: type[Offering]) -> None:
+        self.tries_at_offer = 0
         if answer := next(answers, None):
             self._put(self.prompts.offer(answer), way(answer, answers))
         else:
             self._put(self.prompts.whole())
+
+    def _ask_after_failure(self) -> None:
+        self.tries_at_offer += 1
+        if type(self.mode) is Offering and self.tries_at_offer >= TRIES_AT_AN_OFFER:
+            self._offer_next(self.mode.rest, Offering)
+        else:
+            self._ask_afresh()
 
     def _ask_afresh(self, quietly: bool = False) -> None:
         """Puts the whole question again, unless its answers are being offered aloud."""

@@ -62,7 +62,7 @@ class RaceJudge:
         self._closes = cue + position_of(ask.window)
         self._judge = judge
         self._since = since
-        self._known: list[tuple[int | None, int, Shout | Heard | None]] = []
+        self._known: list[tuple[int | None, Sound, Shout | Heard | None]] = []
 
     def standing(
         self,
@@ -148,12 +148,15 @@ class RaceJudge:
         ]
 
     def _verdict(self, call: _TrackSound) -> Shout | Heard | None:
-        for track, start, verdict in self._known:
-            if track == call.track and abs(start - call.sound.start) < MARGIN:
-                return verdict
+        for place, (track, sound, verdict) in enumerate(self._known):
+            if track == call.track and abs(sound.start - call.sound.start) < MARGIN:
+                if call.sound.end - sound.end < MARGIN:
+                    return verdict
+                del self._known[place]  # its microphone was late with the rest of it
+                break
         seat = None if call.track is None else self._ask.microphones.get(call.track)
         verdict = self._recognise(call.sound, call.samples, seat)
-        self._known.append((call.track, call.sound.start, verdict))
+        self._known.append((call.track, call.sound, verdict))
         return verdict
 
     def _recognise(self, call: Sound, track: Samples, seat: Seat | None) -> Shout | Heard | None:

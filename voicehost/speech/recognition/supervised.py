@@ -9,16 +9,23 @@ from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import Samples
 from voicehost.speech.choices import RECOGNISERS
 from voicehost.speech.recognition.recogniser import USUAL, Guess, Leaning, Recogniser
-from voicehost.speech.recognition.vosk_recogniser import VoskRecogniser, check_vosk_model
+from voicehost.speech.recognition.vosk_recogniser import (
+    VOSK_SECONDS,
+    VoskRecogniser,
+    check_vosk_model,
+)
 from voicehost.speech.recognition.whisper.conversion import whisper_folder, whisper_ready
-from voicehost.speech.worker import Worker
+from voicehost.speech.worker import CALL_SECONDS, Worker
 
 
 class Supervised:
     """A recogniser in a child process. Calls raise `WorkerFailed` if a restart did not help."""
 
-    def __init__(self, factory: Callable[..., Recogniser], *args: object) -> None:
+    def __init__(
+        self, factory: Callable[..., Recogniser], *args: object, seconds: float = CALL_SECONDS
+    ) -> None:
         self.worker = Worker(factory, *args)
+        self._seconds = seconds
 
     def prepare(self, vocabulary: Vocabulary) -> None:
         if self.worker.ready:
@@ -27,12 +34,14 @@ class Supervised:
     def recognise(
         self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning = USUAL
     ) -> Guess:
-        guess: Guess = self.worker.call("recognise", samples, vocabulary, leaning)
+        guess: Guess = self.worker.call(
+            "recognise", samples, vocabulary, leaning, timeout=self._seconds
+        )
         return guess
 
     def become(self, other: "Supervised") -> None:
         self.worker.close()
-        self.worker = other.worker
+        self.worker, self._seconds = other.worker, other._seconds
 
     def close(self) -> None:
         self.worker.close()
@@ -44,7 +53,7 @@ def open_recogniser(
     """Returns at once, while the model loads in the background."""
     check_recogniser(language, name, vosk_model)
     if name == "vosk":
-        return Supervised(VoskRecogniser, vosk_model)
+        return Supervised(VoskRecogniser, vosk_model, seconds=VOSK_SECONDS)
     return open_whisper(language)
 
 

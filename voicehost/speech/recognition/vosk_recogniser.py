@@ -1,6 +1,7 @@
 """Hears answers with Vosk, which is given each question's phrases as its grammar."""
 
 import json
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
@@ -12,6 +13,8 @@ from voicehost.language.vocabulary import Vocabulary
 from voicehost.paths import ascii_route
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Guess, Leaning, Recent, conditioned
+
+VOSK_SECONDS = 6.0  # for one utterance, since the free decoder builds its graph as it goes
 
 _ANYTHING_ELSE = "[unk]"
 _ACCEPT = 0.85  # Vosk's confidence in the least certain word
@@ -109,11 +112,14 @@ def guess_from(words: list[Word], vocabulary: Vocabulary) -> Guess:
 
 
 def either(by_grammar: Guess, free_words: list[Word]) -> Guess:
-    """A grammar squeezes any sentence into its phrases, so the free decoder's outranks it."""
+    """A grammar squeezes any sentence into its phrases, so a sure transcript outranks it."""
     if by_grammar.meaning and len(free_words) <= len(by_grammar.text.split()):
         return by_grammar
     text = " ".join(word["word"] for word in free_words)
-    return Guess(text=text, certain=_usual_confidence(free_words) >= _ACCEPT)
+    certain = _usual_confidence(free_words) >= _ACCEPT
+    if by_grammar.verdict == "accept" and not certain:
+        return replace(by_grammar, verdict="confirm")
+    return Guess(text=text, certain=certain)
 
 
 def _usual_confidence(words: list[Word]) -> float:
