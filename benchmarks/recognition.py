@@ -22,7 +22,7 @@ import numpy as np
 
 from benchmarks.recognition_peers import Live, PocketSphinx, StockWhisper, heard_by_program
 from benchmarks.recognition_sittings import sittings
-from benchmarks.recognition_trials import long_noises
+from benchmarks.recognition_trials import long_noises, part_of
 from fitting.recordings import FOLDS, Recordings, stable_hash
 from fitting.store import WORK, trial_folder
 from fitting.trials import Trial, trials, vocabulary_of
@@ -73,7 +73,13 @@ def main() -> None:
     ensure_sentence_model(load_language())
     recordings = Recordings(arguments.folder)
     every = sorted(trials(recordings, for_fitting=False), key=shuffled)
-    chosen = [trial for trial in every if trial.group in arguments.groups][: arguments.limit]
+    every = [trial for trial in every if arguments.part in ("all", part_of(trial.speaker))]
+    chosen = [
+        trial
+        for group in arguments.groups
+        for trial in [each for each in every if each.group == group][: arguments.limit]
+    ]
+    chosen.sort(key=shuffled)
     with ExitStack() as opened:
         language = opened.enter_context(with_sentence_model(load_language()))
         ours = [
@@ -91,7 +97,8 @@ def main() -> None:
             print_table(["Children's digits", "Answers", "Right", "Wrong move"], rows)
         print_noises(ours, recordings, arguments.minutes)
     if arguments.beside:
-        heard = heard_by_program(arguments.beside, [result.trial for result in results[OURS]])
+        some = [result.trial for result in results[OURS]][:: arguments.beside_every]
+        heard = heard_by_program(arguments.beside, some)
         theirs = [Result(trial, hearing, np.nan) for trial, hearing in heard.items()]
         print_comparison({OURS: results[OURS], "the other voicehost": theirs})
 
@@ -103,7 +110,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--groups", nargs="*", choices=GROUPS, default=GROUPS, metavar="GROUP")
     parser.add_argument("--peers-every", type=int, default=20, metavar="N", help="clip; 0 for none")
     parser.add_argument("--beside", type=Path, metavar="PROGRAM", help="another `voicehost`")
-    parser.add_argument("--limit", type=int, metavar="N", help="clips, for a quick run")
+    parser.add_argument("--beside-every", type=int, default=4, metavar="N", help="clip")
+    parser.add_argument("--limit", type=int, metavar="N", help="clips from each group")
+    parser.add_argument("--part", choices=("report", "tune", "all"), default="report")
     parser.add_argument("--minutes", type=float, default=10, help="of each noise")
     parser.add_argument("--no-sittings", dest="sittings", action="store_false")
     parser.add_argument("--mistakes", action="store_true", help="list ours on standard error")
@@ -165,8 +174,11 @@ def print_ours(results: list[Result]) -> None:
         if some := [result for result in results if result.trial.group == group]:
             right = share(some, "right") if some[0].trial.answer else ""
             asks, wrong = share(some, "confirm"), share(some, "wrong")
-            rows.append([title, len(some), right, asks, wrong, processor_time(some)])
-    print_table(["Recordings", "Clips", "Right", "Asks", "Wrong move", "Processor, ms"], rows)
+            obeyed = sum(r.outcome == "wrong" and r.hearing.meaning.command for r in some)
+            commands = f"{obeyed / len(some):.1%}"
+            rows.append([title, len(some), right, asks, wrong, commands, processor_time(some)])
+    heads = ["Recordings", "Clips", "Right", "Asks", "Wrong move", "Of them, commands"]
+    print_table([*heads, "Processor, ms"], rows)
 
 
 def print_comparison(results: dict[str, list[Result]]) -> None:
