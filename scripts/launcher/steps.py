@@ -10,7 +10,7 @@ import subprocess
 import sys
 import threading
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,6 +21,7 @@ LOCK = ROOT / "scripts" / "versions.txt"
 LOG = ROOT / ".set-up.log"
 REASSURE_SECONDS = 30
 LONGEST_LINE_SECONDS = 20
+LAST_WORDS_SECONDS = 3
 
 # A line of launcher.ftl, and how pip, apt or voicehost word that cause. The first match counts.
 _CAUSES = {
@@ -111,35 +112,38 @@ class SetUp:
 
     def run(self, *command: str, shown: bool = False) -> bool:
         """Returns whether it succeeded. Its output goes to the log, and if `shown` to the user."""
-        finished = threading.Event()
+        process = subprocess.Popen(
+            command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        self._output, finished = "", threading.Event()
         reassuring = threading.Thread(target=self._reassure, args=(finished,), daemon=True)
-        with (
-            LOG.open("a", encoding="utf-8") as log,
-            subprocess.Popen(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                encoding="utf-8",
-                errors="replace",
-            ) as process,
-        ):
-            reassuring.start()
-            self._output = ""
-            for line in process.stdout or ():
-                self._output += line
-                print(line, end="", file=log, flush=True)
-                if shown:
-                    tell(line.rstrip())
+        copying = threading.Thread(target=self._copy, args=(process.stdout, shown), daemon=True)
+        reassuring.start()
+        copying.start()
+        self._status = process.wait()
         finished.set()
+        copying.join(LAST_WORDS_SECONDS)  # a service that it started may hold the pipe for ever
         reassuring.join()
-        self._status = process.returncode
         return self._status == 0
 
     def failure(self, detail: str, keep_status: bool = False) -> SetUpFailed:
         """With the cause that the last command's output points to."""
         causes = (cause for cause, words in _CAUSES.items() if re.search(words, self._output))
         return SetUpFailed(next(causes, "failed"), detail, self._status if keep_status else 1)
+
+    def _copy(self, output: Iterable[str], shown: bool) -> None:
+        for line in output:
+            self._output += line
+            # Without its log, the command still has to be read, and its own failure told.
+            with suppress(OSError), LOG.open("a", encoding="utf-8") as log:
+                log.write(line)
+            if shown:
+                tell(line.rstrip())
 
     def _reassure(self, finished: threading.Event) -> None:
         while self._aloud and not finished.wait(REASSURE_SECONDS):

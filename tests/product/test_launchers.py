@@ -17,6 +17,7 @@ case $call in
     *scripts/launcher*) exec "$REAL_PYTHON" -c "$AS_PYTHON" "$0" "$@" ;;
 esac
 echo "$call" >>"$CALLS"
+case $call in "voicehost setup"*) (while [ -e "$CALLS.service" ]; do sleep 0.1; done) & esac
 case $call in *"$FAILING"*) echo "$COMPLAINT"; exit 1 ;; esac
 case $call in
     python*" -m venv --clear "*)
@@ -105,6 +106,14 @@ def test_play_sets_up_once_and_leaves_input_and_output_to_the_game(checkout):
     assert checkout.spoken == ["password", "packages", "models", "ready"]
     assert checkout.run("play", "demo").stderr == ""
     assert checkout.calls == "voicehost demo\n"
+
+
+def test_a_service_that_outlives_a_step_does_not_hold_up_the_game(checkout):
+    (service := checkout.tools / "calls.service").touch()
+    try:
+        assert checkout.run("play").stdout.endswith("typed")
+    finally:
+        service.unlink()
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["simulate"], ["play", "--typed"]])

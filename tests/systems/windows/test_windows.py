@@ -139,6 +139,7 @@ def test_a_phone_joins_and_plays_a_move(launch_on_windows):
             assert "<html" in await (await session.get(url)).text()
             mia = await Client(session, url).connect()
             await mia.send("presence", ready=True)
+            await mia.until(lambda: mia.state.get("seats"))
             await mia.send("seatwanted", seat=1)
             await mia.until(lambda: "roll" in json.dumps(mia.state.get("answers")))
             await mia.tap("roll")

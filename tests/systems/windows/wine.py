@@ -86,6 +86,7 @@ class Windows:
             "WINEPATH": ";".join(map(on_windows, path)),
             "WINEDLLOVERRIDES": ";".join([*overrides, *(f"{name}=n,b" for name in NATIVE)]),
             "KMP_AFFINITY": "disabled",  # OpenMP asks about processors in a way that Wine lacks
+            "HF_HUB_ETAG_TIMEOUT": "300",  # a developer's may be more than Windows's sockets hold
             **more,
         }
 
