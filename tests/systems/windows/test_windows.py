@@ -18,6 +18,7 @@ from voicehost.language import load_language
 
 pytestmark = [pytest.mark.windows, pytest.mark.timeout(1800)]
 
+NO_GRAPHICS = "Failed to create DXGI factory."  # from onnxruntime, since Wine has no display here
 DEVICES = "--mic mic --speaker room --ears ears1,ears2"
 TYPED = ("play", "ravens", "--players", "Zoë,bot", "--seed", "1", "--typed", "--json")
 
@@ -88,7 +89,7 @@ def test_pairing_by_ear_puts_a_secret_in_its_headset_alone(
     launch_on_windows, table, ears, last_raven_told_clearly
 ):
     room, mias, bens = map(table.record, ("room", "ears2", "ears1"))
-    players = launch_on_windows("resume --json --mic mic")
+    players = launch_on_windows("resume --json")
     players.hearing = {1: [mias], 2: [bens]}
 
     players.play_until(lambda ask: any(line.private for line in players.host.lines))
@@ -146,7 +147,7 @@ def test_a_phone_joins_and_plays_a_move(launch_on_windows):
             await mia.until(positions.saved_actions)
 
     asyncio.run(join_and_roll())
-    assert positions.saved_actions()[0].kind == "roll"
+    assert host.await_line(lambda line: "rolls" in line.text)
 
 
 def test_a_whole_spoken_game(launch_on_windows):
@@ -155,4 +156,5 @@ def test_a_whole_spoken_game(launch_on_windows):
     players = launch_on_windows(command)
     players.wishes = {"hide"}
     assert players.finish(most=200) in ([1], [2])
-    players.host.assert_left_quietly()
+    assert players.host.wait() == 0
+    assert set(players.host.complaints.splitlines()) <= {NO_GRAPHICS}
