@@ -33,6 +33,7 @@ def people(text, seated=(), **more):
         ("just me and my son", "? / ?"),
         ("me and my two kids", "? / ? / ?"),
         ("me, Tom and Lily", "? / Tom / Lily"),
+        ("it's just me Priya and Arjun", "Priya / Arjun"),
         ("me, Sarah, and Tom", "Sarah / Tom"),
         ("Lily and me", "Lily / ?"),
         ("Hi, I'm Priya and this is my four-year-old son, Arjun.", "Priya / Arjun:4"),

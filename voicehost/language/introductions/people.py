@@ -295,6 +295,8 @@ class _Gathering:
         if opening.part is Part.RELATION and relation and relation.is_a_name:
             return not is_bare and (not has_pause or self._near(1).part in _AFTER_AN_ASIDE)
         if opening.part is Part.ME:
+            if not has_pause and any(tag.part is Part.IT_IS for tag in self.tags[:start]):
+                return True  # "it's just me Priya and ..."
             is_end = self._near(2).part not in _NAMES
             return self._near(1).part in _AFTER_AN_ASIDE and is_end
         return True
