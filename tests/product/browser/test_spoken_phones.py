@@ -126,6 +126,9 @@ def test_a_whole_game_by_taps_and_voice(start, phone, table):
     heard = {1: table.record("ears1"), 2: table.record("ears2")}
     pages[1].sit("Mia")
     pages[2].sit("Ben")
+    first = host.await_line(lambda line: line.answers in (["roll"], ["ready"]))
+    if first.answers == ["ready"]:  # starting two browsers can starve the microphone
+        players.say("ready")
     players.pass_over(host.await_line(lambda line: line.answers == ["roll"]))
     pages[1].button("Roll").click()
     while (question := players.question()).type == "ask":

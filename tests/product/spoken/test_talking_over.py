@@ -64,10 +64,10 @@ def test_stop_over_its_voice_silences_it_and_moves_nothing(launch, table, voices
     assert positions.saved_actions() == actions
 
 
-def test_three_no_four_pulls_four(launch, table, voices):
+def test_three_no_four_pulls_four(launch, voices):
+    """With no echo, whose removal on a busy machine is a rate: benchmarks/echo.py has that."""
     first, second = (voices.clip(words, seat=2) for words in ("three", "no, four"))
     pause = np.zeros(round(0.4 * first.rate))
-    table.loop_room()
     players, actions = start(launch, pace=2.0)
     players.pass_over(players.question())
 
