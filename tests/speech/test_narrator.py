@@ -1,6 +1,10 @@
 import os
 import signal
+import sys
+import threading
+import time
 from contextlib import closing
+from unittest.mock import Mock
 
 import numpy as np
 import psutil
@@ -16,6 +20,7 @@ from voicehost.speech.synthesis import piper_voice
 from voicehost.speech.synthesis.delivery import SPEECH_PEAK, at_pace
 from voicehost.speech.synthesis.narrator import Narrator, open_narrator
 from voicehost.speech.synthesis.sentences import MAX_SENTENCE_LENGTH, sentences_of
+from voicehost.speech.synthesis.system_voice import _SystemEngine
 from voicehost.speech.worker import WorkerFailed
 from voicehost.storage.line_cache import LineCache
 
@@ -205,3 +210,22 @@ def test_the_cache_is_bounded_and_works_without_a_disk(tmp_path):
         diskless.put("voice", line, TONE)
     assert 0 < sum(path.stat().st_size for path in (tmp_path / "lines").iterdir()) <= 100_000
     assert [line for line in "abcdefgh" if diskless.get("voice", line)] == ["g", "h"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not speak through espeak")
+def test_no_line_is_cancelled_while_espeak_is_slow_to_finish_the_one_before(monkeypatch):
+    """A line that is cancelled now and then comes out empty."""
+    from pyttsx3.drivers.espeak import EspeakDriver, _espeak
+
+    end_loop = EspeakDriver.endLoop
+
+    def linger(driver):
+        end_loop(driver)
+        if threading.current_thread() is not threading.main_thread():
+            time.sleep(0.05)
+
+    monkeypatch.setattr(EspeakDriver, "endLoop", linger)
+    monkeypatch.setattr(_espeak, "Cancel", cancel := Mock(wraps=_espeak.Cancel))
+    engine = _SystemEngine("en_US")
+    assert [round(engine.render("It is your turn to roll.").seconds) for _ in range(6)] == [2] * 6
+    cancel.assert_not_called()

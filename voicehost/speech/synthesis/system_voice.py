@@ -7,7 +7,6 @@ import sys
 import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Any
 
 from voicehost.errors import UserError
@@ -59,8 +58,6 @@ class _SystemEngine:
         except Exception:  # each system's driver raises errors of its own
             remedy = _REMEDIES.get(sys.platform, _REMEDIES["linux"])
             raise UserError(f"The system voice is missing; {remedy}.") from None
-        self._finished: SimpleQueue[bool] = SimpleQueue()
-        self._engine.connect("finished-utterance", self._finish)
         # With no voice for the language, a strong accent is still better than silence.
         with contextlib.suppress(ValueError):  # from listing a Windows voice with two languages
             usual = self._engine.getProperty("voice")
@@ -68,28 +65,24 @@ class _SystemEngine:
             if voice not in (None, usual):
                 self._engine.setProperty("voice", voice)
         self._engine.setProperty("rate", _WORDS_PER_MINUTE)
-        for _ in range(2):  # espeak's driver returns early the first time, and cancels the second
-            self.render("1")
 
     def render(self, sentence: str) -> Clip:
         import soundfile
 
         with _private_file() as path:
-            completed = False
-            while not completed:
-                self._finished = SimpleQueue()
-                if sys.platform != "linux":
-                    # Holds the line until the loop runs, as for the first. On macOS, the loop
-                    # would otherwise take the line for finished, and stop it at once.
-                    self._engine.proxy.setBusy(True)
-                self._engine.save_to_file(sentence, path)
-                self._engine.runAndWait()
-                completed = sys.platform != "linux" or self._finished.get()
+            if sys.platform != "linux":
+                # Holds the line until the loop runs, as for the first. On macOS, the loop
+                # would otherwise take the line for finished, and stop it at once.
+                self._engine.proxy.setBusy(True)
+            self._engine.save_to_file(sentence, path)
+            self._engine.runAndWait()
+            if sys.platform == "linux":
+                from pyttsx3.drivers import _espeak
+
+                # The loop may end while espeak is still busy, and would then cancel the next line.
+                _espeak.Synchronize()
             samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
         return Clip(samples.mean(axis=1), rate)
-
-    def _finish(self, completed: bool = True, **_: object) -> None:
-        self._finished.put(completed)
 
 
 @contextlib.contextmanager
