@@ -11,6 +11,7 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from voicehost.errors import UserError
+from voicehost.speech.freed_memory import give_back_freed_memory
 
 _PR_SET_PDEATHSIG = 1
 
@@ -28,11 +29,12 @@ def serve() -> None:
     threading.Thread(target=_read_until_orphaned, args=(incoming, requests), daemon=True).start()
     served = None
     while True:
-        request = requests.get()
+        request, result = requests.get(), None
         try:
             target, args = pickle.loads(request)
             if served is None:
-                served, result = target(*args), None
+                served = target(*args)
+                give_back_freed_memory()
             else:
                 result = getattr(served, target)(*args)
             reply = pickle.dumps(("done", result))
@@ -44,6 +46,8 @@ def serve() -> None:
             reply = pickle.dumps(("failed", f"it raised {type(error).__name__}{detail}"))
         outgoing.write(reply)
         outgoing.flush()
+        if result is not None:  # or else a voice may still be at work
+            give_back_freed_memory()
 
 
 def _take_pipes() -> tuple[BinaryIO, BinaryIO]:

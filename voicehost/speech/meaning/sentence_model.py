@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from voicehost.language import Language
 from voicehost.paths import models_folder
+from voicehost.speech.freed_memory import give_back_freed_memory
 from voicehost.speech.models.hub import originals_for
 from voicehost.speech.models.installing import installing, tell
 from voicehost.speech.worker import Worker, WorkerFailed
@@ -54,6 +55,7 @@ def with_sentence_model(
     def load() -> None:
         model.embed("")
         understanding.interpreter.likeness()
+        give_back_freed_memory()
 
     loading = threading.Timer(delay, load)
     loading.daemon = True
