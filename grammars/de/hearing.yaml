@@ -3,6 +3,7 @@ hearing:
   negations: [nicht, kein, keine, keinen, nie]
   before-a-name: [heiße, heißt, bin, ist]
   decoys: [nicht, was]
+  unusual: [raben, zinne, wächter, planke, pinguin, scholle, iglu, krater, katapult, würfel]
   sound-alikes:
     eins: [einz, eints, heinz, ains]
     zwei: [swei, zwai, zweih, zvei]

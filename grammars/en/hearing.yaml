@@ -7,6 +7,8 @@ hearing:
   # Whisper is told the answers beforehand. A lone answer is given these for company, or any
   # sound would be taken for it.
   decoys: [don't, what]
+  # A sentence that made no sense is read again, with those of these that the game uses as a hint.
+  unusual: [knock, perch, ravens, merlon, guardian, plank, penguin, floe, igloo, crater, catapult, dice]
   # How a word may be written when it is heard alone, or said by a small child.
   sound-alikes:
     one: [won]

@@ -59,6 +59,7 @@ class Grammar:
             tuple(hearing["negations"]),
             tuple(hearing["before-a-name"]),
             tuple(hearing["decoys"]),
+            tuple(hearing["unusual"]),
             self._identity.letters,
         )
         self._words = lru_cache(maxsize=8192)(self.small.words)

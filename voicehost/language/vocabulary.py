@@ -48,6 +48,7 @@ class SmallWords:
     negations: tuple[str, ...] = ()
     before_a_name: tuple[str, ...] = ()
     decoys: tuple[str, ...] = ()
+    unusual: tuple[str, ...] = ()
     # The language's own accented letters, which plain words keep, and how else each is typed.
     letters: Mapping[str, str] = field(default_factory=dict)
 

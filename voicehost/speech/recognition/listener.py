@@ -214,15 +214,8 @@ class Listener:
         began, vocabulary = time.perf_counter(), self._vocabulary
         guess, puzzling = Guess(), False
         if len(said.frames) <= (_LONGEST_AMID_TALK if said.amid_talk else LONGEST):
-            leaning = self._context.leaning(said)
-            guess = self._recogniser.recognise(said.samples, vocabulary, leaning)
-            # Whisper finds words in a clatter, and a sentence that follows talk may be more of it.
-            if guess.verdict != "accept" and (said.follows_talk or not said.is_clear):
-                guess = replace(guess, certain=False)
             prompted = self._context.is_prompted(said)
-            guess, puzzling = understood(
-                guess, vocabulary, self._understand, leaning.readiness, prompted
-            )
+            guess, puzzling = self._make_out(said, prompted)
             if guess.verdict == "accept" and guess.meaning and said.is_slight:
                 guess = replace(
                     guess,
@@ -248,6 +241,24 @@ class Listener:
             and (puzzling or short_and_clear),
         )
         return _Pending(hearing, wait, guess, said)
+
+    def _make_out(self, said: Utterance, prompted: bool) -> tuple[Guess, bool]:
+        """As `understood`. A quick transcript is improved on only if it leaves a doubt."""
+        leaning, vocabulary = self._context.leaning(said), self._vocabulary
+
+        def sense_of(guess: Guess) -> tuple[Guess, bool]:
+            # Whisper finds words in a clatter, and a sentence that follows talk may be more of it.
+            if guess.verdict != "accept" and (said.follows_talk or not said.is_clear):
+                guess = replace(guess, certain=False)
+            return understood(guess, vocabulary, self._understand, leaning.readiness, prompted)
+
+        first = self._recogniser.recognise(said.samples, vocabulary, leaning)
+        guess, puzzling = sense_of(first)
+        is_talk = leaning.readiness == "wary" or (guess.verdict == "ignore" and not prompted)
+        if guess.verdict == "accept" or is_talk or not first.is_draft:
+            return guess, puzzling
+        better = self._recogniser.recognise(said.samples, vocabulary, Leaning(draft=first.text))
+        return sense_of(replace(first, text=better.text, certain=better.certain))
 
     def _wait_after(self, guess: Guess, said: Utterance) -> int:
         vocabulary, text = self._vocabulary, guess.text

@@ -33,6 +33,7 @@ class Leaning:
 
     readiness: Readiness = "usual"
     examples: Sequence[Imprint] = ()  # the asked player's own confirmed words
+    draft: str = field(default="", repr=False)  # a transcript that made no sense, to improve on
 
 
 USUAL = Leaning()
@@ -47,6 +48,7 @@ class Guess:
     text: str = field(default="", repr=False)
     certain: bool = True  # of the meaning if that is accepted, and otherwise of the text
     imprint: Imprint | None = field(default=None, repr=False, compare=False)
+    is_draft: bool = False  # a better transcript can be had, with more time
 
 
 class Recogniser(Protocol):

@@ -25,19 +25,34 @@ class Decoders:
 
     def readings(self, size: str, samples: Samples, vocabulary: Vocabulary) -> Iterator[Findings]:
         """One model's plain reading, and then its hinted one, each made only when asked for."""
-        reader = _Reader(
-            self.networks[size], samples, _WINDOWS[size], self.lexicons.get(vocabulary)
-        )
+        reader = self._reader(size, samples, vocabulary)
         yield (plain := reader.read())
         answers = _scrambled_answers(vocabulary)
         # The two models are hinted in different styles, so that they err differently.
         hint = "".join(f" {a}," if size == "tiny" else f" {a.capitalize()}." for a in answers)
-        yield reader.read(hint) if hint and not is_a_sentence(plain) else plain
+        yield reader.read(hint) if hint and not _is_a_sentence(plain) else plain
+
+    def careful_reading(self, samples: Samples, vocabulary: Vocabulary) -> Findings:
+        """The larger model's, told the words that a sentence at this table may well hold."""
+        in_use = {word for phrase in vocabulary.phrases for word in phrase.split()}
+        words = [
+            *map(str.title, vocabulary.players),
+            *(name for name, answer in vocabulary.answers.items() if answer.listed),
+            *(word for word in vocabulary.small.unusual if word in in_use),
+        ]
+        return self._reader("base", samples, vocabulary).transcribe(f" {', '.join(words)}.")
+
+    def _reader(self, size: str, samples: Samples, vocabulary: Vocabulary) -> "_Reader":
+        return _Reader(self.networks[size], samples, _WINDOWS[size], self.lexicons.get(vocabulary))
 
 
-def is_a_sentence(plain: Findings) -> bool:
+def has_several_words(plain: Findings) -> bool:
+    return len(set(plain_words(plain.words))) > 3
+
+
+def _is_a_sentence(plain: Findings) -> bool:
     """Whether this is several words, with no listed phrase anywhere near them."""
-    return len(set(plain_words(plain.words))) > 3 and plain.best_score < _NO_PHRASE
+    return has_several_words(plain) and plain.best_score < _NO_PHRASE
 
 
 def _scrambled_answers(vocabulary: Vocabulary) -> list[str]:
@@ -55,6 +70,7 @@ class _Reader:
 
     def __init__(self, network: Network, samples: Samples, window: float, lexicon: Lexicon) -> None:
         self.seconds = len(samples) / LISTENING_RATE
+        self._limit = round(_TOKENS_A_SECOND * self.seconds)
         self._network = network
         self._lexicon = lexicon
         self._encoded = network.encode(samples, max(window, self.seconds + 1.5))
@@ -69,7 +85,10 @@ class _Reader:
             found.take_better(self._lexicon.search(self._steps(tokens, lead), opening, score))
         return found
 
+    def transcribe(self, hint: str) -> Findings:
+        tokens = self._network.spell(hint)[:_HINT_TOKENS]
+        return self._lexicon.search(self._network.read(self._encoded, self._limit, tokens))
+
     def _steps(self, hint: Sequence[int], opening: Sequence[int] = ()) -> list[Alternatives]:
-        limit = round(_TOKENS_A_SECOND * self.seconds)
-        steps = self._network.read(self._encoded, max(1, limit - len(opening)), hint, opening)
+        steps = self._network.read(self._encoded, max(1, self._limit - len(opening)), hint, opening)
         return up_to_first_mark(steps) if hint and self.seconds < _BRIEF else steps

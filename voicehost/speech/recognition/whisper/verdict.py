@@ -15,6 +15,7 @@ from voicehost.speech.recognition.whisper.clues import (
     ear_clues,
     likeness,
 )
+from voicehost.speech.recognition.whisper.lattice import Findings
 
 SCALES_FILE = "scales.json"
 WITHOUT_EAR = Path(__file__).with_name(SCALES_FILE)
@@ -74,17 +75,17 @@ class Scales(msgspec.Struct, frozen=True):
         least = accept["usual"] if readiness == "wary" else self.thresholds.confirm
         return "confirm" if weighing.chance > least else "ignore"
 
-    def is_clear(self, evidence: Evidence) -> bool:
-        """Whether the transcript can be trusted."""
-        last, words = evidence.transcript, plain_words(evidence.transcript.words)
-        return bool(words) and last.text_score / (len(words) + 1) > self.thresholds.clear
+    def is_clear(self, transcript: Findings) -> bool:
+        """Whether it can be trusted."""
+        words = plain_words(transcript.words)
+        return bool(words) and transcript.text_score / (len(words) + 1) > self.thresholds.clear
 
-    def is_free_text(self, evidence: Evidence, vocabulary: Vocabulary) -> bool:
-        """Whether the transcript is more than "um", and either clear or borne out."""
-        text = evidence.transcript.words
+    def is_free_text(self, transcript: Findings, draft: str, vocabulary: Vocabulary) -> bool:
+        """Whether it is more than "um", and either clear or borne out by the draft."""
+        text = transcript.words
         fillers = {word for filler in vocabulary.small.fillers for word in filler.split()}
-        borne_out = likeness(text, evidence.readings[0].words) > _LIKE_ENOUGH
-        return (self.is_clear(evidence) or borne_out) and not fillers.issuperset(plain_words(text))
+        is_trusted = self.is_clear(transcript) or likeness(text, draft) > _LIKE_ENOUGH
+        return is_trusted and not fillers.issuperset(plain_words(text))
 
 
 def load_scales(file: Path) -> Scales:

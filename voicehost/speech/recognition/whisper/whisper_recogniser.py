@@ -10,7 +10,7 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Guess, Imprint, Leaning, conditioned
 from voicehost.speech.recognition.whisper.clues import Evidence, by_ears
 from voicehost.speech.recognition.whisper.ear import LONGEST_WORD, impressions, load_ears
-from voicehost.speech.recognition.whisper.readings import Decoders, is_a_sentence
+from voicehost.speech.recognition.whisper.readings import Decoders, has_several_words
 from voicehost.speech.recognition.whisper.verdict import (
     SCALES_FILE,
     WITHOUT_EAR,
@@ -38,6 +38,8 @@ class WhisperRecogniser:
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
         samples = conditioned(samples)
+        if leaning.draft:
+            return self._improve_on(leaning.draft, samples, vocabulary)
         is_a_word = len(samples) <= LONGEST_WORD * LISTENING_RATE and not vocabulary.open_ended
         pattern = self._pattern("tiny", samples) if self._ears and is_a_word else None
         thresholds = self._scales.thresholds
@@ -57,6 +59,11 @@ class WhisperRecogniser:
     def close(self) -> None:
         """The models go with the object."""
 
+    def _improve_on(self, draft: str, samples: Samples, vocabulary: Vocabulary) -> Guess:
+        reading = self._decoders.careful_reading(samples, vocabulary)
+        trusted = self._scales.is_free_text(reading, draft, vocabulary)
+        return Guess(text=reading.words, certain=trusted)
+
     def _pattern(self, size: str, samples: Samples) -> Samples:
         return self._ears[size].pattern(impressions(self._decoders.networks[size], size, samples))
 
@@ -72,9 +79,10 @@ class WhisperRecogniser:
         evidence = Evidence(seconds := len(samples) / LISTENING_RATE)
         if pattern is not None:
             opinions = self._opinions(samples, pattern, leaning)
+            lone_words = _lone_words(vocabulary)
             for evidence in by_ears(seconds, opinions, self._ears["tiny"].schooling, vocabulary):
                 # Alone, the ears might take "Ben" for "ten".
-                if evidence.by_ear and _lone_words(vocabulary) <= evidence.by_ear.keys():
+                if evidence.by_ear and lone_words <= evidence.by_ear.keys():
                     yield evidence
         for size in self._decoders.networks:
             for reading in self._decoders.readings(size, samples, vocabulary):
@@ -83,18 +91,20 @@ class WhisperRecogniser:
     def _is_other_words(
         self, evidence: Evidence, weighing: Weighing, vocabulary: Vocabulary, leaning: Leaning
     ) -> bool:
-        """Whether no phrase is left to hope for, and the transcript is as good as it need be."""
+        """Whether this is a sentence, or no phrase is left to hope for in a good transcript."""
+        plain = evidence.transcript
+        if has_several_words(plain) and not vocabulary.open_ended:
+            return True
         if not evidence.readings or weighing.chance > self._scales.thresholds.hopeless:
             return False
         if evidence.stage == "base":
             return True
-        plain = evidence.transcript
-        if vocabulary.open_ended or (evidence.stage == "tiny" and not is_a_sentence(plain)):
+        if vocabulary.open_ended or evidence.stage == "tiny":
             return False
         if not plain.words or leaning.readiness == "wary":
             return True
         near_a_phrase = self._decoders.lexicons.get(vocabulary).resembles_a_phrase(plain.words)
-        return self._scales.is_clear(evidence) and not near_a_phrase
+        return self._scales.is_clear(plain) and not near_a_phrase
 
     def _in_doubt(
         self,
@@ -104,11 +114,11 @@ class WhisperRecogniser:
         leaning: Leaning,
         imprint: Imprint | None,
     ) -> Guess:
-        scales, text = self._scales, evidence.transcript.words
+        scales, last = self._scales, evidence.transcript
+        text = last.words
+        is_free_text = scales.is_free_text(last, evidence.readings[0].words, vocabulary)
         if vocabulary.open_ended and not (weighing.meaning and vocabulary.understand(text)):
-            return Guess(
-                "accept" if scales.is_free_text(evidence, vocabulary) else "ignore", None, text
-            )
+            return Guess("accept" if is_free_text else "ignore", None, text)
         readiness = leaning.readiness
         if readiness == "eager" and len(plain_words(text)) > len(weighing.wording.split()):
             readiness = "usual"  # "me too" is no lone word
@@ -116,11 +126,9 @@ class WhisperRecogniser:
         if verdict == "accept":
             return Guess(verdict, weighing.meaning, weighing.wording, False, imprint)
         hunch = weighing.meaning if weighing.chance > scales.thresholds.twice else None
-        is_sentence = len(evidence.readings) > 2 and len(plain_words(text)) > 2
-        trusted = (
-            scales.is_free_text(evidence, vocabulary) if is_sentence else scales.is_clear(evidence)
-        )
-        return Guess(verdict, hunch, text, trusted, imprint)
+        is_sentence, by_both = len(plain_words(text)) > 2, len(evidence.readings) > 2
+        trusted = is_free_text if is_sentence and by_both else scales.is_clear(last)
+        return Guess(verdict, hunch, text, trusted, imprint, is_sentence and not by_both)
 
 
 def _lone_words(vocabulary: Vocabulary) -> set[Meaning]:
