@@ -32,7 +32,7 @@ PARTS = (
 )
 GAME = ("play", "ravens", "--players=Mia,Ben", "--ears=ears1,ears2", "--seed=1")
 ROLL, YES_NO = ["roll"], ["yes", "no"]
-SYNTHETIC = ("roll", "hello", "help")  # nobody has recorded these
+SYNTHETIC = ("roll", "help")  # nobody has recorded these
 SENTENCES = (  # each means "roll"
     "I would like to roll the dice now",
     "Can you roll it for me, please",
@@ -107,11 +107,10 @@ class Bench:
 
     def launches(self) -> None:
         for _ in range(2):
-            with self._running() as host:
+            with self._running(*GAME) as host:
                 self._time_sound("Launch to the first word", host.started_at)
-                host.question(0, THINKING / 2)
-                row = "First answer after the launch to the reply, synthetic"
-                self.outcomes[row]["replied" if self._say(host, "hello", row) else "unheard"] += 1
+                host.question(0, THINKING)
+                self._answer(host, "roll", "First answer after the launch to the reply, synthetic")
 
     def answers(self) -> None:
         self._play("One word to the reply", "Memory in play")

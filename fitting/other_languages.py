@@ -64,4 +64,5 @@ def teach(
             # So few speakers earn no more trust than synthetic voices do.
             schooling = msgspec.structs.replace(ear.schooling, recorded=frozenset())
             save_ear(replace(ear, schooling=schooling), ear_file(folder, size))
-            save_scales(scales, folder / SCALES_FILE)
+    for folder in folders.values():
+        save_scales(scales, folder / SCALES_FILE)

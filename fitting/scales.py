@@ -63,7 +63,11 @@ def _fit(usual: Sequence[Case], harder: Sequence[Case], alone: Scales | None) ->
             right = sorted(w.chance for case, w in weighed.items() if case.is_right(w.meaning))
             answers = sum(bool(case.look.trial.answer) for case in cases)
             hopeless = round(right[int(LOST_ANSWERS * answers)], 4)
-        going_on = [c for c, w in weighed.items() if hopeless <= w.chance <= sure[stage]]
+        going_on = [
+            case
+            for case, weighing in weighed.items()
+            if hopeless <= weighing.chance <= sure[stage] and not case.evidence(stage).is_enough
+        ]
     clear = alone.thresholds.clear if alone else _clear(cases)
     verdicts = {case: outcomes[case] for case in usual}
     return replace(scales, thresholds=_thresholds(verdicts, sure, hopeless, clear))

@@ -13,6 +13,8 @@ sentence-words:
     middle: [mitte, mittlere, mittleren]
     smallest: [kleinste, kleinsten, niedrigste, niedrigsten, schwächste]
     biggest: [größte, größten, höchste, höchsten, stärkste]
+  one-higher: [die nach, zahl nach]
+  one-lower: [die vor, zahl vor]
   carriers: [ich, wir, mir, uns, mich, mein, meine, will, wollen, möchte, möchten, mag, würde, hätte, gern, gerne,
              lieber, nehme, nehm, nehmen, nimm, wähle, versuche, versuch, versuchen, probiere, probier, probieren,
              sage, sag, tippe, tippe auf, glaube, denke, mache, mach, machen, es, das, mit, auf, zu, für, an, in der,
@@ -25,6 +27,7 @@ sentence-words:
   trailing-negations: [nicht, nicht mehr, lieber nicht]
   not-negations: [warum nicht, wieso nicht, ich weiß nicht, weiß nicht, nicht sicher, ich bin nicht sicher,
                   keine ahnung, nicht schlecht, kein problem, macht nichts]
+  joins: [weil, denn, aber, also, während]
   fresh-starts: [aber, sondern, also, dann, vielleicht, lieber]
   retractions: [nein warte, warte nein, ich meine, ich meinte, nein doch, ach nein, ach nee, oder doch, oder lieber,
                 doch lieber, hoppla]

@@ -16,6 +16,9 @@ sentence-words:
     middle: [middle, centre, center]
     smallest: [smallest, lowest, littlest, least, minimum, tiniest, weakest]
     biggest: [biggest, highest, largest, greatest, maximum, top, strongest]
+  # Words that point at the number beside the one that follows them.
+  one-higher: [one after, one just after, one that comes after, number after]
+  one-lower: [one before, one just before, one that comes before, number before]
   # With nothing but these and the fillers around it, an answer is certain.
   carriers: [i, i'll, i'd, i will, i would, i shall, we, we'll, we'd, we will, we would, me, us, my, our,
              want, wanna, like, love to, prefer, rather, fancy, choose, pick, take, try, do, say, guess,
@@ -32,25 +35,28 @@ sentence-words:
              at the, on the, very, will do, sounds good, it is then, for sure, cheers, ta, told you,
              i told you, sam says, sam said, sam wants, sam picks, sam chooses, sam would like,
              she says, she said, she wants, she picks, she chooses, she'd like, he says, he said,
-             he wants, he picks, he chooses, he'd like, need to, time to, ahead and, come on, out,
-             is it okay if, is it all right if, is it alright if, am i allowed, how about we,
+             he wants, he picks, he chooses, he'd like, sam's going with,
+             if you would, dear, darling, sweetie, love, thing, you said, there is, might as well, need to, time to, ahead and, come on, out,
+             is it okay if, is it all right if, is it alright if, how about we,
              should be, got to be it, the one, hurry up and, yes please]
   # These deny the answer that follows them.
   negations: [not, don't, never, can't, cannot, won't, wouldn't, shouldn't, mustn't, didn't, doesn't,
               isn't, wasn't, aren't, haven't, couldn't, ain't, anything but, any but, except,
-              apart from, instead of, rather than, other than, no more, avoid, neither, nor]
+              apart from, instead of, rather than, other than, no more, avoid, neither, nor, than, forget, without]
   # These deny the answer before them, at the end of a sentence: "of course not".
   trailing-negations: [not]
   # These only look like negations.
   not-negations: [why not, why don't, i don't know, don't know, i'm not sure, i am not sure, not sure,
                   can't wait, i can't wait, don't mind, i don't mind, i don't care, never mind,
-                  not wrong, not bad]
-  # A negation does not reach past one of these: "I can't remember, so I'll try six".
+                  not wrong, not bad, wouldn't mind]
+  # One of these begins a new clause, as a comma does.
+  joins: [because, cos, so, but, while, as long as]
+  # What follows one of these counts afresh: "it wasn't on seven, so I'll try six".
   fresh-starts: [but, so, i'll, let's, maybe, i'd, i'm going, perhaps, how about]
   # What came before one of these is taken back. The corrections of `small-words` do the same
   # between two answers.
   retractions: [no wait, wait no, i mean, i meant, no actually, actually no, no sorry, scratch that,
-                on second thought, on second thoughts, or rather, oops]
+                on second thought, on second thoughts, or rather, oops, change that to, changed my mind]
   # The model confuses opposites, and you with me, so each of these commands is ruled out by its phrases.
   rule-out:
     slower: [too slow, so slow, too slowly, so slowly, less slowly, faster, quicker, speedier, more quickly]
@@ -59,6 +65,7 @@ sentence-words:
     quieter: [too quiet, so quiet, too quietly, so quietly, too soft, louder, increase, raise, higher]
     louder: [too loud, so loud, too loudly, so loudly, too noisy, so noisy, less loud, quieter, softer,
              decrease, reduce, lower]
+    stop: [do the rolling, keep rolling, roll for]
     rename: [your name, call you, calling you, rename you, refer to you, do you think, do you know,
              do you remember]
     my-name: [your name, call you, calling you, rename you, refer to you]
@@ -75,7 +82,7 @@ sentence-words:
   after-a-pronoun: [more, of, day, another, down, "off", with, where, that, about, "on", to, after,
                     before, there, in, behind, from, at, by, up, out, who, you]
   # A number with one of these before or after it chooses nothing.
-  before-a-quantity: [than, after, before, plus, minus, times, next to, between, past, until, till,
+  before-a-quantity: [than, after, before, plus, minus, times, next to, second to, next to the, between, past, until, till,
                       under, above, below, beside, point, half, hundred, thousand, aged, age,
                       chapter, page, channel, room]
   before-a-unit: [a, another, any, quick]  # "a second" is no ordinal
@@ -86,7 +93,9 @@ sentence-words:
           degrees, cups, times, plus, minus, teen]
   # A sentence that begins with one of these is a question, and so no answer. "Can I" begins requests.
   question-words: [what, what's, who, who's, whose, where, where's, when, when's, why, how, how's, which,
-                   did, does, has, have, was, were, is, are, am, isn't, aren't]
+                   did, does, has, have, was, were, is, are, am, isn't, aren't, do i, do we, do the, do they,
+                   do you think, will i, will it, will he, will she, will the, should i, should we, would i,
+                   if i, if we, if it]
   # A sentence with one of these is for the host, and gets a reply even if it is not understood.
   addresses: [host, voicehost, computer, can you, could you, will you, would you, do you, are you,
               tell me, tell us, the game, this game, how do i, how do we, what does, am i allowed]

@@ -8,5 +8,5 @@ thresholds:
   ask: 0.05  # the lead over talk alone from which the host asks "did you mean"
   # Leads over talk alone, for a sentence that is spoken when no question has just been asked.
   unprompted-move: 0.38
-  unprompted-command: 0.33
-  unprompted-ask: 0.22
+  unprompted-command: 0.32
+  unprompted-ask: 0.2

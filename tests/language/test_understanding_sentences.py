@@ -42,6 +42,10 @@ ANSWERS = [
     ("ravens-pull", "not six, seven", "seven"),
     ("ravens-pull", "I'll take eight, actually, make it nine", "nine"),
     ("ravens-pull", "I don't know, let's try six", "six"),
+    ("ravens-pull", "the one after seven", "eight"),
+    ("ravens-pull", "I want the number before ten", "nine"),
+    ("ravens-pull", "I said ten but I'll take eight", "eight"),
+    ("ravens-choose", "I'd rather knock than hide", "knock"),
     ("ravens-choose", "I don't want to knock, I want to hide", "hide"),
     ("ravens-choose", "the first one please", "hide"),
     ("animal", "may I have the panda", "panda"),
@@ -56,6 +60,7 @@ NEAR_MISSES = [
     *("sixteen", "seventy", "twenty six", "66", "6.5", "7:30", "six hundred", "six o'clock"),
     *("me too", "that one", "more than six", "six or seven", "not nine", "anything but ten"),
     *("I really don't want to pull seven", "I'll take six, no, wait", "I'm eight", "٦٦"),
+    *("the one between six and eight", "the next to last one", "don't... six", "should I pull six"),
 ]
 
 
@@ -100,6 +105,8 @@ def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understa
         ("ravine-turn", "could we change your name to Bertie", "chat-new-name"),
         ("ravine-turn", "do you think that my name is Bertie", "my-name"),
         ("ravine-turn", "please don't speak so slowly", "faster"),
+        ("ravine-turn", "talk louder, the kettle is making a racket", "louder"),
+        ("volcanoes-practise", "yes please, I haven't tried a catapult", "practise"),
     ],
 )
 def test_the_model_understands_what_the_rules_cannot(question, text, meant, understanding):
@@ -118,6 +125,17 @@ def test_words_for_the_host_are_known_as_such_without_being_understood(understan
     for language in (RULES, understanding):
         reading = language.understand("host, can you do a cartwheel", at("ravine-turn"))
         assert reading.for_the_host and done(language, "ravine-turn", "host, cartwheel") is None
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("ravine-turn", "slow down, Mia, you'll be sick"),
+        ("antarctic-dare", "down, Rex, stay, good boy"),
+    ],
+)
+def test_a_clause_that_is_said_to_somebody_else_does_nothing(question, text, understanding):
+    assert done(understanding, question, text) is None
 
 
 def test_only_a_phrase_itself_counts_at_a_literal_question(understanding):

@@ -41,7 +41,17 @@ sentences:
     "the {number} one", "the {number} one looks nice", "i'll have the {number} one this time", "{number} for me",
     "{number} is my guess", "get {number}", "grab {number}", "{number} please mister computer",
     "have a peek at {number}", "i know it's {number}", "i heard the {number} twice", "it was the {number}",
-    "she chose {number}"]
+    "she chose {number}",
+    "{number} because it's my favourite", "{number} looks like a good hiding place", "big old {number}",
+    "i'm coming for {number}", "watch out {player} i'm pulling {number}", "i'm going after the raven on {number}",
+    "knock the bird off {number}", "there's one sleeping on {number} i reckon", "my tummy says {number}",
+    "my gut says {number}", "she whispered {number}", "he's holding up {number} fingers",
+    "{player} is pointing to {number}", "grandpa and i have picked {number}", "granny is going for {number}",
+    "{number} for the win", "{number} again", "what about trying {number}", "all the way up to {number}",
+    "{number} and fingers crossed", "it'll be {number} knowing him", "we haven't done {number} yet",
+    "perch {number} let's have a look", "{player} would like {number}", "nothing else has worked so {number}",
+    "whichever one is {number}", "we want {number} instead", "now i want {number}", "{number} is our pick",
+    "i'm pulling {number}"]
 
   yes-no/yes: [
     that's correct, that is right, you got it, exactly, exactly right, spot on, absolutely, definitely, certainly,
@@ -66,7 +76,11 @@ sentences:
     bingo, precisely, amen, i am sure, i'm certain it is, most likely yes, ten four, yessir, okie, alrighty, cool,
     lovely, fine, that'll be fun, mmm hmm, make it so,
     i don't mind, i wouldn't mind, can't hurt, no harm in it, it can't do any harm, i'm happy to,
-    if that's what you want, go on, could do, we could, okay if you think so]
+    if that's what you want, go on, could do, we could, okay if you think so,
+    she's nodding, "{player} is nodding", "{player} says she would", he says yes, too right, we'd love to,
+    oh go on just quickly, that would help, i reckon we should, it wouldn't hurt, definitely we need it,
+    a quick one would be nice,
+    give it a spin, let's give it a whirl, we'll give it a go]
   yes-no/no: [
     that's wrong, that is incorrect, that's not right, that isn't correct, that's not it, that's not true, "false",
     that is false, that's untrue, it's a false statement, wrong, you got it wrong, you're mistaken, negative, uh uh, nuh uh, naw, nay,
@@ -86,7 +100,9 @@ sentences:
     we'll be all right without, no i'm okay, no we've done that, no we did it yesterday, better not to,
     i'd prefer not to, i wouldn't, we won't, i don't fancy it, not right now thanks, that's a no,
     that's a definite no, that would be a no, hardly, nope nope, skip it thanks, leave it, no point, what for,
-    i think not, of course we don't, you are wrong, that's a negative, incorrect answer]
+    i think not, of course we don't, you are wrong, that's a negative, incorrect answer,
+    he's shaking his head, "{player} is shaking her head", she says no, "{player} doesn't want to",
+    we can manage without, we'll manage, there isn't time, no need thanks, i don't want any, nope we're okay]
 
   public/any: [
     you decide, pick one for me, choose for me, any one will do, whichever you like, i don't care which,

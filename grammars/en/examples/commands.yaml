@@ -19,7 +19,9 @@ sentences:
     again please i missed it, sorry what did she say, what did it say, i wasn't concentrating, i didn't listen,
     i zoned out, sorry i was distracted, it was noisy say it again, i didn't get the last part,
     can i hear the question again, would you repeat the last sentence, please say it a second time, rephrase that,
-    replay that]
+    replay that,
+    would we like to what, the what, i didn't catch the end, i missed that, what were the choices,
+    sorry i couldn't hear over the dog, what did you say the first one was]
   help: [
     what am i supposed to do, what am i meant to say, what do i do next, what should we do now, what happens now, now what,
     what are my options, what can i choose, which ones can i pick, which numbers are allowed, which numbers are left,
@@ -38,7 +40,10 @@ sentences:
     what are the two things, say the options, i couldn't say, i can't tell, who knows, beats me, no clue,
     i haven't a clue, i really don't know, i'm unsure, i'm not certain, i'm not positive, maybe so, maybe it is,
     maybe not, it might be, it's possible, it could be either, it could be both, it depends, i'm on the fence,
-    i'm torn, kind of, sort of, i don't know which to choose, i have no answer to that, that may be true or not]
+    i'm torn, kind of, sort of, i don't know which to choose, i have no answer to that, that may be true or not,
+    can i do both, what's the difference between them, ooh this is tricky, i'm stuck,
+    "am i allowed to pick {number}", "why can't i choose {number}", can i have the same one twice,
+    am i allowed to do that]
   where-am-i: [
     where's my piece, will this take long, is it a long game, what space am i on, which square am i on, how far have i got, how far along are we,
     how many more steps do i need, how close am i to the finish, am i near the end, is it much further, where is everybody now,
@@ -48,7 +53,8 @@ sentences:
     what number do i need to finish, what do i need to roll, how many turns are left]
   whose-turn: [
     who goes now, who's up, who goes next, who is playing now, is it me, is it me now, am i next, when is my turn,
-    when do i get a go, "is it {player}'s turn", "does {player} go now", who are we waiting for, who's supposed to go]
+    when do i get a go, "is it {player}'s turn", "does {player} go now", who are we waiting for, who's supposed to go,
+    who goes first, who gets to shoot first, who is after me, is it still my turn]
   who-is-winning: [
     who's leading, who is further along, who has got the furthest, who is first, who's in last place, who's losing, am i losing, am i in front, am i behind,
     "is {player} winning", "is {player} beating me", "am i ahead of {player}", "is {player} in front of me", how is my score,
@@ -59,11 +65,15 @@ sentences:
     what did i get, what number was it, what came up, did i move, did it work, catch me up, recap the last move,
     i was away what's happened, what's going on,
     what did i pull last turn, what did we pick last time, which one did she try, what was my last move,
-    "did i try {number} last time"]
+    "did i try {number} last time",
+    "was {number} empty last time", "was there anything on {number} before", which ones have i pulled already,
+    "have we had {number} yet", what did the dice land on]
   how-to-play: [
     how does it work, teach me the game, teach us to play, explain the game, what's the aim of the game, what's the goal,
     what's the point of this game, what are we trying to do, remind me of the rules, i forgot the rules, read the instructions,
-    i've never played this, we don't know how to play, how does somebody win, what is this game about, go over the rules]
+    i've never played this, we don't know how to play, how does somebody win, what is this game about, go over the rules,
+    could you explain the rules for grandma, tell grandad how to play, how do you win this one, is this one hard,
+    what's the biggest number on the dice, how many goes do we get, "does {player} get a go too"]
   fact: [
     tell me something interesting, give me a fun fact, i want to learn something, teach me something new, got any trivia,
     share some trivia, do you know any cool facts, let's hear a random fact, tell me a fact about animals,
@@ -88,7 +98,11 @@ sentences:
     cancel it, cancel the command, cancel my request, stop and cancel that, abort that action, abort the task,
     scratch that, delete that last one, drop it, call it off, nix that, ignore what i said, void that, never mind,
     never mind i don't need that, forget it, forget about it, don't do that after all, terminate that,
-    i take it back, wrong one go back, oops wrong number, please stop that request]
+    i take it back, wrong one go back, oops wrong number, please stop that request,
+    can i take my last go back, take that last move back, go back a turn, go back one step, can we go back a move,
+    that turn shouldn't count, cancel that last roll, he pressed that by accident, that wasn't what she said,
+    it was the wrong person's go go back, her brother answered for her, i said the wrong thing,
+    that's not the one i asked for, take it back]
   pause: [
     wait a bit, wait for me, wait up, just a moment, just a sec, one moment, "give us {number} minutes", give me a second, hold it,
     hold everything, time out, freeze the game, put the game on hold, can we stop for a bit, let's have a little rest,
@@ -105,7 +119,12 @@ sentences:
     the baby's crying hold on, she spilt her drink wait, i need to check the oven hang on,
     "{player} has gone to the toilet", "{player} needs the loo wait", "wait for {player} to come back",
     she's just getting a drink, we'll play some more after school, we'll do the rest after lunch,
-    we'll come back to it later, leave it there for a bit, keep our place, we're popping out for a bit]
+    we'll come back to it later, leave it there for a bit, keep our place, we're popping out for a bit,
+    hang on a tick, hang fire, half a mo, give us a minute, give me a moment, "let's take {number}",
+    pause it for a bit, pause while i get the washing in, can you wait while i find something, wait till i get back,
+    don't do anything until i'm back, keep our places for later, hold on while i sort the baby out,
+    just a moment i need my glasses, bear with us, "wait for {player}", dinner's on the table so keep our game,
+    time out please]
   continue: [
     we're ready to go on, let's get back to the game, back to it, we're here again, okay we're all back, start playing again,
     pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed,
@@ -122,14 +141,19 @@ sentences:
     it's so fast, that's too speedy for him, she can't follow you it's too quick, you're rushing,
     you're going much too fast for a child, speak at a slower pace, decrease your speech rate, talk less quickly,
     can you be slower, make your voice slower, slow it right down, i need you to talk slow, stop talking so fast,
-    i can't understand when you talk that fast]
+    i can't understand when you talk that fast,
+    you're gabbling, a little more slowly for granny, nice and slowly please, slowly does it they're only little,
+    steady on not so fast, slow down a bit]
   faster: [
     you speak too slowly, you're so slow, hurry up, get a move on, pick up the pace, talk more quickly, could you speed it up,
     don't talk so slowly, increase your talking speed, raise the speed of your voice, this is dragging,
     i'd like you to speak at a faster rate, say it quickly, chop chop,
     speed up your speech, speak at a quicker pace, increase your speech rate, talk more rapidly,
     can you be speedier, make your voice faster, i need you to talk fast, stop talking so slow,
-    you're taking too long to say things]
+    you're taking too long to say things,
+    go a bit quicker, we haven't got all day, you can talk quicker than that, use a faster setting,
+    we can keep up go faster, speed it up a notch,
+    there's no need to speak that slowly, you don't have to go so slowly]
   louder: [
     i can barely hear you, we can hardly hear, you're very quiet, you're too soft, it's not loud enough, raise your voice,
     turn the volume up, increase the volume, turn up the sound, make it louder, crank it up, more volume, talk more loudly,
@@ -138,7 +162,9 @@ sentences:
     volume higher please, i can't hear you over the noise, i can't hear it's noisy in here, you're too faint,
     say it louder, maximum volume, be louder,
     grandad is hard of hearing, she's a little deaf speak up, my ears aren't very good, it's hard to hear you,
-    we can't hear at this end of the table]
+    we can't hear at this end of the table,
+    turn it up, turn yourself up, i haven't got my hearing aids in, we can't hear you over the washing machine,
+    make it louder the rain's so noisy, a bit more volume please]
   quieter: [
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
@@ -148,12 +174,17 @@ sentences:
     volume lower please, shh, shh not so noisy, quiet voice the little one is napping, hush his sister is asleep,
     keep your voice down mum's on the phone, be more quiet, turn on your whisper setting,
     start whispering, i want you to whisper from now on, use a hushed voice, use your quiet voice,
-    activate quiet mode, speak in a low voice, mute it a bit]
+    activate quiet mode, speak in a low voice, mute it a bit,
+    you're hurting my ears, ow too loud, there's no need to shout computer, turn it down, turn yourself down,
+    could you whisper grandad's asleep, not so loud the neighbours will hear]
   shorter: [
     don't talk so much, you go on a bit, too many words, too much talking, less talking, cut the chatter, be brief, keep it brief,
     just the essentials, use shorter sentences, stop explaining everything, you're too chatty, don't be so wordy,
     you do go on, less chatter, less waffle, not so much chat, fewer explanations please, you say too much,
-    stop rambling, make it snappier, shorter answers please]
+    stop rambling, make it snappier, shorter answers please,
+    you don't need to explain it every time, we don't need the whole speech each turn, cut the waffle,
+    just the important bits, skip the story and just tell us the number, we know all that keep it short,
+    less explaining from now on]
   longer: [
     give me more detail, explain things more, describe everything, use the long version, i want the full explanation,
     be more chatty, you can talk more, don't be so brief]
@@ -195,6 +226,11 @@ sentences:
     game over, time for bed everybody, it's bed time, it's past her bedtime we must stop,
     off to bed we'll play tomorrow, we'll do the rest in the morning, it's getting late let's finish,
     the game's over time for pyjamas, that's the end for tonight, right that's it up to bed, we're packing up now,
-    we're going out now bye, finish now, end it there, no more playing]
+    we're going out now bye, finish now, end it there, no more playing,
+    we need to pack up now, turn the game off, switch the game off, shut the game down,
+    we have to stop for the night, we'll play another day, let's finish there, we'll leave it there for tonight,
+    we'll have to end it, no more games today, say goodnight to the game, lights out that's the end,
+    it's a school night so that's it, bath time so we're stopping, their dad's here to take them home,
+    they need to sleep now]
   forget-us: [
     delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games]

@@ -5,13 +5,16 @@ sentences:
     why did my raven fall, why am i still here, why did i only get one step, why did i fall off,
     why did the penguin go back, why is my turn over, why did she get to move, explain what that was for,
     why do i have to roll again, what did i do wrong, why did i miss, why did he get the monkey,
-    i don't understand why that happened, but why, why didn't i get anything, why did i lose my steps]
+    i don't understand why that happened, but why, why didn't i get anything, why did i lose my steps,
+    "why does {player} get to roll twice", why did i get sent back, how come i get to choose]
   any-game-ask-hint: [
     what would you do, which one should i pick, can i have a clue, give us a clue, i need a hint, any advice,
     what do you recommend, what's the smart thing to do, should i hide or knock, should i stay or dare,
     which is better, is it worth the risk, what would be a good move, how can i do better, help me decide,
     which perch should i pull, how hard should i shoot, which colours are best, what should i choose,
-    have you got a tip for me]
+    have you got a tip for me,
+    do you think i should dare, is it safer to stay, should i risk it, which one is most likely,
+    can you give me a little clue, what would you do if you were me]
 
   adventure-ask-where: [
     how many steps do i have left, how far is it to the camp, "how far has {player} got", "where has {player} got to",
@@ -38,22 +41,29 @@ sentences:
     what perches have i got, which ones are on my side, "which numbers are on {player}'s side", which perches can i pull,
     "whose is perch {number}", "is perch {number} mine", "which side is number {number} on", who has which perches,
     which perches are left over there, what are my numbers, how many perches do i have, tell me the perches,
-    "what perches has {player} got", which perches are theirs, "which ones belong to {player}", "which are {player}'s"]
+    "what perches has {player} got", which perches are theirs, "which ones belong to {player}", "which are {player}'s",
+    "is {number} mine or hers", "has {player} taken {number} off me", have i got any empty perches]
   ravens-rule-secret: [
     "where did {player} hide the raven", where are their ravens, tell me where the other ravens are hidden,
     "is there a raven on perch {number}", where did the robot hide it, which perch did she use, where did he put his bird,
     can you tell me their secret, just tell me which one has a bird on it, "what did you whisper to {player}"]
   ravens-rule-white: [what happens with a white raven, what's a white one for, are white ravens safe, i got white what does that mean]
-  ravens-rule-black: [what happens with a black raven, what do i do with a black one, what's special about black ravens]
-  ravens-rule-knock: [what's knocking, what happens when i knock, what does pulling a perch do, how does knocking work]
+  ravens-rule-black: [what happens with a black raven, what do i do with a black one, what's special about black ravens,
+    what happens if i hide, how do i hide one without saying the number, "will {player} hear where i hide it",
+    how does hiding work]
+  ravens-rule-knock: [what's knocking, what happens when i knock, what does pulling a perch do, how does knocking work,
+    what if there's nothing on it, what happens if the perch is empty, do i get to keep the perch,
+    is the perch mine afterwards, what if i knock and miss, what does pull a perch mean]
   ravens-rule-choice: [what happens when i roll a choice, what do you mean by choice, what does the choice side do]
-  ravens-rule-merlon: [what on earth is a merlon, what's a merlin, i don't know the word merlon, can ravens fall off the merlon, explain merlon]
+  ravens-rule-merlon: [what on earth is a merlon, what's a merlin, i don't know the word merlon, can ravens fall off the merlon, explain merlon,
+    can she knock the ones on my merlon, are the ones on top safe]
   ravens-rule-perch: [what does perch mean, i don't know what a perch is, what are the perches for, explain perch]
   ravens-rule-pile: [what do you mean by the pile, what's the pile for, what happens to a raven that falls]
   ravens-rule-full: [what happens when every perch has a raven, what if there's no room for my raven]
   ravens-rule-bare: [what happens if i lose all my perches, what if they take every perch]
   ravens-rule-win: [when is the game over, how does it end, what happens when the pile is empty]
-  ravens-rule-raven: [what does raven mean, is a raven a bird, what do ravens look like, what are ravens]
+  ravens-rule-raven: [what does raven mean, is a raven a bird, what do ravens look like, what are ravens,
+    does it hurt the ravens, can ravens talk, what do ravens eat, are the birds all right when they fall]
 
   jungle-ask-colours: [
     which colours do i have, what colours did i pick, i forgot my colours, what cards am i holding, remind me of my colours,
@@ -87,8 +97,10 @@ sentences:
     can you just tell me the answer, what's behind the drum, which number has the fish, what is on the cards,
     i forgot where the snowball was, do the cards get shuffled,
     where is the seal hiding, where is the dog hidden, where's the fish hiding, where did we see the plane]
-  antarctic-rule-dare: [what happens if i dare, what's a dare, what if i get the next one wrong]
-  antarctic-rule-stay: [what happens if i stay, what do you mean by stay]
+  antarctic-rule-dare: [what happens if i dare, what's a dare, what if i get the next one wrong,
+    will i lose everything if i dare, do i lose it all if i miss, how many times can i dare]
+  antarctic-rule-stay: [what happens if i stay, what do you mean by stay,
+    where do i end up if i stay, what does stay do]
   antarctic-rule-floe: [what does floe mean, what's an ice flow, i don't know what a floe is, what are floes]
   antarctic-rule-penguin: [what's the penguin for, why is there a penguin]
   antarctic-rule-jump: [what if somebody is on the next floe, can two of us stand on one floe]
@@ -103,12 +115,15 @@ sentences:
   ravine-ask-planks: [
     which planks are mended, what's still broken, where are the holes, which planks are safe, how many planks are broken,
     "has plank {number} been fixed", "is number {number} safe to stand on", is the bridge fixed yet,
-    which ones have we repaired, how much of the bridge is left to mend]
-  ravine-rule-guardian: [what is a guardian, what does guardian mean, what happens if the guardian gets me, why is he so grumpy]
+    which ones have we repaired, how much of the bridge is left to mend,
+    how long is the bridge, where does the bridge start]
+  ravine-rule-guardian: [what is a guardian, what does guardian mean, what happens if the guardian gets me, why is he so grumpy,
+    what happens if i land on him, am i safe from the guardian]
   ravine-rule-green: [what happens on a green roll, what are the green dots for]
   ravine-rule-broken: [what happens on a broken plank, what does mend mean, how do we fix the bridge]
   ravine-rule-blocked: [can i get past the guardian, what if the guardian is in my way]
-  ravine-rule-share: [can two of us be on the same step, what if i land on somebody]
+  ravine-rule-share: [can two of us be on the same step, what if i land on somebody,
+    can two people be on one square, "can i stand where {player} is"]
   ravine-rule-exact: [do i have to land exactly on the camp, what if i roll too many at the end]
   ravine-rule-ravine: [what does ravine mean, i don't know what a ravine is]
   ravine-rule-plank: [what does plank mean, what are planks]
@@ -118,14 +133,17 @@ sentences:
   volcanoes-ask-crater: [
     how far away is the crater, what's the wind doing, how strong is the wind, which beat do i clap on, what number was it,
     when do i have to let go, how far is the fire, is it near or far, which way is the wind blowing, what am i aiming for]
-  volcanoes-rule-score: [what do i get for hitting the crater, how many points is the lava, what's each hit worth]
-  volcanoes-rule-aim: [how does the catapult work, how do i fire it, what do i do with the beats]
+  volcanoes-rule-score: [what do i get for hitting the crater, how many points is the lava, what's each hit worth,
+    what if i miss the volcano, do the practice shots count, does a practice shot score]
+  volcanoes-rule-aim: [how does the catapult work, how do i fire it, what do i do with the beats,
+    do i have to clap or shout, what are we practising for, how do i let go]
   volcanoes-rule-short: [what do you mean too short, was i early or late, what does a touch long mean]
   volcanoes-rule-wind: [how does the wind work, what do you mean the wind adds two, why does the wind matter]
   volcanoes-rule-crater: [what does crater mean, what does lava mean, i don't know what a crater is]
   volcanoes-rule-back: [why do i have to come back again, what does there and back mean]
   volcanoes-rule-catapult: [what does catapult mean, i don't know what a catapult is]
-  volcanoes-rule-volcano: [what does volcano mean, what's inside a volcano]
+  volcanoes-rule-volcano: [what does volcano mean, what's inside a volcano,
+    why do volcanoes explode, is it a real volcano]
   volcanoes-push/push-gently: [just a tiny little push, a small one, only a little bit, nice and soft, very lightly, not hard at all,
     a teeny one, the tiniest push, a baby shot, weak]
   volcanoes-push/push-medium: [in between, a middle one, sort of medium, not too hard and not too soft, a normal push, halfway]

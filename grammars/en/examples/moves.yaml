@@ -24,7 +24,10 @@ sentences:
     spin the dice, you can go now, start, begin, next, now please, yes please do, i'm waiting, get on with it,
     come on roll it quickly, it's my turn so roll, she says roll, he's ready now, her turn go, go on have your go,
     be lucky, big money, lucky lucky lucky, a nice big number please, no whammies, i'm going, i'll go,
-    i'll have my go, can i have a turn, roll it for the little one, okey dokey, righto]
+    i'll have my go, can i have a turn, roll it for the little one, okey dokey, righto,
+    give them a good shake, shake it up and throw it, shake shake and roll, chuck it, rattle the dice and let go,
+    roll and make it a good one, i'm rolling now wish me luck, roll and no green please,
+    she's blowing on the dice go ahead, throw a big one for her]
   ravine-turn/go: *roll
   ravine-again/go: [*roll, have another roll, once more, another throw]
   jungle-turn/go: &shake [*roll, give it a shake, shake them up, rattle the oracle, shake it for me]
@@ -42,7 +45,10 @@ sentences:
     keep one safe, stash a raven, i want to do the secret, no knocking this go, let's not knock anything down,
     put another one in, can i put one on, pop one on a perch, another one for my wall, i need more ravens,
     more birds, collect one, take one, i'll take the bird, tuck it in, keep it secret, i'd better hide one,
-    i'll get a new one]
+    i'll get a new one,
+    can i have a new birdie, another birdie for me, give me one from the pile, take one off the pile for me,
+    let one land on my perch, i'll hide i haven't got many, i want more birds on my side, hide one and no peeking,
+    i'd rather hide]
   ravens-choose/knock: [
     knocking, i'm knocking, let's do some knocking, knock one off the wall, knock her bird down, "knock {player}'s raven off",
     push a raven down, shove one off, bump it off the wall, make his bird fall, topple a raven, pull out a perch,
@@ -55,7 +61,9 @@ sentences:
     let's hunt for hers, no hiding this go, let's not hide any more,
     get him, get her, get one of his, i want to guess where his is, find her raven, pull one of theirs, push it,
     push one over, tip one off, make it fall, boom knock it over, take one of his down, destroy one,
-    i'll try and catch her raven]
+    i'll try and catch her raven,
+    "can i try and topple one of {player}'s", i'm going to get my own back, time for revenge, i'd rather knock,
+    bop one off, "let me have a crack at {player}'s wall"]
   antarctic-dare/stay: [
     i'll stop there, let's stop here, i want to stop now, that's enough for me, that's far enough, that will do,
     i'll stick, stick, i'll stay put, i'm staying where i am, i'm fine where i am, this is a good spot, i'm good,
@@ -73,7 +81,10 @@ sentences:
     let's keep what we've won, keep those, i'll keep it, that's plenty for now, that's good enough,
     i'm fine with that, this will do nicely, i'll stand, i'll sit tight, stay put, i'm sticking, stick with it,
     safe please, the safe one, i don't know where it is, i forget where that one is, i'd only get it wrong,
-    i'm not brave enough, i'm out, finish my turn, all done]
+    i'm not brave enough, i'm out, finish my turn, all done,
+    move me up to the penguin, i'll go to where the penguin is, "{player} wants to stay where she is",
+    he says he'll stick, lock it in, too risky for me, "bank it and let {player} have a turn",
+    i'm not turning any more, "{player} is stopping there", i'll cash in, i won't be greedy]
   antarctic-dare/dare: [
     i'll take the risk, let's risk it, i'll take a chance, chance it, let's gamble, i'm feeling lucky, i'm feeling brave,
     i'll be brave, i'm daring, go for it, let's go further, onwards, push on, press on, continue, i want to continue,
@@ -88,21 +99,29 @@ sentences:
     i've got it, i can get this one, i bet i can find it, easy i know that one, i remember, i saw that before,
     i'm on a roll, let's keep at it, go again, try again, do one more, i'll do another one, another go,
     have another, take the chance, be bold, i'm going all in, risky one, the risky one, let's live dangerously,
-    what the heck, go go go, forward, i'll find the next one, turn the next one over]
+    what the heck, go go go, forward, i'll find the next one, turn the next one over,
+    send the penguin further, make the penguin hop again, keep on until the igloo, "{player} is going for it",
+    "{player} wants another card", she wants another go, i'm not done yet, let me pick again, no staying for me,
+    no stopping me, i don't want to stay, "i want to catch {player} up", go big or go home,
+    i'm miles behind so i'll chance it]
   volcanoes-practise/practise: &practise [
     let's try it first, a practice would help, i want a test shot, let me have a try first, we need to warm up,
     show us how first, we've never played this, i need more practice, give me another try,
     we should practise, practice sounds good, a trial run please, i'm new to this, i don't know how so yes,
     one for practice, let me learn first,
     just the one, one quick try, a little practice, one go first, let her try first, he needs to practise,
-    teach me first, i'd like a test]
+    teach me first, i'd like a test,
+    i've never done it before, she's new to this, i'm a bit rusty, a warm up would be good,
+    can i have a pretend shot, one that doesn't count first, we'd better have a trial]
   volcanoes-practise/play: &play [
     let's just play, skip the practice, straight to the game, start the real game, we know how to do it,
     we've done this already, i don't need a warm up, get on with the game, i've got the hang of it, enough practising,
     we know this one, i already know how, we've played it lots, we played it last week, i'm an expert,
     no we remember it, let's get started properly, we don't need to practise, just begin,
     straight in, let's go straight to it, jump right in, dive straight in, the real thing please, do it for real,
-    play properly, we're ready to play, let's start the game, no time for that]
+    play properly, we're ready to play, let's start the game, no time for that,
+    we know what we're doing, i'm already good at this, practice is for babies, i want it to count,
+    there's no time to practise, we don't want any practice, no trial run, skip that bit]
   volcanoes-practise-more/practise: *practise
   volcanoes-practise-more/play: *play
   volcanoes-turn/go: [

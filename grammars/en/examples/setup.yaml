@@ -1,7 +1,7 @@
 # Ways to speak of who plays, and what. docs/understanding.md has the format.
 called:
   rename: change a name
-  tell-age: tell me an age
+  tell-age: [tell me an age, "how old {player} is"]
   correct-name: change a name
   other-players: new players
   about-game: tell me about that game
@@ -60,7 +60,8 @@ sentences:
   wish/little: [
     "which game is best for a {number} year old", "what would my {number} year old like", what's good for little ones,
     which is the easiest, something for a small child, what suits a toddler, a simple one please, what do young kids like best,
-    "what do you recommend for age {number}", one that a preschooler can play]
+    "what do you recommend for age {number}", one that a preschooler can play,
+    which is the easiest one for him, which one could she manage]
   wish/any: [
     you decide, pick one for us, any game will do, we don't mind which, whatever you like, it's up to you, choose a game for us,
     what do you recommend, a random one, your favourite, anything]

@@ -21,25 +21,35 @@ sentences:
     he cheated, she always gets the good ones, why does it always happen to me, this game is rigged,
     the dice hate me, that's mean, i always get bad luck, oh no not again,
     you cheated, that's cheating, not fair, why does he always win, she got more than me, that doesn't count,
-    oh bother, aw no, so unlucky]
+    oh bother, aw no, so unlucky,
+    "{player} always gets the good numbers", "{player} is too good at this", i keep getting ones,
+    i keep getting the empty ones, your dice is broken, "{player} keeps knocking mine off",
+    that guardian is a meanie, ugh back to the start, this is so annoying, i'm so cross]
   chat-scared: [i'm frightened, that's scary, i'm afraid, this is too spooky, i don't like the guardian,
     the guardian frightens me, will he get me, i'm worried i'll fall, that noise scared me,
     is the volcano going to hurt me, i'm nervous, she's a bit frightened,
     i don't like the monster, he's scary, i'm scared of the dark, i'm scared of falling, the ravens are creepy,
-    don't let him get me, i'm frightened of the lava]
+    don't let him get me, i'm frightened of the lava,
+    i don't want to fall off the bridge, what if i fall, i don't want the guardian to get me,
+    i'm worried i'll be bad at it]
   chat-sad: [i always lose, i'm losing, i'm no good at this, i'm sad, i'm going to lose again,
     i can't do it, it's too hard for me, i hate losing, i wanted to win, everybody is better than me,
     i'm rubbish at this, i'm last again, i feel like crying,
-    i never get anything, i never get to win, i'm always last, i lost again, i'm upset, nobody lets me win]
+    i never get anything, i never get to win, i'm always last, i lost again, i'm upset, nobody lets me win,
+    my memory is hopeless, i can't remember where anything is, my brain hurts, i feel sorry for the birds,
+    poor raven, it's making me sad]
   chat-bored: [i'm bored, boring, this is dull, i don't like this game, this is taking forever,
     i'm fed up, this isn't fun, i hate this game, i'm tired of this]
   chat-cheer: [yay, yippee, woohoo, hurray, i did it, awesome, i'm winning, that was amazing, wow,
     i got it, brilliant, ha ha got you, look how far i am,
-    whee, woo, hooray for me, i won, gotcha, yes i made it, ha ha, take that, lucky me]
+    whee, woo, hooray for me, i won, gotcha, yes i made it, ha ha, take that, lucky me,
+    i got it right all by myself, i'm really good at this, i'm nearly there woo hoo, i fixed it,
+    i'm so good at this aren't i]
   chat-fun: [i like this game, this game is great, this is so much fun, this is my favourite game,
     i'm having a great time, best game ever, we love playing this, i'm enjoying this, this is cool,
     i love playing this, i really love this one, this is the best, what a good game, that was fun,
-    i love the ravens]
+    i love the ravens,
+    i'm so excited, volcanoes are my favourite, the penguin is so cute, this is exciting, that noise was funny]
   chat-praise: [i like you, i love you, you're nice, you are clever, you're the best, you're my friend,
     you have a lovely voice, good job host, well done computer, you make me laugh]
   chat-cross: [you're stupid, you are so annoying, you never listen, you don't understand anything,

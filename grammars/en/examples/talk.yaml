@@ -101,4 +101,14 @@ sentences:
     "he's got {number} cousins", "i slept for {number}", "there were {number} of them in the garden",
     you stay there while i answer the door, stay with your sister, stay still, wait here with daddy,
     go on upstairs, one more bite, have another carrot, are you ready to leave, yes that's the one on the left,
-    no the other cupboard]
+    no the other cupboard,
+    "slow down {player}", slow down you'll choke, take your time poppet, there's no rush darling,
+    "{player} use your indoor voice", kids keep your voices down, quiet you two, "speak up {player}",
+    "hurry up and eat {player}", let her choose by herself, "{player} let him think",
+    "{player} has the dentist at {number}", "{player} will be {number} in june",
+    "{player} got a part in the school play", "{player} has football practice on monday", "my friend is {number}",
+    "spiders have {number} legs", the party is on the ninth, "it's gone {number} already", he's copying me,
+    mum she's looking at me, dice the carrots for me, can you chop the onions, i did a forward roll at school,
+    the baby has learnt to roll over, the teacher called the roll, i'll knock up some supper, don't hide your face,
+    stay still while i brush your hair, sit stay good dog, no drop it bad dog, hi yes i'll bring her round later,
+    nobody said anything about that, let me think, um hmm maybe]

@@ -21,7 +21,7 @@ class Examples:
         self.harmless = {
             n for like in data.get("harmless", ()) for n in fnmatch.filter(grammar.asides, like)
         }
-        self.called: dict[str, str] = data.get("called", {})
+        self.called = {name: list(_flat([ways])) for name, ways in data.get("called", {}).items()}
         written = {key: list(_flat(texts)) for key, texts in data["sentences"].items()}
         templates = dict(grammar.asides)
         for question, answers in grammar.questions.items():

@@ -1,6 +1,6 @@
 """The steps from a sentence to its reading, for whatever no template matches."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,13 @@ from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
 from voicehost.language.understanding.mentions import Mention, Mentions, Search
-from voicehost.language.understanding.odds import Candidate, Contest, LeadThresholds, Stake
+from voicehost.language.understanding.odds import (
+    CLEARLY_TALK,
+    Candidate,
+    Contest,
+    LeadThresholds,
+    Stake,
+)
 from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence
 from voicehost.language.understanding.slots import Slots
@@ -21,6 +27,8 @@ if TYPE_CHECKING:
 
 LONGEST_SENTENCE = 200  # characters; more is talk
 _ASKED_ANSWER = 0.4  # what is left of an answer's score where the sentence is a question
+_CLAUSE, _CHAT_CLAUSE = 0.75, 0.5  # and of a score that only one of its clauses earns
+_MOST_CLAUSES = 4
 
 
 class Interpreter:
@@ -28,6 +36,7 @@ class Interpreter:
         self._cues = msgspec.convert(grammar.sections["sentence-words"], Cues)
         self.thresholds = msgspec.convert(grammar.sections["thresholds"], LeadThresholds)
         self._marker = Marker(grammar, self._cues)
+        self._fillers = frozenset(grammar.small.fillers)
         self._slots = Slots(grammar, self._cues)
         self.examples = Examples(grammar, self._cues, self._marker)
         self._model = model
@@ -62,8 +71,8 @@ class Interpreter:
 
     def name_of(self, command: Meaning, names: Mapping[int, str]) -> str:
         """What to call a command in "did you mean ...?"."""
-        called = self.examples.called.get(command.name)
-        words = self._slots.phrase(command, names, [called] if called else []).split()
+        called = self.examples.called.get(command.name, [])
+        words = self._slots.phrase(command, names, called).split()
         return " ".join(w.capitalize() if w in self._cues.capitalised else w for w in words)
 
     def likeness(self) -> "Likeness | None":
@@ -147,6 +156,8 @@ class Interpreter:
         scores = self._scores(sentence, groups)
         if not scores:
             return None
+        if not vocabulary.unprompted:
+            scores = self._with_clauses(scores, sentence, groups, list(meanings))
         talk, choice, *rest = scores
         # A question is seldom an answer, and after "don't roll" any move is in doubt.
         as_answer = _ASKED_ANSWER if sentence.is_question else 1.0
@@ -169,7 +180,9 @@ class Interpreter:
             framed = self._framed(sentence, chosen)
             if framed != sentence and (scores := self._scores(framed, groups)):
                 talk, choice = max(talk, scores[0]), scores[1]
-            doubtful = chosen.guessed or bool(sentence.negations and not mentions.negated)
+            clause = sentence.clause_at(chosen.span.start)
+            negated = not mentions.negated and not sentence.negations.isdisjoint(clause)
+            doubtful = chosen.guessed or negated
             hinted = 2 * (chosen.meaning == hint)
             candidates.append(
                 Candidate(
@@ -187,9 +200,39 @@ class Interpreter:
         likeness = self.likeness()
         if not likeness or not self._model:
             return None
-        thought = self._last_thought(sentence)
+        thought = sentence
+        if (shape := " ".join(self._last_thought(sentence))) != sentence.shape:
+            thought = self._marker.mark(shape, {})
         vector = self._model.embed(thought.shape)
         return None if vector is None else likeness.scores(thought, vector, groups)
+
+    def _with_clauses(
+        self,
+        scores: list[float],
+        sentence: Sentence,
+        groups: list[list[str]],
+        meanings: Sequence[Meaning],
+    ) -> list[float]:
+        """A reason given after a request ("turn it up, the tap's running") blurs the whole."""
+        clauses = [self._marker.mark(text, {}) for text in self._last_thought(sentence)]
+        if not 1 < len(clauses) <= _MOST_CLAUSES:
+            return scores
+        player = self._cues.stand_ins["player"]
+        calls_a_player = any(clause.shape == player for clause in clauses)
+        may_move = scores[0] < CLEARLY_TALK
+        for clause in clauses:
+            if clause.shape == player or clause.shape in self._fillers:
+                continue
+            is_scrap = len(clauses) > 2 and len(clause.words) < 3  # "sit, Rex, stay"
+            as_move = _CLAUSE if may_move and not is_scrap and not clause.is_question else 0.0
+            as_command = 0.0 if calls_a_player else _CLAUSE
+            weights = [0.0, as_move] + [
+                _CHAT_CLAUSE if each.is_small_talk else as_command if each.command else as_move
+                for each in meanings
+            ]
+            own = self._scores(clause, groups) or scores
+            scores = [max(s, w * o) for s, w, o in zip(scores, weights, own, strict=True)]
+        return scores
 
     def _stake(self, meaning: Meaning, vocabulary: Vocabulary) -> Stake:
         if not meaning.command:
@@ -214,12 +257,12 @@ class Interpreter:
             shapes[span.start : span.stop] = [number] + [""] * (len(span) - 1)
         return replace(sentence, shapes=tuple(shapes))
 
-    def _last_thought(self, sentence: Sentence) -> Sentence:
-        """What follows the last "I mean"."""
+    def _last_thought(self, sentence: Sentence) -> list[str]:
+        """The shapes of the clauses that follow the last "I mean"."""
         ends = [span.stop for span in spans(sentence.words, self._cues.retractions)]
         start = max((end for end in ends if end < len(sentence.words)), default=0)
-        thought = " ".join(sentence.shapes[start:])
-        return self._marker.mark(thought, {}) if start else sentence
+        shapes = (sentence.shapes[max(start, each.start) : each.stop] for each in sentence.clauses)
+        return [" ".join(filter(None, each)) for each in shapes if any(each)]
 
     def _is_addressed(self, sentence: Sentence) -> bool:
         return bool(covered(sentence.words, self._cues.addresses))

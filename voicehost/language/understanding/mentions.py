@@ -38,13 +38,14 @@ class Search:
         self._words = sentence.words
         self._vocabulary = vocabulary
         self._cues = cues
-        self._number_words = values.keys()
+        self._values = values
         self._numbered = {
             value: meaning.name
             for word, value in values.items()
             if (meaning := vocabulary.phrases.get(word)) and not meaning.command
         }
         self._carriers = {*cues.carriers, *vocabulary.small.fillers}
+        self._joins = covered(self._words, cues.joins & cues.fresh_starts)
         self._corrections = covered(self._words, {*vocabulary.small.corrections, *cues.retractions})
 
     def result(self) -> Mentions:
@@ -95,6 +96,7 @@ class Search:
                 found.append(Mention(meaning, span))
         used = {place for mention in found for place in mention.span}
         found += [mention for mention in self._pointed_at() if mention.span.start not in used]
+        found += self._neighbours()
         return sorted(found, key=lambda mention: mention.span.start)
 
     def _pointed_at(self) -> Iterator[Mention]:
@@ -122,9 +124,19 @@ class Search:
             elif value in self._numbered:
                 yield Mention(Meaning(self._numbered[value]), span)
 
+    def _neighbours(self) -> Iterator[Mention]:
+        """As in "the one after six", where the six is no mention itself."""
+        for step, phrases in ((1, self._cues.one_higher), (-1, self._cues.one_lower)):
+            for span in spans(self._words[:-1], phrases):
+                number = self._values.get(self._words[span.stop])
+                if number and (name := self._numbered.get(number + step)):
+                    yield Mention(Meaning(name), range(span.start, span.stop + 1))
+
     def _points(self, place: int) -> bool:
         """As in "the second" and "second one", but not in "one second" or "me first"."""
         cues, words = self._cues, self._words
+        if place - 1 in covered(words, cues.before_a_quantity):  # "next to last"
+            return False
         if not place or cues.pronouns.intersection(words[place + 1 : place + 2]):
             return True
         before = words[place - 1]
@@ -161,9 +173,10 @@ class Search:
         if not wanted:
             return False
         changes_its_mind = self._is_polar(mention) and self._is_polar(wanted[-1])
-        return changes_its_mind or not self._corrections.isdisjoint(
-            range(since, mention.span.start)
-        )
+        turns = self._corrections
+        if not mention.meaning.command:  # "it wasn't on six, so eight"
+            turns = turns | self._joins
+        return changes_its_mind or not turns.isdisjoint(range(since, mention.span.start))
 
     def _negation_of(self, mention: Mention, since: int) -> set[int]:
         """The places of the words that negate it."""
@@ -174,7 +187,10 @@ class Search:
             return {span.stop}
         fresh = covered(words, self._cues.fresh_starts) | self._corrections
         fresh -= self._sentence.negations
-        start = max([since, *(place for place in fresh if place < span.start)])
+        clause = self._sentence.clause_at(span.start)
+        if clause.start - 1 in self._sentence.negations:  # "don't... roll"
+            clause = self._sentence.clause_at(clause.start - 1)
+        start = max([since, clause.start, *(place for place in fresh if place < span.start)])
         return set(self._sentence.negations.intersection(range(start, span.start)))
 
     def _is_withdrawn(self, mention: Mention) -> bool:
@@ -191,7 +207,7 @@ class Search:
             for phrase, meaning in self._vocabulary.phrases.items()
             if meaning.name in numbered
             for word in phrase.split()
-        } - self._number_words
+        } - self._values.keys()
         return (
             covered(sentence.shapes, self._carriers | cues.not_negations | cues.fresh_starts)
             | covered(self._words, own | cues.plain_yes)

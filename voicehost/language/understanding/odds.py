@@ -47,7 +47,7 @@ class LeadThresholds(msgspec.Struct, frozen=True, rename="kebab"):
 
 
 _ALL_BUT_CERTAIN = 0.55  # the lead needed for what cannot be undone
-_CLEARLY_TALK = 0.5
+CLEARLY_TALK = 0.5
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Contest:
             # It is not worth a "did you mean". Aloud, it may be a television's.
             is_clear = sure and lead >= thresholds.move
             return Reading(best.meaning, sure=True) if is_clear or not self.spoken else TALK
-        is_addressed = self.addressed and self.talk < _CLEARLY_TALK
+        is_addressed = self.addressed and self.talk < CLEARLY_TALK
         is_near = scores[0] > max(self.talk, thresholds.ask / 2) and not self.unprompted
         return PUZZLING if is_addressed or is_near else TALK
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
@@ -11,6 +12,7 @@ LARGEST = 100
 _NOWHERE: frozenset[int] = frozenset()  # shared, since thousands of examples are kept
 # "6.5", "6:30", "-6", "$6" and "6%" must not fall apart into a six.
 _NO_WHOLE_NUMBER = re.compile(r"\d+(?:[.:/]\d+)+|(?<!\w)[-$£€]\d+|\d+%")
+_CLAUSE_END = re.compile(r"[,;:.!?…]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +25,19 @@ class Sentence:
     negations: frozenset[int]
     is_negative: bool  # it has a negation, or a "no"
     is_question: bool  # by its first word, since a transcript may have no question mark
+    breaks: frozenset[int]  # the places at which a further clause begins
 
     @property
     def shape(self) -> str:
         """What is compared with the examples, so that all numbers and names fare alike."""
         return " ".join(filter(None, self.shapes))
+
+    @property
+    def clauses(self) -> list[range]:
+        return [range(*ends) for ends in pairwise(sorted({0, *self.breaks, len(self.words)}))]
+
+    def clause_at(self, place: int) -> range:
+        return next(clause for clause in self.clauses if place in clause)
 
 
 class Marker:
@@ -41,7 +51,12 @@ class Marker:
 
     def mark(self, text: str, players: Mapping[str, int]) -> Sentence:
         cues = self._cues
-        words = self._grammar.plain(_NO_WHOLE_NUMBER.sub(f" {LARGEST + 1} ", text)).split()
+        words: list[str] = []
+        breaks = set()
+        for clause in _CLAUSE_END.split(_NO_WHOLE_NUMBER.sub(f" {LARGEST + 1} ", text)):
+            breaks.add(len(words))
+            words += self._grammar.plain(clause).split()
+        breaks |= {span.start for span in spans(words, cues.joins)}
         for place, word in enumerate(words):
             if word.removesuffix(cues.possessive) in self.values:  # "eight's the one"
                 words[place] = word.removesuffix(cues.possessive)
@@ -67,7 +82,10 @@ class Marker:
                 continue
             numbers.append(digits[said] if said in digits else self.values[said])
             stand_in(span, cues.stand_ins["number"])
-            if len(span) > 1 or self._is_quantity(words, span):
+            is_paired = span.start - 2 in near_misses and breaks.isdisjoint(  # "between 6 and 8"
+                range(span.start - 1, span.stop)
+            )
+            if len(span) > 1 or is_paired or self._is_quantity(words, span):
                 near_misses.update(span)
         for word in words:
             if word in cues.ordinals and word not in cues.units:
@@ -83,13 +101,14 @@ class Marker:
             frozenset(negations) or _NOWHERE,
             bool(negations) or not cues.plain_no.isdisjoint(words),
             self._is_question(words),
+            frozenset(breaks - {0, len(words)}) or _NOWHERE,
         )
 
     def _is_question(self, words: list[str]) -> bool:
         cues = self._cues
         opening = covered(words, {*self._grammar.small.fillers, *cues.not_negations})
-        first = next((word for place, word in enumerate(words) if place not in opening), "")
-        return first in cues.question_words
+        first = next((place for place in range(len(words)) if place not in opening), None)
+        return any(span.start == first for span in spans(words, cues.question_words))
 
     def _is_pronoun(self, words: list[str], span: range) -> bool:
         """As in "the red one" and "one more"."""

@@ -27,6 +27,7 @@ _LEAST_RIVAL = -4.5
 _LEAST_BY_EAR = 1e-4
 _WORTH_WEIGHING = -7.0
 _WORTH_ANOTHER_EAR = 0.001
+_LIKELY = 0.15
 
 Clues = dict[str, float]
 
@@ -53,6 +54,13 @@ class Evidence:
     @property
     def transcript(self) -> Findings:
         return self.readings[::2][-1] if self.readings else Findings()
+
+    @property
+    def is_enough(self) -> bool:
+        """The larger decoder adds nothing to the ears, for a word that they learnt from people."""
+        is_known = any(each.recorded and each.chance > _LIKELY for each in self.by_ear.values())
+        is_one_word = len(plain_words(self.transcript.words)) < 2
+        return self.stage == "tiny hinted" and is_known and is_one_word
 
     def adding(self, reading: Findings) -> "Evidence":
         return replace(self, readings=(*self.readings, reading))

@@ -77,16 +77,19 @@ class WhisperRecogniser:
         self, samples: Samples, pattern: Samples | None, vocabulary: Vocabulary, leaning: Leaning
     ) -> Iterator[Evidence]:
         evidence = Evidence(seconds := len(samples) / LISTENING_RATE)
+        # The ears might take "Ben" for "ten".
+        knows_all = False
         if pattern is not None:
             opinions = self._opinions(samples, pattern, leaning)
             lone_words = _lone_words(vocabulary)
             for evidence in by_ears(seconds, opinions, self._ears["tiny"].schooling, vocabulary):
-                # Alone, the ears might take "Ben" for "ten".
-                if evidence.by_ear and lone_words <= evidence.by_ear.keys():
+                if knows_all := bool(evidence.by_ear) and lone_words <= evidence.by_ear.keys():
                     yield evidence
         for size in self._decoders.networks:
             for reading in self._decoders.readings(size, samples, vocabulary):
                 yield (evidence := evidence.adding(reading))
+            if knows_all and evidence.is_enough:
+                return
 
     def _is_other_words(
         self, evidence: Evidence, weighing: Weighing, vocabulary: Vocabulary, leaning: Leaning
