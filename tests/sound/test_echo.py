@@ -49,8 +49,11 @@ def test_the_delay_is_measured_and_the_echo_removed(delay, host_says, random):
     assert not canceller.player_spoke(START + RATE, START + 4 * RATE)
 
 
-def test_without_an_echo_nothing_is_touched_even_if_a_player_mimics_the_host(host_says, random):
-    word = host_says("Roll.")
+@pytest.mark.parametrize("text", ["Roll.", "Stay.", "Hide.", "Go."])
+def test_without_an_echo_nothing_is_touched_even_if_a_player_mimics_the_host(
+    text, host_says, random
+):
+    word = host_says(text)
     played = lines(np.concatenate([host_says("Now it is time to"), word]))
     mimic = rooms.placed(len(played) / RATE, (rooms.true_span(played)[1] / RATE + 0.1, word))
     heard = Room(None).microphone(played, mimic, random)

@@ -71,8 +71,7 @@ def echoes_everything(heard: Tape, reference: EchoReference, end: int, delay: in
     loud = far > max(AUDIBLE, 0.05 * far.max())
     if loud.sum() < 3:
         return False
-    gains = near[loud] / far[loud]
-    return bool(np.quantile(gains, 0.2) > 0.01 * np.quantile(gains, 0.8))
+    return bool(np.quantile(near[loud] / far[loud], 0.2) > 0.01 * near.sum() / far.sum())
 
 
 class UnplayedTreble:
