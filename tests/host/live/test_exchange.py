@@ -1,5 +1,6 @@
 import time
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -14,8 +15,20 @@ from tests.host.live.stage import (
 )
 from tests.virtual_table.server import wait_until
 from voicehost.engine import ROOM
+from voicehost.host.live.hearing.listening import Listening
 from voicehost.host.live.voice.voicing import Voicing
-from voicehost.protocol import SPEAKER, SWITCH, AskRelease, Key, Released, Route, Silence, Volume
+from voicehost.language.vocabulary import Vocabulary
+from voicehost.protocol import (
+    SPEAKER,
+    SWITCH,
+    Ask,
+    AskRelease,
+    Key,
+    Released,
+    Route,
+    Silence,
+    Volume,
+)
 from voicehost.sound.station import Pressed
 
 
@@ -121,3 +134,13 @@ def test_a_closed_screen_is_raised_to_the_caller(open_host, notes):
     host, notes.show = open_host(), closed
     with pytest.raises(BrokenPipeError):
         host.exchange([line(ROOM, PUBLIC)], ask())
+
+
+def test_an_answer_is_expected_once_a_player_has_cut_the_question_short(open_host, monkeypatch):
+    host, question = open_host(), Ask(None, ("roll",), Vocabulary({}), 0)
+    monkeypatch.setattr(Listening, "invite", invite := Mock())
+    host.events.put(Pressed("x"))
+    assert host.exchange([line(ROOM, PUBLIC)], question) == Key("x")
+    for _ in range(2):  # the second time, the question merely stays open
+        assert host.exchange([], question) == Silence()
+        invite.assert_called_once()

@@ -50,6 +50,7 @@ class LiveHost:
         self._given = given
         self._in_use = in_use
         self._answered_at = math.inf  # when the last answer ended, if it was spoken
+        self._was_hushed = False  # a player cut the last lines short, perhaps to answer sooner
         self._keys_from = -math.inf
         self._race_keys_from: dict[str, float] = {}
 
@@ -93,12 +94,12 @@ class LiveHost:
         listening.expect(ask, answered_at if is_last_chance(ask) else math.inf)
         performance = loop.speaking.perform(cues, ask.likely)
         turn = Turn(ask, performance)
-        shown = False
+        shown, was_hushed, self._was_hushed = False, self._was_hushed, False
         while not loop.devices_changed:
             if performance.over and not shown and not loop.troubles:
                 self._screen.show(ask)
                 shown = True
-                if performance.sounded and not ask.passing:
+                if (performance.sounded or was_hushed) and not ask.passing:
                     listening.invite()
             if reply := self._key() or self._tap(ask) or self._answer(turn):
                 return self._interrupt(performance, reply)
@@ -123,6 +124,7 @@ class LiveHost:
     def _interrupt(self, performance: Performance, reply: Key | Typed | Heard) -> Reply:
         """Ends the lines. Whispers outlast an answer, but not a command or a lost device."""
         loop = self._loop
+        self._was_hushed = not performance.over
         loop.speaking.cut(spare_private=not (isinstance(reply, Heard) and is_command(reply)))
         while not performance.over:
             if loop.devices_changed:
