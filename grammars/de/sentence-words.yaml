@@ -36,6 +36,7 @@ sentence-words:
     faster: [zu schnell, so schnell, langsamer]
     quieter: [zu leise, so leise, lauter]
     louder: [zu laut, so laut, leiser]
+    stop: [würfel für, weiter würfeln]
     rename: &yours [dein name, deinen namen, dich nennen, nenne dich, heißt du]
     my-name: *yours
     chat-name: &mine [mein name, meinen namen, nenn mich, mich nennen, heiße ich]

@@ -1,6 +1,7 @@
 import os
 import signal
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -237,3 +238,22 @@ def test_less_than_a_syllable_is_no_move():
     peak = np.abs(word).argmax()
     (heard,) = hears_yes_in_anything().feed(scene(0.3, word[peak - 800 : peak + 800], 1))
     assert not heard.sure
+
+
+@pytest.mark.parametrize(
+    ("draft", "readings", "meant"),
+    [("Could I have number six?", 1, "six"), ("Good eye half numb verse.", 2, "seven")],
+)
+def test_a_sentence_is_read_again_only_if_it_made_no_sense(draft, readings, meant, host_says):
+    def recognise(samples, vocabulary, leaning):
+        if leaning.draft:
+            return Guess(text="Could I have number seven?")
+        return Guess(text=draft, is_draft=True)
+
+    language, recogniser = load_language(), Mock(recognise=Mock(wraps=recognise))
+    listener = Listener(recogniser, language.understand)
+    listener.expect(language.grammar.vocabulary("number"))
+    listener.invite()
+    (heard,) = listener.feed(np.pad(host_says("Could I have number seven"), (8000, 32_000)))
+    assert (heard.sure, heard.meaning.name) == (True, meant)
+    assert recogniser.recognise.call_count == readings

@@ -56,3 +56,12 @@ def test_the_thresholds_lie_in_order(scales):
 def test_a_bigger_number_is_not_taken_for_its_start():
     readings = [reading("14", -0.5, four=-3), reading("four", -0.3, four=-0.3)]
     assert verdict(*readings, four=0.6)[0] == "ignore"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "is_enough"),
+    [("Fine.", "five", True), ("Tin.", "ten", False), ("No, five.", "five", False)],
+)
+def test_the_larger_decoder_is_spared_only_for_a_lone_recorded_word(text, word, is_enough):
+    echoed = {NUMBER.understand(word): Echoed(word, 0.5, word != "ten")}
+    assert Evidence(1.3, echoed, (reading(text, -2),) * 2).is_enough == is_enough

@@ -11,11 +11,14 @@ _HERTZ = 20  # too low to be heard at that level
 class Hum:
     """A tone that nobody hears, to lay under everything."""
 
-    def __init__(self, rate: int) -> None:
-        self._rate = rate
-        self._position = 0
+    def __init__(self, rate: int, channels: int) -> None:
+        wave = HUM_LEVEL * np.sin(2 * np.pi * np.arange(rate // _HERTZ) / (rate // _HERTZ))
+        self._wave = np.tile(wave[:, np.newaxis], channels).astype(np.float32)
+        self._ahead = self._wave
 
     def take(self, frames: int) -> Samples:
-        seconds = (self._position + np.arange(frames)) / self._rate
-        self._position = (self._position + frames) % self._rate
-        return (HUM_LEVEL * np.sin(2 * np.pi * _HERTZ * seconds)).astype(np.float32)
+        """Frames by channels."""
+        while len(self._ahead) < frames:
+            self._ahead = np.vstack([self._ahead, *[self._wave] * _HERTZ])
+        taken, self._ahead = self._ahead[:frames], self._ahead[frames:]
+        return taken

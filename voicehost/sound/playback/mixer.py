@@ -53,8 +53,7 @@ class Mixer:
         self._lead_in = round(LEAD_IN_SECONDS * rate)
         self._headphones_played = 0.0 if headphones else None
         self._unreported: list[tuple[Samples, float]] | None = [] if echoes else None
-        self._hum = Hum(rate) if dozes else None
-        self._limit = 1.0  # no sample passes the last gain
+        self._hum = Hum(rate, channels) if dozes else None
 
     def play(self, request: PlayRequest) -> None:
         self._orders.put((request, request.clip.at_rate(self.rate).samples))
@@ -68,16 +67,15 @@ class Mixer:
         self._take_orders()
         sounding = self._lead_in <= 0 and bool(self._playing)
         self._lead_in -= frames
-        if sounding:
-            self._mix(block, at)
+        gain = self._mix(block, at) if sounding else 0.0
         if self._unreported is not None:
             self._unreported.append((block[:, 0], at))
             if sounding or len(self._unreported) >= SILENT_BLOCKS:
                 self._events.offer(SpeakerPlayed(tuple(self._unreported), self.rate))
                 self._unreported.clear()
         if self._hum:  # not in the report, since no speaker gives it back
-            block = block + self._hum.take(frames)[:, np.newaxis]
-            np.clip(block, -self._limit, self._limit, out=block)
+            hum = self._hum.take(frames)
+            return np.clip(block + hum, -gain, gain) if sounding else hum
         return block
 
     def _take_orders(self) -> None:
@@ -90,7 +88,8 @@ class Mixer:
                 fade = np.linspace(1, 0, len(last), dtype=np.float32)
                 self._playing[request] = _Remainder(last * fade, begun=True)
 
-    def _mix(self, block: Block, at: float) -> None:
+    def _mix(self, block: Block, at: float) -> float:
+        """Returns the gain, which no sample may pass."""
         gain = min(request.loudness.gain(self._headphones_played) for request in self._playing)
         for request, left in list(self._playing.items()):
             samples, left.samples = left.samples[: len(block)], left.samples[len(block) :]
@@ -106,6 +105,6 @@ class Mixer:
                 self._events.put(ClipEnded(request, at=at + len(samples) / self.rate))
         np.clip(block, -1, 1, out=block)
         block *= gain
-        self._limit = gain
         if self._headphones_played is not None:
             self._headphones_played += len(block) / self.rate
+        return gain

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 
@@ -44,11 +45,16 @@ class _Input:
 
     def add(self, captured: Captured, at_once: bool) -> None:
         self._gathered.append(captured)
-        seconds = sum(len(each.frames) for each in self._gathered) / captured.microphone.rate
-        if at_once or seconds >= BATCH_SECONDS:
-            for each in self._gathered:
-                for position, samples in self._conversion.convert(each.frames, each.at):
-                    self.canceller.add(position, samples)
+        lengths = [len(each.frames) / captured.microphone.rate for each in self._gathered]
+        if at_once or sum(lengths) >= BATCH_SECONDS:
+            frames = np.concatenate([each.frames for each in self._gathered])
+            # A block can come late but never early, so the earliest start is the truest.
+            starts = accumulate(lengths, initial=0.0)
+            stamp = min(
+                each.at - start for each, start in zip(self._gathered, starts, strict=False)
+            )
+            for position, samples in self._conversion.convert(frames, stamp):
+                self.canceller.add(position, samples)
             self._gathered.clear()
 
     def close(self) -> None:
