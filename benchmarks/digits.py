@@ -14,8 +14,8 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
-from fitting.recordings import FOLDS, fold_of
-from fitting.store import WORK, trial_folder
+from fitting.recordings import fold_of
+from fitting.store import WORK, trial_folders
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import Heard
@@ -51,9 +51,7 @@ def main() -> None:
         ]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     times = []
-    ears = [trial_folder(arguments.work, language.code, fold) for fold in range(FOLDS)]
-    if not all(folder.is_dir() for folder in ears):
-        parser.error(f"there are no trial ears in {arguments.work}; run `python -m fitting` first")
+    ears = trial_folders(arguments.work, language.code)
     with ExitStack() as opened:
         recognisers = [opened.enter_context(closing(open_whisper(language, ear))) for ear in ears]
         for row in rows:

@@ -25,7 +25,7 @@ from tests.virtual_table.server import Table, virtual_table, wait_until
 NAMES = ("Mia", "Ben", "Ada", "Tom")
 GAME = ("play", "ravine", "--players", ",".join(NAMES), "--seed", "1", "--speaker", "room")
 THINKING = 1.5  # seconds before a tap
-IDLE = 30.0
+SETTLING, IDLE = 10.0, 30.0  # seconds
 # The moment of the touch, on the clock that the browser shares with this process.
 NOTE_TOUCH = "addEventListener('pointerup', e => touched = performance.timeOrigin + e.timeStamp)"
 
@@ -72,7 +72,7 @@ def time_reloads(host: RunningHost, pages: list[Page], trials: int) -> list[floa
 def cost(host: RunningHost) -> tuple[float, float]:
     """Megabytes and the share of a core, of the host and its workers, in a pause."""
     host.question(0, THINKING)
-    host.question(host.press("p"), 10)
+    host.question(host.press("p"), SETTLING)
     return memory_of(host.processes).rss, host.processor_share(IDLE)
 
 

@@ -23,8 +23,8 @@ import numpy as np
 from benchmarks.recognition_peers import Live, PocketSphinx, StockWhisper, heard_by_program
 from benchmarks.recognition_sittings import sittings
 from benchmarks.recognition_trials import long_noises, part_of
-from fitting.recordings import FOLDS, Recordings, stable_hash
-from fitting.store import WORK, trial_folder
+from fitting.recordings import Recordings, stable_hash
+from fitting.store import WORK, trial_folders
 from fitting.trials import Trial, trials, vocabulary_of
 from voicehost.language import Language, load_language
 from voicehost.protocol import Heard
@@ -117,13 +117,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--no-sittings", dest="sittings", action="store_false")
     parser.add_argument("--mistakes", action="store_true", help="list ours on standard error")
     arguments = parser.parse_args()
-    arguments.ears = [
-        trial_folder(arguments.work, load_language().code, fold) for fold in range(FOLDS)
-    ]
     if not (arguments.folder / "manifest.tsv").is_file():
         parser.error(f"there is no manifest.tsv in {arguments.folder}")
-    if not all(ear.is_dir() for ear in arguments.ears):
-        parser.error(f"there are no trial ears in {arguments.work}; run `python -m fitting` first")
+    arguments.ears = trial_folders(arguments.work, load_language().code)
     return arguments
 
 

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 import platformdirs
 
+from fitting.recordings import FOLDS
+
 T = TypeVar("T")
 
 WORK = platformdirs.user_cache_path("voicehost-fitting", appauthor=False)
@@ -16,6 +18,14 @@ WORK = platformdirs.user_cache_path("voicehost-fitting", appauthor=False)
 def trial_folder(work: Path, language: str, fold: int) -> Path:
     """For ears and a verdict that were fitted without one fold's speakers."""
     return work / f"{language}-without-fold-{fold}"
+
+
+def trial_folders(work: Path, language: str) -> list[Path]:
+    """One for each fold, for a benchmark, which ends here if they have not been fitted."""
+    folders = [trial_folder(work, language, fold) for fold in range(FOLDS)]
+    if not all(folder.is_dir() for folder in folders):
+        raise SystemExit(f"There are no trial ears in {work}; run `python -m fitting` first.")
+    return folders
 
 
 class Store:

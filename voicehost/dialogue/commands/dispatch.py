@@ -32,7 +32,7 @@ def obey(table: Table, request: Request) -> Talk[bool]:
         table.script.set_recent()
         yield from language_switch.switch(table, code)
         return True
-    if name.startswith("chat-") and name not in HANDLERS:
+    if request.meaning.is_small_talk:
         # What "repeat" says again is still the game's last news.
         facts = {"languages": language_switch.languages_listed(table)}
         table.script.speak(table.script.words(name, ROOM, facts))

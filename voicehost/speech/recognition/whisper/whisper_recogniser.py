@@ -77,8 +77,7 @@ class WhisperRecogniser:
         self, samples: Samples, pattern: Samples | None, vocabulary: Vocabulary, leaning: Leaning
     ) -> Iterator[Evidence]:
         evidence = Evidence(seconds := len(samples) / LISTENING_RATE)
-        # The ears might take "Ben" for "ten".
-        knows_all = False
+        knows_all = False  # or else the ears might take "Ben" for "ten"
         if pattern is not None:
             opinions = self._opinions(samples, pattern, leaning)
             lone_words = _lone_words(vocabulary)
