@@ -135,15 +135,27 @@ def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
             if prompted:
                 listener.invite()
             sound = np.pad(speech, (LISTENING_RATE // 2, 3 * LISTENING_RATE))
-            heard = Heard()
+            first = Heard(), TALK, math.nan
             for end in range(_BLOCK, len(sound), _BLOCK):
-                for heard in listener.feed(sound[end - _BLOCK : end]):
-                    if heard.for_the_host:
-                        waited = 1000 * (end / LISTENING_RATE - heard.end)
-                        return heard, Reading(heard.meaning, heard.sure), waited + heard.ms
-            return heard, TALK, math.nan
+                for heard in filter(
+                    lambda h: h.for_the_host, listener.feed(sound[end - _BLOCK : end])
+                ):
+                    ms = 1000 * (end / LISTENING_RATE - heard.end) + heard.ms
+                    found = heard, Reading(heard.meaning, heard.sure), ms
+                    if first[1] != TALK:
+                        return found if _is_a_move(heard, vocabulary) else first
+                    if not (vocabulary.final and _is_a_move(heard, vocabulary)):
+                        return found
+                    # As in play, a move that cannot be undone waits a moment for a change of mind.
+                    first = found
+                    listener.expect(vocabulary.for_second_thoughts())
+            return first
 
         yield deliver
+
+
+def _is_a_move(heard: Heard, vocabulary: Vocabulary) -> bool:
+    return bool(heard.sure and heard.meaning and heard.meaning.name in vocabulary.answers)
 
 
 def report(cases: Sequence[Case], language: Language, deliver: Deliver, show: bool) -> None:
