@@ -2,6 +2,7 @@
 
 from tests.dialogue.sitting import FRONT_END, TYPED, sit
 from voicehost.engine import ROOM
+from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import Heard, Typed
 
 
@@ -22,6 +23,11 @@ def test_a_guess_is_put_as_did_you_mean():
     assert s.say("I really don't want to dare").prompt == "Did you mean, stay?"
     assert s.actions == before
     assert s.say("that's correct").actions[len(before)].kind == "stay"
+
+
+def test_a_likely_goodbye_is_asked_about_only_once():
+    likely = Heard("confirm", Meaning("quit", command=True), "we had better get going now")
+    assert sit().reply(likely).prompt == sit().say("quit").prompt
 
 
 def test_stop_means_stay():

@@ -164,7 +164,8 @@ sentences:
     grandad is hard of hearing, she's a little deaf speak up, my ears aren't very good, it's hard to hear you,
     we can't hear at this end of the table,
     turn it up, turn yourself up, i haven't got my hearing aids in, we can't hear you over the washing machine,
-    make it louder the rain's so noisy, a bit more volume please]
+    make it louder the rain's so noisy, a bit more volume please,
+    speak up, speak up a little, speak up would you, talk a bit louder]
   quieter: [
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,

@@ -109,7 +109,7 @@ class _Asking(Generic[T]):
             SCAN_PATIENCE if isinstance(self.mode, Scanning) else PATIENCE,
             digits=by_digit(question),
             topics=question.topics,
-            secret=question.unseen or question.to != ROOM,
+            secret=not self._is_public,
             open_ended=question.free_text is not None and is_whole,
             final=question.final and is_whole,
             literal=question.exact and not question.unseen,
@@ -128,6 +128,8 @@ class _Asking(Generic[T]):
         match outcome:
             case Answered(sure=False) if outcome.answer.refusal or question.exact:
                 self._repair()
+            case Command(Meaning("quit"), reworded=True) if self._is_public:
+                yield from self._obey(outcome)  # which asks anyway
             case Answered(sure=False) | Command(sure=False):
                 self._doubt(outcome)
             case Answered() if outcome.answer.value in (_Own.YES, _Own.NO):
@@ -321,6 +323,10 @@ class _Asking(Generic[T]):
             return Answered(listed[0])
         self._scan([*listed, make_answer(self.table, _Own.MENU, "menu", "menu", listed=False)])
         return None
+
+    @property
+    def _is_public(self) -> bool:
+        return self.question.to == ROOM and not self.question.unseen
 
     def _is_struggling(self) -> bool:
         return self.table.attention.is_struggling(self.question.seat)
