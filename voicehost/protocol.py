@@ -311,7 +311,7 @@ class DevicesChanged:
 
     equipment: Equipment
     lost: tuple[str, ...] = ()  # outputs that vanished or changed port, and microphones
-    cut_short: bool = False  # the host was still speaking
+    cut_short: tuple[Say, ...] = ()  # the room's lines that had yet to be heard to their end
     arrivals: tuple[Arrival, ...] = ()
 
 

@@ -55,7 +55,14 @@ def test_undo_does_not_end_the_pause():
 def test_lines_that_a_new_device_cut_short_are_said_again():
     s = sit(seed=3).say("roll")
     said = s.text
-    assert s.reply(DevicesChanged(s.table.equipment, cut_short=True)).text == said
+    assert s.reply(DevicesChanged(s.table.equipment, cut_short=tuple(s.lines))).text == said
+
+
+def test_lines_that_were_heard_before_a_new_device_came_are_not_said_again():
+    s = sit("ravine", seed=1).say("roll")
+    _, *rest = s.lines
+    assert not rest[0].prompt
+    assert s.reply(DevicesChanged(s.table.equipment, cut_short=tuple(rest))).lines == rest
 
 
 def test_the_pair_that_is_left_can_be_shared():

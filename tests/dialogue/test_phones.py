@@ -11,7 +11,17 @@ from tests.product.messages import is_worded
 from voicehost.dialogue.launch import Launch
 from voicehost.engine import ROOM
 from voicehost.memory import Family, Player
-from voicehost.protocol import Ask, Dismiss, Places, Probe, Serve, Served, Show, Typed
+from voicehost.protocol import (
+    Ask,
+    DevicesChanged,
+    Dismiss,
+    Places,
+    Probe,
+    Serve,
+    Served,
+    Show,
+    Typed,
+)
 
 SPEAKER_ONLY = replace(BARE, outputs=("room",), chosen_by_flag=True, can_serve=True)
 
@@ -162,6 +172,17 @@ def test_the_game_waits_for_a_lost_phone_and_goes_on_when_it_is_back(game):
 def test_a_game_that_needs_no_phone_only_says_that_it_is_gone():
     s = go(with_phones("ravine"), BENS)
     assert said(s, "phone-lost") and s.wait.answers == ("roll",)
+
+
+def test_a_phone_that_is_back_is_never_again_said_to_be_lost():
+    s = with_phones("ravine").say("roll")
+    for _ in range(3):
+        here = s.table.equipment
+        go(s, BENS)
+        s.reply(DevicesChanged(here, cut_short=tuple(s.lines)))
+        (news,) = (line.text for line in s.lines if not line.prompt)
+        assert is_worded(news, "phone-back")
+    assert s.say("repeat").text.count(news) == 1 and not said(s, "phone-lost")
 
 
 def test_the_game_goes_on_without_a_lost_phone():

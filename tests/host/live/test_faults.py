@@ -44,6 +44,16 @@ def changes_until(host, settled):
             return lost
 
 
+def test_a_new_device_reports_the_rooms_lines_that_it_cut_short(table, open_host):
+    host, room = open_host(), table.record("room")
+    owed = line(ROOM, OTHER_SECRET, 60), line(ROOM, PUBLIC)
+    cues = [PAIRED, line(ROOM, PUBLIC), *owed, line(1, SECRET)]
+    reply = in_background(host.exchange, cues, ask())
+    wait_until(lambda: seconds_of(OTHER_SECRET, room))
+    table.add_output("ears3")
+    assert reply.result(30).cut_short == owed
+
+
 @pytest.mark.on_both_servers
 def test_unplugging_in_mid_secret_leaves_every_other_output_silent(table, open_host):
     host = open_host()

@@ -12,13 +12,13 @@ from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Talk
-from voicehost.engine import ROOM, Seat, Who
+from voicehost.engine import Seat, Who
 from voicehost.protocol import DevicesChanged, split_side
 
 
 def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     """Raises Reask where the way of keeping secrets may have changed."""
-    unheard = [line for line in table.script.recent if line.to == ROOM] if change.cut_short else []
+    unheard = table.script.worth_resuming(change.cut_short)
     before, was_waiting = table.equipment.outputs, bool(needed_phones(table))
     was_deaf, microphones = table.hardware.deaf, table.hardware.take_in(change)
     phones_changed = note_phones(table, before, change)

@@ -25,7 +25,7 @@ def note_phones(table: Table, before: Collection[str], change: DevicesChanged) -
     ]
     for message, seats in (("phone-lost", gone), ("phone-back", back)):
         for seat in sorted(seats) if not table.attention.dozing else ():
-            table.script.say(message, name=Who(seat))
+            table.script.say_of_phone(seat, message)
     return bool(gone or back)
 
 

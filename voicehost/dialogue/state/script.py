@@ -30,6 +30,7 @@ class Script:
     last_sound: str | None = None
     _echoed: bool = False  # the move has just been said, so its first line need not name it
     _absent: dict[str, Seat] = field(default_factory=dict)
+    _phone_news: dict[Seat, tuple[Say, ...]] = field(default_factory=dict)
 
     @property
     def pace(self) -> float:
@@ -51,6 +52,20 @@ class Script:
         """A tip that a family needs only once."""
         if self._household.teach(message):
             self.say(message, **facts)
+
+    def say_of_phone(self, seat: Seat, message: str) -> None:
+        """It has gone or come back, so what was last said of it must not be repeated."""
+        untrue = self._phone_news.get(seat, ())
+        self.set_recent(line for line in self.recent if line not in untrue)
+        told = len(self.recent)
+        self.say(message, name=Who(seat))
+        self._phone_news[seat] = self.recent[told:]
+
+    def worth_resuming(self, cut_short: Iterable[Say]) -> list[Say]:
+        """Not the question, which is put again anyway, nor news of a phone, which soon changes."""
+        news = [line for lines in self._phone_news.values() for line in lines]
+        told = {(line.text, line.sound): line for line in self.recent if line not in news}
+        return [line for cut in cut_short if (line := told.get((cut.text, cut.sound)))]
 
     def tell(self, *events: Event) -> None:
         for event in events:

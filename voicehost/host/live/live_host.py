@@ -174,7 +174,7 @@ class LiveHost:
 
     def _report_devices(self, performance: Performance) -> DevicesChanged:
         loop = self._loop
-        cut_short = not performance.over
+        cut_short = performance.owed_to_room
         loop.speaking.cut()  # first, so that none of its routes can name a lost output anew
         loop.wait_until(time.monotonic() + SETTLING_SECONDS)
         lost = loop.router.take_lost() + loop.microphones.take_lost()

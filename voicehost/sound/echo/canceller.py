@@ -64,10 +64,10 @@ class _Removal:
 
     def remove(self, heard: Samples, played: Samples, silent_for: int) -> Cleaning:
         block = self.filter.subtract(heard, played, silent_for)
-        surely_player = self._treble.add(heard, played)
         if not block.host_sounds:
             cleaned = self.residue.suppress(block, only_echo=False)
             return Cleaning(cleaned, block.left, PLAYER if self.residue.player else NO_HOST)
+        surely_player = self._treble.add(heard, played)
         webrtc_left = self._webrtc.process(heard, played).var()
         unsure = self.filter.settled_for < SETTLING or self.residue.share_left > WELL_REMOVED
         only_echo = unsure and bool(webrtc_left < 0.05 * block.left.var())

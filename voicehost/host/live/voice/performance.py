@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from voicehost.engine import ROOM
 from voicehost.host.interface import Screen
 from voicehost.host.live.voice.backdrop import Backdrop
 from voicehost.host.live.voice.own_words import OwnWords
@@ -75,6 +76,12 @@ class Performance:
     @property
     def over(self) -> bool:
         return self.ended_at < math.inf
+
+    @property
+    def owed_to_room(self) -> tuple[Say, ...]:
+        """Its lines that are neither over nor cut."""
+        owed = (d.line.cue for d in self._deliveries if d.over_at == math.inf and not d.dropped)
+        return tuple(cue for cue in owed if isinstance(cue, Say) and cue.to == ROOM)
 
     @property
     def sounded(self) -> bool:
