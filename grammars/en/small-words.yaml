@@ -5,6 +5,9 @@ small-words:
             i think, i say, let's, maybe, it's, it is, can i, can you, can we, hey, host,
             could you, would you, i wanna, how about, i said]
   corrections: ["no", no wait, no no, i mean, no i mean, sorry, actually, wait]
+  # These may mean something alone, but often only open a sentence: "wait, whose turn is it?"
+  lead-ins: [wait, wait a minute, wait a second, hang on, hold on, sorry, excuse me, right, alright, all right,
+             hello, hi, and, but, yes but, yeah but, no but]
   spellings:
     {"0": zero, "1": one, "2": two, "3": three, "4": four, "5": five, "6": six, "7": seven,
      "8": eight, "9": nine, "10": ten, color: colour, colors: colours, whats: what's,

@@ -49,6 +49,7 @@ ANSWERS = [
     ("ravens-choose", "I don't want to knock, I want to hide", "hide"),
     ("ravens-choose", "the first one please", "hide"),
     ("animal", "may I have the panda", "panda"),
+    ("volcanoes-practise", "Yes, but how do we win?", "how-to-play"),
     ("yes-no", "uh huh", "yes"),
     ("yes-no", "yes ... no", "no"),
     ("yes-no", "yep, nope", "no"),
@@ -73,6 +74,12 @@ def test_rules_find_an_answer_inside_a_sentence(question, text, meant):
 def test_a_near_miss_is_no_answer(text, understanding):
     for language in (RULES, understanding):
         assert done(language, "ravens-pull", text) not in at("ravens-pull").answers
+
+
+@pytest.mark.parametrize("lead_in", GRAMMAR.small.lead_ins)
+def test_a_question_is_no_answer_whatever_leads_it_in(lead_in, understanding):
+    text = f"{lead_in} what happens if I dare"
+    assert done(understanding, "antarctic-dare", text) not in at("antarctic-dare").answers
 
 
 def test_a_place_in_line_is_only_a_guess_among_numbers():
@@ -107,6 +114,8 @@ def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understa
         ("ravine-turn", "please don't speak so slowly", "faster"),
         ("ravine-turn", "talk louder, the kettle is making a racket", "louder"),
         ("volcanoes-practise", "yes please, I haven't tried a catapult", "practise"),
+        ("ravens-choose", "wait what does knock mean", "ravens-rule-knock"),
+        ("ravine-turn", "hang on, who is in the lead at the moment", "who-is-winning"),
     ],
 )
 def test_the_model_understands_what_the_rules_cannot(question, text, meant, understanding):

@@ -46,6 +46,12 @@ def may_be_taken_back(vocabulary: Vocabulary, text: str) -> bool:
     return casual and any(other and other != meaning and not other.command for other in others)
 
 
+def may_lead_in(vocabulary: Vocabulary, text: str) -> bool:
+    """Whether a sentence may well follow this after a pause: "okay ... whose turn is it?"."""
+    small = vocabulary.small
+    return " ".join(small.words(text)) in small.lead_ins + small.fillers
+
+
 def is_left_hanging(vocabulary: Vocabulary, text: str) -> bool:
     """Whether the next words belong to these, however long the pause: "don't ... roll"."""
     small = vocabulary.small

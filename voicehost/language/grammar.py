@@ -55,6 +55,7 @@ class Grammar:
             tuple(small["corrections"]),
             small["spellings"],
             self.phrases("grace", "cancel"),
+            tuple(small["lead-ins"]),
             hearing["sound-alikes"],
             tuple(hearing["negations"]),
             tuple(hearing["before-a-name"]),

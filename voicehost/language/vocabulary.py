@@ -43,6 +43,7 @@ class SmallWords:
     corrections: tuple[str, ...] = ()  # "no", "I mean": the answer after one replaces any before
     spellings: Mapping[str, str] = field(default_factory=dict)  # "4" is "four"
     cancellations: tuple[str, ...] = ()  # "no", "wait": they take back an echoed move
+    lead_ins: tuple[str, ...] = ()  # "wait", "sorry": they often only open a sentence
     # These matter only by ear, and `hearing.yaml` explains them.
     sound_alikes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     negations: tuple[str, ...] = ()

@@ -218,7 +218,7 @@ sentences:
     talk to you later, catch you later, it was nice talking to you, nice playing with you goodbye, thanks for the game bye,
     have a good day bye, take care, i have to go now, we've got to leave, i'm off, gotta run, we're finished, we're all done here,
     that's it for tonight, that's enough for one day, let's call it a day, we've had enough, time for bed, time to pack up,
-    we have to stop it's time to sleep, save it for tomorrow, let's finish this another day, switch off, turn yourself off,
+    stop now it's bedtime, stop we have to leave, we have to stop it's time to sleep, save it for tomorrow, let's finish this another day, switch off, turn yourself off,
     shut down, close the game, i give up, i don't want to do this any more, signing off, until next time,
     see ya, see you soon, later, peace, adios, ciao, au revoir, ta ta, toodles, goodbye for now, bye then,
     have a nice day, have a good night, it was good to chat, great talking with you,

@@ -121,7 +121,8 @@ sentences:
     straight in, let's go straight to it, jump right in, dive straight in, the real thing please, do it for real,
     play properly, we're ready to play, let's start the game, no time for that,
     we know what we're doing, i'm already good at this, practice is for babies, i want it to count,
-    there's no time to practise, we don't want any practice, no trial run, skip that bit]
+    there's no time to practise, we don't want any practice, no trial run, skip that bit,
+    we know how to play, i know how to play already, we already know the rules]
   volcanoes-practise-more/practise: *practise
   volcanoes-practise-more/play: *play
   volcanoes-turn/go: [

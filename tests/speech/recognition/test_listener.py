@@ -35,7 +35,8 @@ def meanings(hearings):
         ("number", ["basket", 1.2, "number four"], ["four"]),
         ("number", ["where am I?"], ["where-am-i"]),
         ("number", ["I have four of those at home"], []),
-        ("number", ["I'm going to try six"], ["six"]),
+        ("number", ["wait", 0.4, "make it seven"], ["seven"]),
+        ("ravine-turn", ["okay", 0.4, "where am I?"], ["where-am-i"]),
         ("number", ["zero"], []),
         ("number", ["fourteen"], []),
         pytest.param(
@@ -54,6 +55,12 @@ def meanings(hearings):
 )
 def test_a_turn_ends_when_the_words_do(listening, question, parts, expected):
     assert moves(listening(question).feed(scene(0.5, *parts, 2.5))) == expected
+
+
+def test_an_answer_is_found_in_a_sentence_that_follows_the_question(listening):
+    listener = listening("number")
+    listener.invite()
+    assert moves(listener.feed(scene(0.5, "I'm going to try six", 2.5))) == ["six"]
 
 
 def test_a_casual_yes_that_is_taken_back_is_no_yes(listening):

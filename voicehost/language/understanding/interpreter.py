@@ -43,8 +43,12 @@ class Interpreter:
         self._likeness: Likeness | None = None
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
-        found = self.weigh(text, vocabulary)
-        return found.reading(self.thresholds) if isinstance(found, Contest) else found
+        """In "wait, whose turn is it?" the question comes first, if the host can answer it."""
+        if question := self._question_after_lead_in(text, vocabulary):
+            asked = self._read(question, vocabulary)
+            if asked.meaning and asked.meaning.command:
+                return asked
+        return self._read(text, vocabulary)
 
     def weigh(self, text: str, vocabulary: Vocabulary) -> Reading | Contest:
         """A reading by rule, or else how like each meaning the model finds the sentence."""
@@ -83,6 +87,16 @@ class Interpreter:
             vectors = self._model.embed_examples(self.examples.shapes)
             self._likeness = None if vectors is None else Likeness(self.examples, vectors)
         return self._likeness
+
+    def _read(self, text: str, vocabulary: Vocabulary) -> Reading:
+        found = self.weigh(text, vocabulary)
+        return found.reading(self.thresholds) if isinstance(found, Contest) else found
+
+    def _question_after_lead_in(self, text: str, vocabulary: Vocabulary) -> str | None:
+        words = self._marker.mark(text, {}).words if len(text) <= LONGEST_SENTENCE else ()
+        start = self._marker.question_start(words) or 0
+        is_led_in = covered(words[:start], vocabulary.small.lead_ins)
+        return " ".join(words[start:]) if is_led_in else None
 
     def _commands(self, sentence: Sentence, vocabulary: Vocabulary) -> list[str]:
         """The commands that the sentence could be. A bare yes or no is none."""

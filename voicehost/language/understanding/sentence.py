@@ -1,7 +1,7 @@
 """A sentence's words, with its numbers, names and negations marked."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -100,15 +100,17 @@ class Marker:
             frozenset(near_misses) or _NOWHERE,
             frozenset(negations) or _NOWHERE,
             bool(negations) or not cues.plain_no.isdisjoint(words),
-            self._is_question(words),
+            self.question_start(words) is not None,
             frozenset(breaks - {0, len(words)}) or _NOWHERE,
         )
 
-    def _is_question(self, words: list[str]) -> bool:
-        cues = self._cues
-        opening = covered(words, {*self._grammar.small.fillers, *cues.not_negations})
+    def question_start(self, words: Sequence[str]) -> int | None:
+        """The place of its first word, where only "um" and the like come before a question."""
+        cues, small = self._cues, self._grammar.small
+        opening = covered(words, {*small.fillers, *small.lead_ins, *cues.not_negations})
         first = next((place for place in range(len(words)) if place not in opening), None)
-        return any(span.start == first for span in spans(words, cues.question_words))
+        is_question = any(span.start == first for span in spans(words, cues.question_words))
+        return first if is_question else None
 
     def _is_pronoun(self, words: list[str], span: range) -> bool:
         """As in "the red one" and "one more"."""

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicehost.language.by_ear import by_ear, is_left_hanging, may_be_taken_back, may_go_on
+from voicehost.language.by_ear import (
+    by_ear,
+    is_left_hanging,
+    may_be_taken_back,
+    may_go_on,
+    may_lead_in,
+)
 from voicehost.language.understanding.reading import Understand
 from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.protocol import Heard
@@ -33,7 +39,7 @@ _LOOK_AT_SENTENCE = frames_in(0.22)  # a word is looked at as soon as it has its
 _AFTER_ANSWER = frames_in(0.16)
 _AFTER_LIKELY_ANSWER = frames_in(0.32)  # much of which its recognising takes anyway
 _AFTER_SENTENCE = frames_in(0.45)
-_AFTER_SHORTER_ANSWER = frames_in(1.0)
+_AFTER_BEGINNING = frames_in(1.0)
 _PATIENCE = frames_in(2.0)
 
 _AFTER_PRESS = frames_in(2.2)
@@ -254,7 +260,8 @@ class Listener:
 
         first = self._recogniser.recognise(said.samples, vocabulary, leaning)
         guess, puzzling = sense_of(first)
-        is_talk = leaning.readiness == "wary" or (guess.verdict == "ignore" and not prompted)
+        may_be_for_us = guess.verdict != "ignore" or prompted or puzzling
+        is_talk = leaning.readiness == "wary" or not may_be_for_us
         if guess.verdict == "accept" or is_talk or not first.is_draft:
             return guess, puzzling
         better = self._recogniser.recognise(said.samples, vocabulary, Leaning(draft=first.text))
@@ -265,12 +272,14 @@ class Listener:
         if guess.verdict != "accept":
             unfinished = by_ear(vocabulary).unfinished(text) or is_left_hanging(vocabulary, text)
             patient = unfinished and plain_words(text) and not said.amid_talk
-            return _PATIENCE if patient else LONG_PAUSE
+            if patient:
+                return _PATIENCE
+            return _AFTER_BEGINNING if may_lead_in(vocabulary, text) else LONG_PAUSE
         if guess.meaning is None:
-            return _AFTER_SHORTER_ANSWER if said.voiced > _A_WORD else LONG_PAUSE
+            return _AFTER_BEGINNING if said.voiced > _A_WORD else LONG_PAUSE
         if may_go_on(vocabulary, text):
-            return _AFTER_SHORTER_ANSWER
-        if said.amid_talk or self._may_open_talk(guess, said):
+            return _AFTER_BEGINNING
+        if said.amid_talk or may_lead_in(vocabulary, text) or self._may_open_talk(guess, said):
             return LONG_PAUSE
         if may_be_taken_back(vocabulary, text):
             return _AFTER_SENTENCE
