@@ -17,6 +17,7 @@ from voicehost.sound.playback.playback import Playback
 from voicehost.sound.playback.routing import Router
 
 USUAL_LATENCY = 0.05  # every pause grows by the time that the next clip takes to sound
+PROBE_GAP = 0.5  # around a word to listen for, which may share its output with the room's lines
 
 
 @dataclass(eq=False)
@@ -106,7 +107,7 @@ class Performance:
         for delivery in self._deliveries:
             if isinstance(delivery.line.cue, Probe):
                 self._router.wake(delivery.line.cue.output)
-        spoken = False
+        spoken: Line | None = None
         for step in steps:
             if not isinstance(step, _Delivery):
                 self._apply(step)
@@ -114,11 +115,11 @@ class Performance:
             if step.line.private:
                 self._backdrop.fade_out()
             if spoken:
-                yield from self._pause(step, time.monotonic() + LINE_GAP / step.line.pace)
+                yield from self._pause(step, time.monotonic() + _gap_between(spoken, step.line))
             self._screen.show(step.line.cue)
             if not step.dropped:
                 yield from self._deliver(step)
-                spoken = step.line.audible
+                spoken = step.line if step.line.audible else None
             step.over_at = time.monotonic()
         self._backdrop.fade_out()
         self.ended_at = time.monotonic()
@@ -206,3 +207,9 @@ class Performance:
     def _hear_out(self, delivery: _Delivery, playback: Playback) -> Iterator[float]:
         while not delivery.dropped and self._events.now < playback.ends_at:
             yield playback.ends_at
+
+
+def _gap_between(before: Line, after: Line) -> float:
+    if isinstance(before.cue, Probe) or isinstance(after.cue, Probe):
+        return PROBE_GAP
+    return LINE_GAP / after.pace
