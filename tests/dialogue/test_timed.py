@@ -40,6 +40,15 @@ def test_with_a_microphone_each_no_name_is_needed():
     assert s.wait.vocabulary.understand(f"{colour} Mia") is None
 
 
+@pytest.mark.parametrize(("replies", "caller"), [(["yes"], 2), (["no", "yes"], 1)])
+def test_an_unclear_call_is_put_first_to_the_owner_of_its_microphone(replies, caller):
+    s, colour, count = at_double(equipment=replace(FLAGGED, seat_microphones=2))
+    assert s.reply(Shouts((Shout(400, None, 2),))).wait.seat == 2
+    for reply in replies:
+        s.say(reply)
+    assert calls_of(s.actions[count]) == (Call(caller, colour, 400),)
+
+
 def test_one_person_against_bots_needs_no_name():
     s, colour, count = at_double(names=("Mia", "bot"))
     assert Call(1, colour, 200) in calls_of(s.reply(Shouts((Shout(200, colour),))).actions[count])

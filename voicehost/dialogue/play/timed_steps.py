@@ -78,17 +78,17 @@ def race(table: Table, match: Match, step: Race) -> Talk[Action]:
     meanings = _meanings(table, step, people)
     _explain(table, step, people)
     reply = yield from _timed(table, _request(table, step, people, meanings, calls), None)
-    unclear: list[tuple[int, str | None]] = []
+    unclear: list[tuple[Shout, str | None]] = []
     for shout in reply.shouts if isinstance(reply, Shouts) else ():
         word, seat = _read(shout, meanings, people)
         if word and seat:
             calls.append(Call(seat, word, shout.ms))
         elif word or step.winning:
-            unclear.append((shout.ms, word))
-    for ms, word in unclear:
-        if ms <= _first_win(step, calls) + TOO_CLOSE_MS:
+            unclear.append((shout, word))
+    for shout, word in unclear:
+        if shout.ms <= _first_win(step, calls) + TOO_CLOSE_MS:
             others = [seat for seat in people if all(call.seat != seat for call in calls)]
-            calls += yield from _claims(table, step, others, word, ms)
+            calls += yield from _claims(table, step, others, word, shout)
     return called(tuple(calls))
 
 
@@ -220,14 +220,16 @@ def _read(
 
 
 def _claims(
-    table: Table, step: Race, people: Sequence[Seat], word: str | None, ms: int
+    table: Table, step: Race, people: Sequence[Seat], word: str | None, shout: Shout
 ) -> Talk[list[Call]]:
     """Asks who made an unclear call. Its time counts only where one person owns up to it."""
     said = word or step.winning or step.words[0]
     answer = table.grammar.phrases(step.kind, said)[0]
     claimants = []
-    for seat in people:
+    for seat in sorted(people, key=lambda seat: seat != shout.seat):
         if (yield from ask_yes_no(table, "did-you-call", seat, answer=answer)):
             claimants.append(seat)
-    is_clear = len(claimants) == 1 or ms < 0 or said != step.winning
-    return [Call(seat, said, ms if is_clear else None) for seat in claimants]
+            if seat == shout.seat:  # their own microphone bears them out
+                break
+    is_clear = len(claimants) == 1 or shout.ms < 0 or said != step.winning
+    return [Call(seat, said, shout.ms if is_clear else None) for seat in claimants]
