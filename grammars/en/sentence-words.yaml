@@ -38,7 +38,8 @@ sentence-words:
              he wants, he picks, he chooses, he'd like, sam's going with,
              if you would, dear, darling, sweetie, love, thing, you said, there is, might as well, need to, time to, ahead and, come on, out,
              is it okay if, is it all right if, is it alright if, how about we,
-             should be, got to be it, the one, hurry up and, yes please]
+             should be, got to be it, the one, hurry up and, yes please,
+             is that okay, is that ok, is that all right, is that alright]
   # These deny the answer that follows them.
   negations: [not, don't, never, can't, cannot, won't, wouldn't, shouldn't, mustn't, didn't, doesn't,
               isn't, wasn't, aren't, haven't, couldn't, ain't, anything but, any but, except,

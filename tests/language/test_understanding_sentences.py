@@ -35,6 +35,7 @@ ANSWERS = [
     ("ravens-pull", "Could I have number 8, please?", "eight"),
     ("ravens-pull", "we're going with nine", "nine"),
     ("ravens-pull", "Ben wants seven", "seven"),
+    ("ravens-pull", "ten, is that all right?", "ten"),
     ("ravens-pull", "the ninth one", "nine"),
     ("ravens-pull", "I'd like the highest", "ten"),
     ("ravens-pull", "the lowest one", "six"),
@@ -80,6 +81,23 @@ def test_a_near_miss_is_no_answer(text, understanding):
 def test_a_question_is_no_answer_whatever_leads_it_in(lead_in, understanding):
     text = f"{lead_in} what happens if I dare"
     assert done(understanding, "antarctic-dare", text) not in at("antarctic-dare").answers
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("ravens-pull", "eight, did we pull that already"),
+        ("ravens-choose", "hide, what does that mean"),
+        ("antarctic-dare", "stay, what happens then"),
+        ("ravine-turn", "ready, but who's winning"),
+    ],
+)
+def test_an_answer_that_is_then_asked_about_is_no_move(question, text, understanding):
+    assert done(understanding, question, text) not in at(question).answers
+
+
+def test_the_model_never_overrules_an_answer_that_is_named(understanding):
+    assert done(understanding, "volcanoes-practise", "no, we'd better practise first") != "play"
 
 
 def test_a_place_in_line_is_only_a_guess_among_numbers():

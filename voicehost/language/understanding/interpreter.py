@@ -29,6 +29,7 @@ LONGEST_SENTENCE = 200  # characters; more is talk
 _ASKED_ANSWER = 0.4  # what is left of an answer's score where the sentence is a question
 _CLAUSE, _CHAT_CLAUSE = 0.75, 0.5  # and of a score that only one of its clauses earns
 _MOST_CLAUSES = 4
+_A_TAG = 2  # words
 
 
 class Interpreter:
@@ -48,7 +49,14 @@ class Interpreter:
             asked = self._read(question, vocabulary)
             if asked.meaning and asked.meaning.command:
                 return asked
-        return self._read(text, vocabulary)
+        whole = self._read(text, vocabulary)
+        is_in_doubt = whole.meaning and not whole.meaning.command and not whole.sure
+        if is_in_doubt and (question := self._closing_question(self._marker.mark(text, {}))):
+            asked = self._read(question, vocabulary)
+            meaning = asked.meaning if asked.sure else None
+            if meaning and meaning.command and not meaning.is_small_talk:
+                return asked
+        return whole
 
     def weigh(self, text: str, vocabulary: Vocabulary) -> Reading | Contest:
         """A reading by rule, or else how like each meaning the model finds the sentence."""
@@ -97,6 +105,12 @@ class Interpreter:
         start = self._marker.question_start(words) or 0
         is_led_in = covered(words[:start], vocabulary.small.lead_ins)
         return " ".join(words[start:]) if is_led_in else None
+
+    def _closing_question(self, sentence: Sentence) -> str | None:
+        """As in "stay, what happens then?". A mere tag, such as "is it?", is none."""
+        words = sentence.words[sentence.clauses[-1].start :]
+        start = self._marker.question_start(words)
+        return " ".join(words) if start is not None and len(words) > _A_TAG else None
 
     def _commands(self, sentence: Sentence, vocabulary: Vocabulary) -> list[str]:
         """The commands that the sentence could be. A bare yes or no is none."""
@@ -177,14 +191,16 @@ class Interpreter:
         as_answer = _ASKED_ANSWER if sentence.is_question else 1.0
         hint = ruled and ruled.meaning
         refused = any(not meaning.command for meaning in mentions.denied)
-        wary = sentence.is_question or (refused and not hint and not answers)
+        asks = sentence.is_question or bool(self._closing_question(sentence))
+        wary = asks or (refused and not hint and not answers)
+        named = {mention.meaning for mention in answers}
         candidates = [
             Candidate(
                 meaning,
                 score if meaning.command else as_answer * score,
                 self._pointing_to(meaning, mentions, sentence) + 2 * (meaning == hint),
                 self._stake(meaning, vocabulary),
-                wary and not meaning.command,
+                not meaning.command and (wary or bool(named and meaning not in named)),
             )
             for meaning, score in zip(meanings, rest, strict=True)
             if meaning not in mentions.denied
