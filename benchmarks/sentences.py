@@ -19,6 +19,7 @@ from pathlib import Path
 import msgspec
 
 from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
+from voicehost.host.live.turn import is_sure_command
 from voicehost.language import Language, load_language
 from voicehost.language.understanding.odds import Contest, LeadThresholds
 from voicehost.language.understanding.reading import TALK, Reading
@@ -143,7 +144,7 @@ def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
                     ms = 1000 * (end / LISTENING_RATE - heard.end) + heard.ms
                     found = heard, Reading(heard.meaning, heard.sure), ms
                     if first[1] != TALK:
-                        return found if _is_a_move(heard, vocabulary) else first
+                        return found if _takes_back(heard) else first
                     if not (vocabulary.final and _is_a_move(heard, vocabulary)):
                         return found
                     # As in play, a move that cannot be undone waits a moment for a change of mind.
@@ -156,6 +157,13 @@ def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
 
 def _is_a_move(heard: Heard, vocabulary: Vocabulary) -> bool:
     return bool(heard.sure and heard.meaning and heard.meaning.name in vocabulary.answers)
+
+
+def _takes_back(heard: Heard) -> bool:
+    """Whether the host would heed this while it repeats a move."""
+    if heard.meaning and heard.meaning.command:
+        return is_sure_command(heard) and heard.meaning.name not in ("stop", "skip")
+    return heard.meaning is not None
 
 
 def report(cases: Sequence[Case], language: Language, deliver: Deliver, show: bool) -> None:

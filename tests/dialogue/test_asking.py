@@ -8,6 +8,7 @@ from tests.dialogue.sitting import FRONT_END, sit
 from voicehost.engine import Action
 from voicehost.games import GAMES
 from voicehost.games.players import bot_action
+from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import SWITCH, Ask, AskRace, AskRelease, Heard, Released, Shouts
 
 MISSED = Heard(attempt=True)
@@ -55,6 +56,14 @@ def test_a_final_move_is_echoed_and_can_be_changed():
     s.say(first, skip_passing=False)
     assert (s.text, s.wait.passing, s.actions) == (f"Perch {first}.", True, before)
     assert s.say(f"no, {second}").actions[len(before)] == wanted
+
+
+def test_a_final_move_that_only_began_a_sentence_is_asked_about():
+    s = at_pull()
+    before, answer = s.actions, s.wait.answers[0]
+    s.say(answer, skip_passing=False)
+    s.reply(Heard("confirm", Meaning(answer), "that's when the shop shuts"))
+    assert (s.text, s.actions) == (f"Did you mean, {answer}?", before)
 
 
 def test_a_bare_no_after_the_echo_asks_again():

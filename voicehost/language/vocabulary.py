@@ -82,6 +82,7 @@ class Vocabulary:
     commands: tuple[str, ...] = ()
     players: Mapping[str, int] = field(default_factory=dict)  # seats, by plain name or animal
     final: bool = False  # an answer cannot be undone
+    echoed: bool = False  # such an answer has just been given, and may yet be taken back
     secret: bool = False
     spoken: bool = False  # so the words may be a television's
     unprompted: bool = False  # spoken, and not just after the question
@@ -104,7 +105,7 @@ class Vocabulary:
                 answers.setdefault(f"{correction} {phrase}", meaning)
         for phrase in self.small.cancellations:
             answers.setdefault(phrase, Meaning(self.small.cancellations[0]))
-        return replace(self, phrases=answers | dict(self.phrases) | answers)
+        return replace(self, phrases=answers | dict(self.phrases) | answers, echoed=True)
 
     def unfinished(self, text: str) -> bool:
         """Whether this is no answer yet, but more words could make it one ("um", "red and")."""

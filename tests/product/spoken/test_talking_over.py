@@ -75,3 +75,16 @@ def test_three_no_four_pulls_four(launch, voices):
 
     players.question()
     assert positions.saved_actions()[len(actions) :][:1] == (Action("pull", 4),)
+
+
+@pytest.mark.long
+def test_a_number_that_only_begins_a_sentence_pulls_nothing(launch, voices):
+    first, rest = (voices.clip(words, seat=2) for words in ("three", "that's when the shop shuts"))
+    pause = np.zeros(round(0.4 * first.rate))
+    players, actions = start(launch, pace=2.0)
+    players.pass_over(players.question())
+
+    players.utter(Clip(np.concatenate([first.samples, pause, rest.samples]), first.rate))
+
+    assert players.question().answers == ["yes", "no"]
+    assert positions.saved_actions() == actions

@@ -1,5 +1,6 @@
 import os
 import signal
+from dataclasses import replace
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -10,7 +11,7 @@ from benchmarks.recognition_trials import dice
 from fitting.acoustics import loudest
 from tests.speech.recognition.speaking import scene, spoken
 from voicehost.language import load_language
-from voicehost.language.vocabulary import plain_words
+from voicehost.language.vocabulary import Meaning, plain_words
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.speech.recognition.listener import Listener
 from voicehost.speech.recognition.recogniser import Guess, conditioned
@@ -61,6 +62,37 @@ def test_an_answer_is_found_in_a_sentence_that_follows_the_question(listening):
     listener = listening("number")
     listener.invite()
     assert moves(listener.feed(scene(0.5, "I'm going to try six", 2.5))) == ["six"]
+
+
+def test_a_sentence_is_not_taken_for_its_first_word(listening):
+    listener = listening("number")
+    listener.invite()
+    assert meanings(listener.feed(scene(0.5, "six o'clock is when we have our dinner", 2.5))) == []
+
+
+@pytest.mark.parametrize(
+    ("pause", "rest", "doubted"),
+    [
+        (0.4, "the shop will shut soon", ["nine"]),
+        (0.4, "I think it is", []),
+        (1.5, "the shop will shut soon", []),
+    ],
+)
+@pytest.mark.parametrize("is_fed_again", [False, True])
+def test_what_goes_on_from_a_final_answer_must_bear_it_out(pause, rest, doubted, is_fed_again):
+    # The robot voice cannot say these clearly.
+    vocabulary = replace(GRAMMAR.vocabulary("number"), final=True)
+    written = [Guess("accept", Meaning("nine"), "nine")]
+    scribe = SimpleNamespace(prepare=lambda _: None, recognise=lambda *_: written[-1])
+    listener = Listener(scribe, load_language().understand)
+    listener.expect(vocabulary)
+    assert moves(listener.feed(scene(3, "nine", 0.3))) == ["nine"]
+    written.append(Guess(text=rest))
+    if is_fed_again:
+        listener.resume()
+    listener.expect(vocabulary.for_second_thoughts())
+    heard = listener.feed(scene(pause if is_fed_again else pause - 0.3, rest, 2.5))
+    assert (moves(heard), meanings(heard)) == ([], doubted)
 
 
 def test_a_casual_yes_that_is_taken_back_is_no_yes(listening):

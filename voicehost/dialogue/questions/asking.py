@@ -221,6 +221,8 @@ class _Asking(Generic[T]):
                 self._ask_afresh()
             case Answered() if outcome.answer.name != answer.name:
                 return (yield from self._react(outcome))
+            case Answered(sure=False, reworded=True):  # it was only the start of a sentence
+                self._doubt(outcome)
             case Command(Meaning("undo"), sure=True):
                 self._ask_afresh()
             case Command(sure=True) if outcome.meaning.name not in ("stop", "skip"):

@@ -32,7 +32,7 @@ from voicehost.sound.analysis.utterances import (
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.context import Context, Sequel
 from voicehost.speech.recognition.recogniser import Guess, Leaning, Recogniser
-from voicehost.speech.recognition.transcripts import listed_phrases_only, understood
+from voicehost.speech.recognition.transcripts import following, listed_phrases_only, understood
 
 # How long a silence must last, for each thing that can happen in it.
 _LOOK_AT_SENTENCE = frames_in(0.22)  # a word is looked at as soon as it has its tail
@@ -45,6 +45,7 @@ _PATIENCE = frames_in(2.0)
 _AFTER_PRESS = frames_in(2.2)
 _AFTER_RELEASE = frames_in(0.4)  # a held key repeats sooner than this
 
+_SAME_BREATH = frames_in(0.7)
 _A_WORD = frames_in(1.0)
 _LONGEST_AMID_TALK = frames_in(3.5)
 _LOOK_FOR_A_LOUD_WORD = frames_in(2.6)  # into an utterance that has not stopped
@@ -55,6 +56,12 @@ class _Pending(NamedTuple):
     wait: int  # the silence that makes it final
     guess: Guess
     said: Utterance
+
+
+class _FinalAnswer(NamedTuple):
+    guess: Guess
+    vocabulary: Vocabulary
+    end: int
 
 
 class Listener:
@@ -106,11 +113,14 @@ class Listener:
         self._utterances.room = Room()
         self._context.start_again()
         self._answer_level = 0.0
+        self._final: _FinalAnswer | None = None
         self.resume()
 
     def resume(self) -> None:
         """Counts time from zero after a gap in the sound, in the same room and conversation."""
         self._utterances.start_again()
+        # For second thoughts the sound is fed again from the answer's end.
+        self._final = self._final and self._final._replace(end=0)
         self._spare: Samples = np.zeros(0, np.float32)
         self._verdict = None
         self._rambling: Utterance | None = None  # too far from any answer to look at in each pause
@@ -193,6 +203,8 @@ class Listener:
             utterances.room.overlook(utterances.now - said.start, utterances.now - said.end - TAIL)
         if pending.hearing.sure:
             self._answer_level = said.loudest
+        is_final = pending.hearing.sure and self._vocabulary.final
+        self._final = _FinalAnswer(pending.guess, self._vocabulary, said.end) if is_final else None
         if pending.hearing.for_the_host:
             utterances.keyed = None
         utterances.open, self._verdict, self._rambling = [], None, None
@@ -228,6 +240,8 @@ class Listener:
                     verdict="confirm" if said.is_clear or prompted else "ignore",
                 )
             guess = self._context.with_second_try(guess, said)
+            if final := self._answer_before(said):
+                guess = following(final.guess, guess, final.vocabulary, self._understand)
         is_whole = guess.verdict == "accept" and guess.meaning  # as "of course not" is
         if is_left_hanging(vocabulary, guess.text) and not is_whole:
             guess = Guess(text=guess.text)
@@ -247,6 +261,11 @@ class Listener:
             and (puzzling or short_and_clear),
         )
         return _Pending(hearing, wait, guess, said)
+
+    def _answer_before(self, said: Utterance) -> _FinalAnswer | None:
+        """The answer that this goes on from, if that can still be taken back."""
+        final = self._final if self._vocabulary.echoed and not said.amid_talk else None
+        return final if final and said.start - final.end <= _SAME_BREATH else None
 
     def _make_out(self, said: Utterance, prompted: bool) -> tuple[Guess, bool]:
         """As `understood`. A quick transcript is improved on only if it leaves a doubt."""

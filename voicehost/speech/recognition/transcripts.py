@@ -47,3 +47,14 @@ def understood(
     if meaning.is_small_talk or (wary and (meaning.command or not reading.sure)):
         return guess, False
     return Guess("confirm", meaning, guess.text), False
+
+
+def following(answer: Guess, guess: Guess, vocabulary: Vocabulary, understand: Understand) -> Guess:
+    """What goes on from an answer must bear it out, as "nine, the shop shuts then" does not."""
+    if guess.verdict == "accept" or len(plain_words(guess.text)) < _A_SENTENCE:
+        return guess
+    whole = understand(f"{answer.text}, {guess.text}", replace(vocabulary, final=False))
+    if whole.sure and whole.meaning == answer.meaning:
+        return Guess(text=guess.text)
+    is_an_answer = whole.meaning and not whole.meaning.command
+    return Guess("confirm", whole.meaning if is_an_answer else answer.meaning, guess.text)

@@ -50,6 +50,11 @@ def has_several_words(plain: Findings) -> bool:
     return len(set(plain_words(plain.words))) > 3
 
 
+def goes_on_after(plain: Findings, phrase: str) -> bool:
+    """Whether the phrase only opens a sentence, as "six" does "six o'clock is bath time"."""
+    return len(set(plain_words(plain.words)) - set(phrase.split())) > 2
+
+
 def _is_a_sentence(plain: Findings) -> bool:
     """Whether this is several words, with no listed phrase anywhere near them."""
     return has_several_words(plain) and plain.best_score < _NO_PHRASE

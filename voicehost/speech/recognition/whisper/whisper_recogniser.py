@@ -10,7 +10,7 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Guess, Imprint, Leaning, conditioned
 from voicehost.speech.recognition.whisper.clues import Evidence, by_ears
 from voicehost.speech.recognition.whisper.ear import LONGEST_WORD, impressions, load_ears
-from voicehost.speech.recognition.whisper.readings import Decoders, has_several_words
+from voicehost.speech.recognition.whisper.readings import Decoders, goes_on_after, has_several_words
 from voicehost.speech.recognition.whisper.verdict import (
     SCALES_FILE,
     WITHOUT_EAR,
@@ -40,11 +40,14 @@ class WhisperRecogniser:
         samples = conditioned(samples)
         if leaning.draft:
             return self._improve_on(leaning.draft, samples, vocabulary)
-        is_a_word = len(samples) <= LONGEST_WORD * LISTENING_RATE and not vocabulary.open_ended
+        is_long = len(samples) > LONGEST_WORD * LISTENING_RATE
+        is_a_word = not is_long and not vocabulary.open_ended
         pattern = self._pattern("tiny", samples) if self._ears and is_a_word else None
         thresholds = self._scales.thresholds
         for so_far in self._gathering(samples, pattern, vocabulary, leaning):
             weighing = self._scales.weigh(so_far)
+            if is_long and goes_on_after(so_far.transcript, weighing.wording):
+                weighing = Weighing()
             if weighing.chance > max(
                 thresholds.sure[so_far.stage], thresholds.accept[leaning.readiness]
             ):
