@@ -132,6 +132,7 @@ def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understa
         ("ravine-turn", "please don't speak so slowly", "faster"),
         ("ravine-turn", "talk louder, the kettle is making a racket", "louder"),
         ("volcanoes-practise", "yes please, I haven't tried a catapult", "practise"),
+        ("ravens-choose", "shove that raven off", "knock"),
         ("ravens-choose", "wait what does knock mean", "ravens-rule-knock"),
         ("ravine-turn", "hang on, who is in the lead at the moment", "who-is-winning"),
     ],

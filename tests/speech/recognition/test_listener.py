@@ -75,6 +75,7 @@ def test_a_sentence_is_not_taken_for_its_first_word(listening):
     [
         (0.4, "the shop will shut soon", ["nine"]),
         (0.4, "I think it is", []),
+        (0.4, "I'm not sure", []),
         (1.5, "the shop will shut soon", []),
     ],
 )
@@ -87,7 +88,7 @@ def test_what_goes_on_from_a_final_answer_must_bear_it_out(pause, rest, doubted,
     listener = Listener(scribe, load_language().understand)
     listener.expect(vocabulary)
     assert moves(listener.feed(scene(3, "nine", 0.3))) == ["nine"]
-    written.append(Guess(text=rest))
+    written.append(Guess(text=rest, certain=True))
     if is_fed_again:
         listener.resume()
     listener.expect(vocabulary.for_second_thoughts())

@@ -193,7 +193,7 @@ class Interpreter:
         refused = any(not meaning.command for meaning in mentions.denied)
         asks = sentence.is_question or bool(self._closing_question(sentence))
         wary = asks or (refused and not hint and not answers)
-        named = {mention.meaning for mention in answers}
+        named = {each.meaning for each in answers if each.meaning.name in sentence.words}
         candidates = [
             Candidate(
                 meaning,

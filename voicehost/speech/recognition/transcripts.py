@@ -51,10 +51,13 @@ def understood(
 
 def following(answer: Guess, guess: Guess, vocabulary: Vocabulary, understand: Understand) -> Guess:
     """What goes on from an answer must bear it out, as "nine, the shop shuts then" does not."""
-    if guess.verdict == "accept" or len(plain_words(guess.text)) < _A_SENTENCE:
+    is_a_correction = guess.verdict == "accept" and guess.meaning and not guess.meaning.command
+    if is_a_correction or len(plain_words(guess.text)) < _A_SENTENCE:
         return guess
     whole = understand(f"{answer.text}, {guess.text}", replace(vocabulary, final=False))
     if whole.sure and whole.meaning == answer.meaning:
-        return Guess(text=guess.text)
+        return Guess(text=guess.text)  # "maybe ten, I'm not sure" is no call for help
+    if guess.verdict == "accept":
+        return guess
     is_an_answer = whole.meaning and not whole.meaning.command
     return Guess("confirm", whole.meaning if is_an_answer else answer.meaning, guess.text)
