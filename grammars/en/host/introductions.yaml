@@ -89,8 +89,8 @@ introductions:
     partner: {words: [wife, husband, partner], generation: 1}
     mother: {words: [mum, mummy, mom, mommy, mama, mamma, mam, mammy, mother], generation: 1, is-a-name: true}
     father: {words: [dad, daddy, papa, dada, father], generation: 1, is-a-name: true}
-    grandmother: {words: [grandma, granny, gran, nana, nanna, nan, grandmother], generation: 2, is-a-name: true}
-    grandfather: {words: [grandpa, grandad, granddad, gramps, grandfather], generation: 2, is-a-name: true}
+    grandmother: {words: [grandma, granny, gran, nana, nanna, nanny, nan, nonna, grandmother], generation: 2, is-a-name: true}
+    grandfather: {words: [grandpa, grampa, grandad, granddad, gramps, nonno, grandfather], generation: 2, is-a-name: true}
   # One person, even where no commas show it.
   double-names: [mary jane, mary ann, mary anne, mary kate, mary lou, anna maria, anne marie, ann marie, sarah jane,
                  john paul, jean paul, jean luc, billy bob, billy joe, lily rose, lily mae, ella mae, ellie mae,

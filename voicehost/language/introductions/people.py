@@ -9,6 +9,7 @@ from voicehost.language.introductions.tagging import Part, Tag, Tagger, tagger_f
 LONGEST_INTRODUCTION = 400  # characters
 MAX_NAME_WORDS = 3
 _MOST_RELATIONS = 20
+_GRAND = 2  # the generation of grandparents
 
 _NAMING = (Part.MY_NAME, Part.NAMED)
 _WORDS = (Part.UNKNOWN, Part.ORDINARY)
@@ -167,9 +168,10 @@ class _Gathering:
         return is_free and is_aside and not is_named_next
 
     def _is_title(self, tag: Tag) -> bool:
-        """As in "Grandma Jo". In "grandma jo and tom" nothing shows that it is."""
-        is_written = tag.text.istitle() and self._near(-1).part is not Part.MY
-        return self._near(1).part is Part.UNKNOWN and (is_written or self.one_name)
+        """As in "grandma Jo". "Mum" seldom is, so "mum jo and tom" are three."""
+        is_likely = tag.text.istitle() or self.tagger.relations[tag.relation].generation == _GRAND
+        is_title = is_likely and self._near(-1).part is not Part.MY
+        return self._near(1).part is Part.UNKNOWN and (is_title or self.one_name)
 
     def _number(self) -> None:
         found, before, after = self.found, self._near(-1), self._near(1)
