@@ -39,7 +39,11 @@ class OwnWords:
             return False
         nearby = " ".join(word for each in sentences for word in _words_between(each, start, end))
         said, words = vocabulary.small.words(nearby), vocabulary.small.words(heard.text)
-        return 2 * sum(word in said for word in words) > len(words) or any(
+        if 2 * sum(word in said for word in words) > len(words):
+            return True
+        if vocabulary.echoed and not heard.sure:  # a doubt about the very move that is repeated
+            return False
+        return any(
             f" {phrase} " in f" {' '.join(said)} "
             for phrase, meaning in vocabulary.phrases.items()
             if meaning == heard.meaning
