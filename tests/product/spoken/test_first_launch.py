@@ -56,7 +56,9 @@ def test_a_splitter_on_the_only_output(launch, table, last_raven_told_clearly):
     assert [player.ears for player in family.players] == ["room:right", "room:left"]
 
     paired = players.host.await_saying("paired").at
-    assert any(sounds_alone(mias.catch_up(), bens, paired))
+    whisper = next(line for line in players.host.lines if line.private)
+    # From a little way in, since it can follow the room's line too closely to be told from it.
+    assert any(sounds_alone(mias.catch_up(), bens, whisper.at + 0.6))
     assert not any(sounds_alone(bens, mias, paired))
 
 
