@@ -19,6 +19,7 @@ from pathlib import Path
 import msgspec
 
 from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
+from voicehost.dialogue.questions.asking import HUSHING
 from voicehost.host.live.turn import is_sure_command
 from voicehost.language import Language, load_language
 from voicehost.language.understanding.odds import Contest, LeadThresholds
@@ -162,7 +163,7 @@ def _is_a_move(heard: Heard, vocabulary: Vocabulary) -> bool:
 def _takes_back(heard: Heard) -> bool:
     """Whether the host would heed this while it repeats a move."""
     if heard.meaning and heard.meaning.command:
-        return is_sure_command(heard) and heard.meaning.name not in ("stop", "skip")
+        return is_sure_command(heard) and heard.meaning.name not in HUSHING
     return heard.meaning is not None
 
 

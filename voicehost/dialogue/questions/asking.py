@@ -34,6 +34,7 @@ REMINDERS = 2
 SCAN_PATIENCE = 2.0  # seconds in which to press the switch for an answer
 REFUSALS_BEFORE_OFFERS = 3
 TRIES_AT_AN_OFFER = 3  # after which it is the "no" that cannot be made out
+HUSHING = ("stop", "skip")  # commands that only end an echo, and leave its move standing
 
 
 class _Own(Enum):
@@ -225,7 +226,7 @@ class _Asking(Generic[T]):
                 self._doubt(outcome)
             case Command(Meaning("undo"), sure=True):
                 self._ask_afresh()
-            case Command(sure=True) if outcome.meaning.name not in ("stop", "skip"):
+            case Command(sure=True) if outcome.meaning.name not in HUSHING:
                 self._ask_afresh(quietly=True)
                 yield from self._obey(outcome)
             case Signal.MISSED | Signal.PUZZLED | Signal.DISTURBED:
