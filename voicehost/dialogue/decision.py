@@ -1,0 +1,61 @@
+"""The one choice between acting, asking and keeping quiet, by what each mistake would cost."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voicehost.language.chances import Chances, Cost
+from voicehost.language.vocabulary import Meaning
+
+# All costs are in needless questions to somebody who did mean it.
+_WRONG_ACT = {Cost.TELLS: 2.5, Cost.UNDOABLE: 6.0, Cost.FINAL: 12.0, Cost.ERASES: 30.0}
+_WRONG_GUESS = 2.0  # "did you say ...?", to somebody who told the host something else
+_WRONG_GUESS_AT_ERASING = 30.0
+_ASKING_AGAIN = 1.7  # with no guess
+_BUTTING_IN = 2.5  # any question, to people who were talking to each other
+_IGNORING = 2.5
+
+_ANSWERS_COME_WITHIN = 5.0  # seconds
+_TALK_WHEN_UNPROMPTED = 3.0  # times as likely, long after the question
+_TALK_AMID_TALK = 4.0  # and where it never stops
+
+
+@dataclass(frozen=True)
+class Situation:
+    costs: Mapping[Meaning, Cost] = field(default_factory=dict)
+    since_asked: float = 0.0  # seconds
+    talk_about: float = 0.0  # the share of the last while that was talk, from 0 to 1
+
+
+@dataclass(frozen=True)
+class Decision:
+    do: Literal["act", "ask", "ignore"]
+    meaning: Meaning | None = None  # None in a question that makes no guess
+
+
+def decide(chances: Chances, situation: Situation) -> Decision:
+    talk = chances.not_for_me * _talk_factor(situation)
+    whole = talk + 1 - chances.not_for_me
+    talk /= whole
+    losses = {
+        Decision("ignore"): (1 - talk) * _IGNORING,
+        Decision("ask"): (1 - talk) * _ASKING_AGAIN + talk * _BUTTING_IN,
+    }
+    if best := chances.likeliest:
+        right, cost = chances.meanings[best] / whole, situation.costs[best]
+        losses[Decision("act", best)] = (1 - right) * _WRONG_ACT[cost]
+        if not best.is_small_talk:  # which is not worth a "did you mean"
+            erases = cost is Cost.ERASES
+            wrong_guess = _WRONG_GUESS_AT_ERASING if erases else _WRONG_GUESS
+            butting_in = _WRONG_GUESS_AT_ERASING if erases else _BUTTING_IN
+            losses[Decision("ask", best)] = (
+                right + (1 - right - talk) * wrong_guess + talk * butting_in
+            )
+    return min(losses, key=losses.__getitem__)
+
+
+def _talk_factor(situation: Situation) -> float:
+    """How much likelier talk is now than just after a question in a quiet room."""
+    lateness = 1 - math.exp(-((situation.since_asked / _ANSWERS_COME_WITHIN) ** 2))
+    return float(_TALK_WHEN_UNPROMPTED**lateness * _TALK_AMID_TALK**situation.talk_about)
