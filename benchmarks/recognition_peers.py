@@ -15,7 +15,7 @@ import psutil
 import soundfile
 
 from fitting.trials import Trial
-from voicehost.language.understanding.reading import Understand
+from voicehost.language.chances import Understand
 from voicehost.language.vocabulary import Meaning, Vocabulary
 from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE, Samples

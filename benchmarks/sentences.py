@@ -1,60 +1,36 @@
 """How well whole sentences are understood: `python -m benchmarks.sentences FOLDER`.
 
 FOLDER holds `table-talk.tsv`, `clinc.tsv` or both; docs/understanding.md has their columns. A hash
-splits the sentences in two. `--fit` sets the thresholds on one half; the other is reported.
+splits the sentences in two.
 """
 
 import argparse
 import math
-import re
 import statistics
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import replace
-from itertools import cycle, product
+from itertools import cycle
 from pathlib import Path
 
-import msgspec
-
-from benchmarks.sentence_cases import ANSWER, SITUATIONS, STILL, Case, Scene, read_cases
+from benchmarks.sentence_cases import ANSWER, STILL, Case, Scene, read_cases
+from voicehost.dialogue.decision import Decision, decide_at_once
 from voicehost.dialogue.questions.asking import HUSHING
 from voicehost.host.live.turn import is_sure_command
 from voicehost.language import Language, load_language
-from voicehost.language.understanding.odds import Contest, LeadThresholds
-from voicehost.language.understanding.reading import TALK, Reading
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard, Typed
 from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_sentence_model
 
 VOICES = ("en_US-john-medium", "en_US-ljspeech-medium")
-GRID = {
-    "open_question": (1.2, 1.4, 1.6),
-    "mentioned": (0.05, 0.1, 0.15),
-    "rival": (0.5, 0.75, 1.0),
-    "move": (0.2, 0.25, 0.3, 0.4),
-    "command": (0.1, 0.15, 0.2, 0.25),
-    "ask": (0.05, 0.1, 0.15),
-}
-# The share of understood sentences that may be lost to each threshold for unprompted speech.
-UNPROMPTED_COSTS = {"unprompted_move": 0.15, "unprompted_command": 0.08, "unprompted_ask": 0.02}
-_LEADERS = 4
 _BLOCK = 512  # samples
-# What each outcome is worth to the fit.
-WORTH = {
-    "at once": 1.0,
-    "after asking": 0.6,
-    "wrong move": -5.0,
-    "wrong command": -1.0,
-    "wrong guess": -0.3,
-}
 
 # Gives the line or the utterance, how it was read, and the milliseconds it took.
-Deliver = Callable[[str, Vocabulary], tuple[Typed | Heard, Reading, float]]
+Deliver = Callable[[str, Vocabulary], tuple[Typed | Heard, Decision, float]]
 
 
-def outcome_of(case: Case, reading: Reading, vocabulary: Vocabulary) -> str:
+def outcome_of(case: Case, reading: Decision, vocabulary: Vocabulary) -> str:
     meaning = reading.meaning
     if not meaning:
         return "left alone" if case.like == STILL else "missed"
@@ -63,8 +39,8 @@ def outcome_of(case: Case, reading: Reading, vocabulary: Vocabulary) -> str:
     else:
         right = case.like != STILL and meaning == vocabulary.phrases.get(case.like)
     if right:
-        return "at once" if reading.sure else "after asking"
-    if not reading.sure:
+        return "at once" if reading.do == "act" else "after asking"
+    if reading.do != "act":
         return "wrong guess"
     return "wrong command" if meaning.command else "wrong move"
 
@@ -105,9 +81,9 @@ def _moves_after(language: Language, case: Case) -> object:
 
 @contextmanager
 def typing(language: Language) -> Iterator[Deliver]:
-    def deliver(text: str, vocabulary: Vocabulary) -> tuple[Typed, Reading, float]:
+    def deliver(text: str, vocabulary: Vocabulary) -> tuple[Typed, Decision, float]:
         began = time.perf_counter()
-        reading = language.understand(text, vocabulary)
+        reading = decide_at_once(language.understand(text, vocabulary), vocabulary)
         return Typed(text), reading, 1000 * (time.perf_counter() - began)
 
     yield deliver
@@ -130,21 +106,21 @@ def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
         voices = cycle([opened.enter_context(closing(PiperVoice(n, run_up, True))) for n in VOICES])
         recogniser = opened.enter_context(closing(open_recogniser(language)))
 
-        def deliver(text: str, vocabulary: Vocabulary) -> tuple[Heard, Reading, float]:
+        def deliver(text: str, vocabulary: Vocabulary) -> tuple[Heard, Decision, float]:
             speech = next(voices).render(f"{text}.").at_rate(LISTENING_RATE).samples
             listener = Listener(recogniser, language.understand)
             listener.expect(vocabulary)
             if prompted:
                 listener.invite()
             sound = np.pad(speech, (LISTENING_RATE // 2, 3 * LISTENING_RATE))
-            first = Heard(), TALK, math.nan
+            first = Heard(), Decision("ignore"), math.nan
             for end in range(_BLOCK, len(sound), _BLOCK):
                 for heard in filter(
                     lambda h: h.for_the_host, listener.feed(sound[end - _BLOCK : end])
                 ):
                     ms = 1000 * (end / LISTENING_RATE - heard.end) + heard.ms
-                    found = heard, Reading(heard.meaning, heard.sure), ms
-                    if first[1] != TALK:
+                    found = heard, Decision("act" if heard.sure else "ask", heard.meaning), ms
+                    if first[1] != Decision("ignore"):
                         return found if _takes_back(heard) else first
                     if not (vocabulary.final and _is_a_move(heard, vocabulary)):
                         return found
@@ -187,51 +163,9 @@ def report(cases: Sequence[Case], language: Language, deliver: Deliver, show: bo
         )
 
 
-def fit(cases: Sequence[Case], language: Language) -> None:
-    """Tries every point of the grid, and writes the best into `thresholds.yaml`."""
-    vocabularies = {each: Scene(language, each).ask.vocabulary for each in SITUATIONS}
-    contests = []
-    for case in cases:
-        vocabulary = vocabularies[case.situation]
-        found = vocabulary.understand(case.said) or language.interpreter.weigh(
-            case.said, vocabulary
-        )
-        if isinstance(found, Contest):
-            # The rest are too far behind to count at any point of the grid.
-            leaders = sorted(found.candidates, key=lambda each: -each.score - each.mentions)[
-                :_LEADERS
-            ]
-            contests.append((case, replace(found, candidates=leaders), vocabulary))
-    scores: dict[LeadThresholds, float] = {}
-    for values in product(*GRID.values()):
-        point = dict(zip(GRID, values, strict=True))
-        thresholds = msgspec.structs.replace(language.interpreter.thresholds, **point)
-        scores[thresholds] = sum(
-            WORTH.get(outcome_of(case, contest.reading(thresholds), vocabulary), 0)
-            for case, contest, vocabulary in contests
-        )
-    best = max(scores, key=lambda each: scores[each])
-    leads = sorted(
-        contest.lead_over_talk(best)
-        for case, contest, vocabulary in contests
-        if outcome_of(case, contest.reading(best), vocabulary) == "at once"
-    )
-    bars = {
-        name: round(leads[int(cost * len(leads))], 2) for name, cost in UNPROMPTED_COSTS.items()
-    }
-    best = language.interpreter.thresholds = msgspec.structs.replace(best, **bars)
-    path = language.folder / "thresholds.yaml"
-    text = path.read_text(encoding="utf-8")
-    for name, value in msgspec.to_builtins(best).items():
-        text = re.sub(rf"(?m)^(  {name}: )[\d.]+", rf"\g<1>{value}", text)
-    path.write_text(text, encoding="utf-8")
-    print(best)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--fit", action="store_true", help="set the thresholds first")
     parser.add_argument("--half", choices=("other", "fitted", "both"), default="other")
     parser.add_argument("--spoken", action="store_true", help="by Piper, through the listener")
     parser.add_argument("--unprompted", action="store_true", help="spoken long after the question")
@@ -247,8 +181,6 @@ def main() -> None:
         if not arguments.rules:
             ensure_sentence_model(language)
             language = opened.enter_context(with_sentence_model(language, apart=False))
-        if arguments.fit:
-            fit([case for case in cases if case.half == "fitted"], language)
         cases = [case for case in cases if arguments.half in (case.half, "both")]
         cases = [
             c for n, c in enumerate(cases) if c.source != "CLINC150" or not n % arguments.every

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from voicehost.dialogue.conversation import Dialogue
+from voicehost.dialogue.decision import decide_at_once
 from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.play.moves import answer_for
 from voicehost.engine import ROOM, Choice
@@ -108,8 +109,8 @@ class Sitting:
         if not self.table.equipment.spoken:
             return self.reply(Typed(text))
         vocabulary = self.wait.vocabulary
-        reading = self.table.language.understand(text, vocabulary)
-        meaning, sure = reading.meaning, sure and (reading.sure or not reading.meaning)
+        decision = decide_at_once(self.table.language.understand(text, vocabulary), vocabulary)
+        meaning, sure = decision.meaning, sure and (decision.do == "act" or not decision.meaning)
         verdict = (
             ("accept" if sure else "confirm") if meaning or vocabulary.open_ended else "ignore"
         )

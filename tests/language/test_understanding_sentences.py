@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from voicehost.dialogue.decision import decide_at_once
 from voicehost.language import load_language
-from voicehost.language.understanding.reading import TALK
 from voicehost.language.vocabulary import Expected, Meaning
 
 RULES = load_language()
@@ -25,10 +25,14 @@ def at(question):
     return replace(vocabulary, answers=answers, players=PLAYERS, commands=commands)
 
 
+def decided(language, question, text):
+    return decide_at_once(language.understand(text, at(question)), at(question))
+
+
 def done(language, question, text):
     """The name of what the host would act on at once."""
-    reading = language.understand(text, at(question))
-    return reading.meaning.name if reading.meaning and reading.sure else None
+    decision = decided(language, question, text)
+    return decision.meaning.name if decision.do == "act" else None
 
 
 ANSWERS = [
@@ -101,20 +105,20 @@ def test_the_model_never_overrules_an_answer_that_is_named(understanding):
 
 
 def test_a_place_in_line_is_only_a_guess_among_numbers():
-    reading = RULES.understand("the second one", at("ravens-pull"))
-    assert (reading.meaning.name, reading.sure) == ("seven", False)
+    reading = decided(RULES, "ravens-pull", "the second one")
+    assert (reading.meaning.name, reading.do) == ("seven", "ask")
 
 
 def test_a_command_takes_a_number_or_a_player():
-    assert RULES.understand("who has perch 3?", at("ravens-pull")).meaning.number == 3
-    leaving = RULES.understand("um, Ben is leaving", at("ravens-pull")).meaning
+    assert RULES.understand("who has perch 3?", at("ravens-pull")).likeliest.number == 3
+    leaving = RULES.understand("um, Ben is leaving", at("ravens-pull")).likeliest
     assert leaving == Meaning("player-leaves", True, player=2)
     assert RULES.interpreter.name_of(leaving, {1: "Mia", 2: "{Ben}"}) == "{Ben} is leaving"
 
 
 @pytest.mark.parametrize("text", ["who has perch three", "is perch three mine", "Ben is leaving"])
 def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understanding):
-    meaning = understanding.understand(text, replace(at("ravens-hide"), secret=True)).meaning
+    meaning = understanding.understand(text, replace(at("ravens-hide"), secret=True)).likeliest
     assert not meaning or (meaning.number, meaning.player) == (None, None)
 
 
@@ -146,13 +150,13 @@ def test_the_model_understands_what_the_rules_cannot(question, text, meant, unde
     "text", ["we need six onions from the shop", "did you hang the washing out", "x" * 1000]
 )
 def test_talk_between_people_is_not_for_the_host(text, understanding):
-    assert understanding.understand(text, at("ravens-pull")) == TALK
+    assert decided(understanding, "ravens-pull", text).do == "ignore"
 
 
 def test_words_for_the_host_are_known_as_such_without_being_understood(understanding):
     for language in (RULES, understanding):
         reading = language.understand("host, can you do a cartwheel", at("ravine-turn"))
-        assert reading.for_the_host and done(language, "ravine-turn", "host, cartwheel") is None
+        assert reading.not_for_me < 0.5 and done(language, "ravine-turn", "host, cartwheel") is None
 
 
 @pytest.mark.parametrize(
@@ -168,8 +172,8 @@ def test_a_clause_that_is_said_to_somebody_else_does_nothing(question, text, und
 
 def test_only_a_phrase_itself_counts_at_a_literal_question(understanding):
     literal = replace(at("yes-no"), literal=True)
-    assert understanding.understand("yes please", literal).sure
-    assert understanding.understand("that's correct", literal).meaning is None
+    assert understanding.understand("yes please", literal).likeliest
+    assert understanding.understand("that's correct", literal).likeliest is None
 
 
 def test_any_text_gets_the_same_reading_twice(understanding):
@@ -208,7 +212,7 @@ def test_any_text_gets_the_same_reading_twice(understanding):
 def test_every_example_belongs_to_a_meaning():
     examples = RULES.interpreter.examples
     assert not examples.unknown
-    assert examples.confirmed | examples.called.keys() <= GRAMMAR.asides.keys()
+    assert examples.called.keys() <= GRAMMAR.asides.keys()
 
 
 def test_every_command_has_a_name_that_can_be_said():

@@ -28,5 +28,5 @@ def german():
     ],
 )
 def test_whole_german_sentences_are_understood(german, question, said, meant):
-    meaning = german.understand(said, german.grammar.vocabulary(question)).meaning
+    meaning = german.understand(said, german.grammar.vocabulary(question)).likeliest
     assert (meaning and meaning.name) == meant

@@ -32,7 +32,7 @@ def test_what_a_player_says_is_not_cached(sentence_model, tmp_path, monkeypatch)
     with with_sentence_model(LANGUAGE, delay=60) as language:
         assert language.interpreter.likeness()
         before = {path: path.read_bytes() for path in folder.iterdir()}
-        assert language.understand(TOO_QUICK, ROLL).meaning
+        assert language.understand(TOO_QUICK, ROLL).likeliest
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
@@ -43,7 +43,7 @@ def test_a_child_that_is_killed_is_replaced(sentence_model):
         (child,) = set(psutil.Process().children()) - others
         os.kill(child.pid, signal.SIGTERM)
         assert language.understand(TOO_QUICK, ROLL) == reading
-        assert reading.meaning.name == "slower"
+        assert reading.likeliest.name == "slower"
 
 
 @pytest.mark.parametrize("is_there", [False, True])
@@ -53,5 +53,5 @@ def test_a_missing_or_damaged_model_leaves_the_rules(apart, is_there, tmp_path, 
     if is_there:
         sentence_model_folder(LANGUAGE).mkdir()
     with with_sentence_model(LANGUAGE, delay=60, apart=apart) as language:
-        assert language.understand(TOO_QUICK, ROLL).meaning is None
-        assert language.understand("I would like to roll now", ROLL).meaning.name == "roll"
+        assert language.understand(TOO_QUICK, ROLL).likeliest is None
+        assert language.understand("I would like to roll now", ROLL).likeliest.name == "roll"

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voicehost.language.chances import Chances, Cost
-from voicehost.language.vocabulary import Meaning
+from voicehost.language.chances import Chances, Cost, cost_of
+from voicehost.language.vocabulary import Meaning, Vocabulary
 
 # All costs are in needless questions to somebody who did mean it.
 _WRONG_ACT = {Cost.TELLS: 2.5, Cost.UNDOABLE: 6.0, Cost.FINAL: 12.0, Cost.ERASES: 30.0}
@@ -53,6 +53,11 @@ def decide(chances: Chances, situation: Situation) -> Decision:
                 right + (1 - right - talk) * wrong_guess + talk * butting_in
             )
     return min(losses, key=losses.__getitem__)
+
+
+def decide_at_once(chances: Chances, vocabulary: Vocabulary) -> Decision:
+    """Just after the question, in a quiet room."""
+    return decide(chances, Situation({m: cost_of(m, vocabulary) for m in chances.meanings}))
 
 
 def _talk_factor(situation: Situation) -> float:

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, ExitStack
 
 from voicehost.errors import UserError
 from voicehost.language import Language, load_language
-from voicehost.language.understanding.reading import Reading
+from voicehost.language.chances import Chances
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import LanguageSwitched
 from voicehost.speech.meaning.sentence_model import sentence_model_folder
@@ -35,7 +35,7 @@ class LanguageInUse:
         commands += [command for check in self._checks for command in check(language)]
         return tuple(dict.fromkeys(commands))
 
-    def understand(self, text: str, vocabulary: Vocabulary) -> Reading:
+    def understand(self, text: str, vocabulary: Vocabulary) -> Chances:
         return self.language.understand(text, vocabulary)
 
     def switch(self, code: str) -> LanguageSwitched:

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from voicehost.errors import UserError
+from voicehost.language.chances import Chances
 from voicehost.language.profile import name_of_language, profiles
-from voicehost.language.understanding.reading import Reading
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.paths import data_folder
 
@@ -54,18 +54,15 @@ class Language:
         vars(language).pop("interpreter", None)
         return language
 
-    def understand(self, text: str, vocabulary: Vocabulary) -> Reading:
+    def understand(self, text: str, vocabulary: Vocabulary) -> Chances:
         """What a typed line or a transcript means at the open question."""
         meaning = vocabulary.understand(text)
         if meaning:
-            return Reading(meaning, sure=True)
+            return Chances({meaning: 1.0})
         # To a model, "can you speak French" is much like asking for any other language.
         unnamed = self.grammar.languages_not_named(text)
         commands = tuple(name for name in vocabulary.commands if name not in unnamed)
-        reading = self.interpreter.read(text, replace(vocabulary, commands=commands))
-        # A child could not undo a wrong change of language, so the host asks first.
-        is_switch = reading.meaning and reading.meaning.language
-        return replace(reading, sure=False) if is_switch else reading
+        return self.interpreter.read(text, replace(vocabulary, commands=commands))
 
     def command(self, name: str) -> str:
         """The command line that does something for this language, for a message to suggest."""

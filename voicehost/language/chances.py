@@ -1,8 +1,9 @@
 """What the evidence says that somebody meant, and what it would cost to be wrong."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import TypeAlias
 
 from voicehost.language.vocabulary import Meaning, Vocabulary
 
@@ -13,6 +14,8 @@ class Chances:
 
     meanings: Mapping[Meaning, float] = field(default_factory=dict)
     unclear: float = 0.0  # it was meant for the host, but is none of the open meanings
+    # For each answer named, the chance that the speaker wants any other: "anywhere but seven".
+    refused: Mapping[Meaning, float] = field(default_factory=dict)
 
     @property
     def not_for_me(self) -> float:
@@ -21,6 +24,9 @@ class Chances:
     @property
     def likeliest(self) -> Meaning | None:
         return max(self.meanings, key=self.meanings.__getitem__, default=None)
+
+
+Understand: TypeAlias = Callable[[str, Vocabulary], Chances]
 
 
 class Cost(Enum):

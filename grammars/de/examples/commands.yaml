@@ -1,7 +1,4 @@
 # Sentences as families put them, for the sentence model.
-confirm: [undo, forget-us, new-players, phones, usual-voice]
-harmless: [repeat, help, where-am-i, whose-turn, who-is-winning, what-happened, what-sound, my-name, list-games,
-  most-wins, "*-rule-*", "*-ask-*"]
 called: {shorter: weniger reden, calm: ohne Uhr spielen}
 sentences:
   repeat: [was, hä, ich habe nicht aufgepasst, kannst du das noch einmal sagen, was war die Frage,

@@ -1,8 +1,4 @@
 # Ways to give the commands that work at every question.
-confirm: [undo, forget-us, new-players]
-# These only tell something, so a likely one is answered, which is quicker than asking.
-harmless: [repeat, help, where-am-i, whose-turn, who-is-winning, what-happened, what-sound, my-name,
-           list-games, most-wins, "*-rule-*", "*-ask-*"]
 called:
   shorter: talk less
   calm: play without a clock

@@ -12,4 +12,3 @@ sentences:
     - I'd like buttons on my phone
     - give us the link
     - can I use my iPhone as a buzzer
-confirm: [phones]

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
+from voicehost.dialogue.decision import Decision, decide_at_once
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Action, Seat
-from voicehost.language.understanding.reading import Reading
 from voicehost.language.vocabulary import Expected, Meaning, Vocabulary, plain_words
 from voicehost.protocol import (
     SWITCH,
@@ -161,12 +161,12 @@ def _said(
     table: Table, reply: Heard | Typed, vocabulary: Vocabulary, by_name: Mapping[str, Answer[Any]]
 ) -> Outcome:
     if isinstance(reply, Heard):
-        reading = Reading(reply.meaning, reply.sure)  # the listener has left out talk
+        decision = Decision("act" if reply.sure else "ask", reply.meaning)  # talk is left out
     elif reply.text.strip():
-        reading = table.language.understand(reply.text, vocabulary)
+        decision = decide_at_once(table.language.understand(reply.text, vocabulary), vocabulary)
     else:
         return Signal.BLANK
-    meaning, sure, by_voice = reading.meaning, reading.sure, isinstance(reply, Heard)
+    meaning, sure, by_voice = decision.meaning, decision.do == "act", isinstance(reply, Heard)
     is_sentence = len(plain_words(reply.text)) >= SENTENCE
     reworded = not by_voice or (is_sentence and not vocabulary.understand(reply.text))
     ignored = isinstance(reply, Heard) and reply.verdict == "ignore"
@@ -179,7 +179,7 @@ def _said(
         return FreeText(reply.text, by_voice)
     if not is_sentence:
         return Signal.MISSED
-    return Signal.PUZZLED if reading.for_the_host else Signal.CHATTER
+    return Signal.CHATTER if decision.do == "ignore" else Signal.PUZZLED
 
 
 def _pressed(

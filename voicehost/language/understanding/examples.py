@@ -1,6 +1,5 @@
 """Example sentences for each meaning: the files in `grammars/<language>/examples/`."""
 
-import fnmatch
 from collections.abc import Iterator
 from itertools import cycle
 from typing import Any
@@ -17,10 +16,6 @@ _TEMPLATE_PHRASES = 3  # of each template, which count as examples too
 class Examples:
     def __init__(self, grammar: Grammar, cues: Cues, marker: Marker) -> None:
         data = read_sections(grammar.language, examples=True)
-        self.confirmed = frozenset(data.get("confirm", ()))
-        self.harmless = {
-            n for like in data.get("harmless", ()) for n in fnmatch.filter(grammar.asides, like)
-        }
         self.called = {name: list(_flat([ways])) for name, ways in data.get("called", {}).items()}
         written = {key: list(_flat(texts)) for key, texts in data["sentences"].items()}
         templates = dict(grammar.asides)

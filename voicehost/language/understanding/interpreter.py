@@ -6,18 +6,20 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from voicehost.language.chances import Chances
 from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 from voicehost.language.understanding.examples import CHOICE_EXAMPLES, TALK_EXAMPLES, Examples
 from voicehost.language.understanding.mentions import Mention, Mentions, Search
 from voicehost.language.understanding.odds import (
     CLEARLY_TALK,
+    LIKELY,
+    PUZZLING,
+    SURE,
+    TALK,
     Candidate,
-    Contest,
-    LeadThresholds,
-    Stake,
+    chances_of,
 )
-from voicehost.language.understanding.reading import PUZZLING, TALK, Reading
 from voicehost.language.understanding.sentence import Marker, Sentence
 from voicehost.language.understanding.slots import Slots
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
@@ -32,10 +34,13 @@ _MOST_CLAUSES = 4
 _A_TAG = 2  # words
 
 
+def _is_sure(chances: Chances) -> bool:
+    return max(chances.meanings.values(), default=0) > 0.8
+
+
 class Interpreter:
     def __init__(self, grammar: Grammar, model: "SentenceModel | None") -> None:
         self._cues = msgspec.convert(grammar.sections["sentence-words"], Cues)
-        self.thresholds = msgspec.convert(grammar.sections["thresholds"], LeadThresholds)
         self._marker = Marker(grammar, self._cues)
         self._fillers = frozenset(grammar.small.fillers)
         self._slots = Slots(grammar, self._cues)
@@ -43,38 +48,38 @@ class Interpreter:
         self._model = model
         self._likeness: Likeness | None = None
 
-    def read(self, text: str, vocabulary: Vocabulary) -> Reading:
+    def read(self, text: str, vocabulary: Vocabulary) -> Chances:
         """In "wait, whose turn is it?" the question comes first, if the host can answer it."""
         if question := self._question_after_lead_in(text, vocabulary):
             asked = self._read(question, vocabulary)
-            if asked.meaning and asked.meaning.command:
+            if asked.likeliest and asked.likeliest.command:
                 return asked
         whole = self._read(text, vocabulary)
-        is_in_doubt = whole.meaning and not whole.meaning.command and not whole.sure
+        is_in_doubt = whole.likeliest and not whole.likeliest.command and not _is_sure(whole)
         if is_in_doubt and (question := self._closing_question(self._marker.mark(text, {}))):
             asked = self._read(question, vocabulary)
-            meaning = asked.meaning if asked.sure else None
+            meaning = asked.likeliest if _is_sure(asked) else None
             if meaning and meaning.command and not meaning.is_small_talk:
                 return asked
         return whole
 
-    def weigh(self, text: str, vocabulary: Vocabulary) -> Reading | Contest:
+    def _read(self, text: str, vocabulary: Vocabulary) -> Chances:
         """A reading by rule, or else how like each meaning the model finds the sentence."""
         if vocabulary.literal or len(text) > LONGEST_SENTENCE or not plain_words(text):
             return TALK
         sentence = self._marker.mark(text, vocabulary.players)
         commands = self._commands(sentence, vocabulary)
         if meaning := self._slots.match(sentence, commands):
-            return Reading(meaning, sure=True)
+            return Chances({meaning: SURE})
         meanings = self._meanings(sentence, vocabulary, commands)
         mentions = Search(sentence, vocabulary, self._cues, self._marker.values).result()
         ruled = self._by_rule(sentence, mentions, vocabulary)
-        if ruled and ruled.sure and ruled.meaning and not ruled.meaning.command:
+        if ruled and _is_sure(ruled) and ruled.likeliest and not ruled.likeliest.command:
             return ruled
         for meaning, keys in meanings.items():
             if any(sentence.shape in self.examples.of(key) for key in keys):
-                return Reading(meaning, sure=True)
-        if ruled and (not ruled.meaning or any(each.guessed for each in mentions.answers)):
+                return Chances({meaning: SURE})
+        if ruled and (not ruled.likeliest or any(each.guessed for each in mentions.answers)):
             return ruled
         if vocabulary.open_ended and not self._is_addressed(sentence):
             return ruled or PUZZLING  # most likely the name that was asked for
@@ -95,10 +100,6 @@ class Interpreter:
             vectors = self._model.embed_examples(self.examples.shapes)
             self._likeness = None if vectors is None else Likeness(self.examples, vectors)
         return self._likeness
-
-    def _read(self, text: str, vocabulary: Vocabulary) -> Reading:
-        found = self.weigh(text, vocabulary)
-        return found.reading(self.thresholds) if isinstance(found, Contest) else found
 
     def _question_after_lead_in(self, text: str, vocabulary: Vocabulary) -> str | None:
         words = self._marker.mark(text, {}).words if len(text) <= LONGEST_SENTENCE else ()
@@ -123,7 +124,7 @@ class Interpreter:
 
     def _by_rule(
         self, sentence: Sentence, mentions: Mentions, vocabulary: Vocabulary
-    ) -> Reading | None:
+    ) -> Chances | None:
         """Where the sentence holds nothing but answers and the words that carry them."""
         if not mentions.bare:
             is_stray_number = sentence.shape == self._cues.stand_ins["number"]
@@ -133,7 +134,7 @@ class Interpreter:
             (mention,) = wanted.values()
             if mention.meaning.command and mention.guessed:
                 return None
-            return Reading(mention.meaning, sure=not mention.guessed)
+            return Chances({mention.meaning: LIKELY if mention.guessed else SURE})
         if len(mentions.answers) > 1:
             return PUZZLING
         if wanted or not mentions.denied or any(meaning.command for meaning in mentions.denied):
@@ -141,10 +142,10 @@ class Interpreter:
         listed = [Meaning(name) for name, answer in vocabulary.answers.items() if answer.listed]
         others = [meaning for meaning in listed if meaning not in mentions.denied]
         if mentions.negated and len(listed) == 2 and len(others) == 1:
-            return Reading(
-                others[0], sure=others[0] in self._polar(vocabulary, self._cues.plain_no)
-            )
-        return TALK if mentions.negated else PUZZLING
+            is_a_no = others[0] in self._polar(vocabulary, self._cues.plain_no)
+            return Chances({others[0]: SURE if is_a_no else LIKELY})
+        refused = dict.fromkeys(mentions.denied if mentions.negated else (), SURE)
+        return Chances(unclear=1.0, refused=refused)
 
     def _meanings(
         self, sentence: Sentence, vocabulary: Vocabulary, commands: list[str]
@@ -175,8 +176,8 @@ class Interpreter:
         mentions: Mentions,
         vocabulary: Vocabulary,
         meanings: dict[Meaning, list[str]],
-        ruled: Reading | None,
-    ) -> Contest | None:
+        ruled: Chances | None,
+    ) -> Chances | None:
         """`ruled` is a hint from the rules: a command, or the other of two answers."""
         answers = mentions.answers
         chosen = answers[0] if len(answers) == 1 and answers[0].meaning not in meanings else None
@@ -184,12 +185,11 @@ class Interpreter:
         scores = self._scores(sentence, groups)
         if not scores:
             return None
-        if not vocabulary.unprompted:
-            scores = self._with_clauses(scores, sentence, groups, list(meanings))
+        scores = self._with_clauses(scores, sentence, groups, list(meanings))
         talk, choice, *rest = scores
         # A question is seldom an answer, and after "don't roll" any move is in doubt.
         as_answer = _ASKED_ANSWER if sentence.is_question else 1.0
-        hint = ruled and ruled.meaning
+        hint = ruled and ruled.likeliest
         refused = any(not meaning.command for meaning in mentions.denied)
         asks = sentence.is_question or bool(self._closing_question(sentence))
         wary = asks or (refused and not hint and not answers)
@@ -199,7 +199,6 @@ class Interpreter:
                 meaning,
                 score if meaning.command else as_answer * score,
                 self._pointing_to(meaning, mentions, sentence) + 2 * (meaning == hint),
-                self._stake(meaning, vocabulary),
                 not meaning.command and (wary or bool(named and meaning not in named)),
             )
             for meaning, score in zip(meanings, rest, strict=True)
@@ -219,12 +218,11 @@ class Interpreter:
                     chosen.meaning,
                     as_answer * choice,
                     hinted,
-                    self._stake(chosen.meaning, vocabulary),
                     wary or doubtful,
                 )
             )
         addressed = self._is_addressed(sentence)
-        return Contest(candidates, talk, addressed, vocabulary.spoken, vocabulary.unprompted)
+        return chances_of(candidates, talk, addressed)
 
     def _scores(self, sentence: Sentence, groups: list[list[str]]) -> list[float] | None:
         likeness = self.likeness()
@@ -263,13 +261,6 @@ class Interpreter:
             own = self._scores(clause, groups) or scores
             scores = [max(s, w * o) for s, w, o in zip(scores, weights, own, strict=True)]
         return scores
-
-    def _stake(self, meaning: Meaning, vocabulary: Vocabulary) -> Stake:
-        if not meaning.command:
-            return Stake.FINAL if vocabulary.final else Stake.MOVE
-        if meaning.name in self.examples.confirmed:
-            return Stake.FINAL
-        return Stake.NOTHING if meaning.name in self.examples.harmless else Stake.COMMAND
 
     def _pointing_to(self, meaning: Meaning, mentions: Mentions, sentence: Sentence) -> int:
         """More for a yes or no that opens the sentence, and for a phrase at either end of it."""

@@ -13,7 +13,7 @@ from voicehost.language.by_ear import (
     may_go_on,
     may_lead_in,
 )
-from voicehost.language.understanding.reading import Understand
+from voicehost.language.chances import Understand
 from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.protocol import Heard
 from voicehost.sound.analysis.activity import FRAME, VoiceActivity

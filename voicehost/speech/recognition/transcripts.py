@@ -1,18 +1,20 @@
 """Gives a transcript that is no listed phrase to the code that understands typed lines."""
 
+import math
 from dataclasses import replace
 
+from voicehost.dialogue.decision import Situation, decide, decide_at_once
 from voicehost.language.by_ear import by_ear
-from voicehost.language.understanding.reading import TALK, Reading, Understand
+from voicehost.language.chances import Chances, Understand, cost_of
 from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.speech.recognition.recogniser import Guess, Readiness
 
 _A_SENTENCE = 3  # words
 
 
-def listed_phrases_only(text: str, vocabulary: Vocabulary) -> Reading:
+def listed_phrases_only(text: str, vocabulary: Vocabulary) -> Chances:
     meaning = vocabulary.understand(text)
-    return Reading(meaning, sure=True) if meaning else TALK
+    return Chances({meaning: 1.0} if meaning else {})
 
 
 def understood(
@@ -35,16 +37,18 @@ def understood(
     weighed = listed and not listed.is_small_talk
     if len(words) < _A_SENTENCE and (weighed or not guess.certain or guess.verdict == "confirm"):
         return guess, False
-    spoken = replace(vocabulary, spoken=True, unprompted=wary or not prompted)
-    reading = Reading(listed, sure=True) if listed else understand(guess.text, spoken)
-    if not (meaning := reading.meaning):
-        return guess, reading.for_the_host and not wary
+    chances = Chances({listed: 1.0}) if listed else understand(guess.text, vocabulary)
+    costs = {meaning: cost_of(meaning, vocabulary) for meaning in chances.meanings}
+    decision = decide(chances, Situation(costs, 0.0 if prompted and not wary else math.inf))
+    sure = decision.do == "act"
+    if not (meaning := decision.meaning):
+        return guess, decision.do == "ask" and not wary
     in_passing = len(words) == 1 and readiness != "eager"  # "right" is a yes only as an answer
-    if in_passing and not reading.sure:
+    if in_passing and not sure:
         return guess, False
-    if reading.sure and not in_passing and guess.certain and (weighed or not wary):
+    if sure and not in_passing and guess.certain and (weighed or not wary):
         return Guess("accept", meaning, guess.text, certain=False), False
-    if meaning.is_small_talk or (wary and (meaning.command or not reading.sure)):
+    if meaning.is_small_talk or (wary and (meaning.command or not sure)):
         return guess, False
     return Guess("confirm", meaning, guess.text), False
 
@@ -54,8 +58,9 @@ def following(answer: Guess, guess: Guess, vocabulary: Vocabulary, understand: U
     is_a_correction = guess.verdict == "accept" and guess.meaning and not guess.meaning.command
     if is_a_correction or len(plain_words(guess.text)) < _A_SENTENCE:
         return guess
-    whole = understand(f"{answer.text}, {guess.text}", replace(vocabulary, final=False))
-    if whole.sure and whole.meaning == answer.meaning:
+    chances = understand(f"{answer.text}, {guess.text}", vocabulary)
+    whole = decide_at_once(chances, replace(vocabulary, final=False))
+    if whole.do == "act" and whole.meaning == answer.meaning:
         return Guess(text=guess.text)  # "maybe ten, I'm not sure" is no call for help
     if guess.verdict == "accept":
         return guess
