@@ -2,7 +2,7 @@
 
 import os
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Set before numpy and onnxruntime load: their thread pools fight over a small machine's
 # cores, and onnxruntime would otherwise use the network.
