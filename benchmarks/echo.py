@@ -16,8 +16,8 @@ from contextlib import closing
 
 import numpy as np
 
-from benchmarks import rooms
-from benchmarks.rooms import Room, Word
+from harness import rooms
+from harness.rooms import Room, Word
 from voicehost.language.vocabulary import Meaning
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples

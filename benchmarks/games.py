@@ -1,6 +1,6 @@
 """Measures the games' lengths and odds, the bots' strength, and what steadiness is worth.
 
-Run as `python benchmarks/games.py [--games N]`. Every figure is seeded.
+Run as `python -m benchmarks.games [--games N]`. Every figure is seeded.
 """
 
 import argparse
@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from harness.odds import little_share
 from voicehost.engine import Aim, Chance, Game, Over, released
 from voicehost.games import GAMES, make_setup
 from voicehost.games.players import ATTENTIVE, LEVELS, RANDOM, Strategy, simulate
@@ -61,17 +62,6 @@ def bots(games: int) -> None:
         turns = simulate(game, ["normal", "normal"], fewer, Random(1)).mean_turns
         gentle, sharp = (share(game, level, "normal", fewer) for level in ("gentle", "sharp"))
         print(f"{name}: {turns:.1f} turns; against normal, gentle {gentle:.0%}, sharp {sharp:.0%}")
-
-
-def little_share(name: str, strategy: Strategy, games: int, **given: str) -> float:
-    """How often a little one beats the normal bot, as such a table plays. A shared win is half."""
-    options = {option.key: option.usual(with_little=True) for option in GAMES[name].options}
-    won = 0.0
-    for first in (1, 2):
-        setup = make_setup(name, 2, first=first, options=options | given, little=[1])
-        tally = simulate(GAMES[name](setup), [strategy, "normal"], games // 2, Random(first))
-        won += (tally.wins[0] + tally.games - tally.wins[1]) / 2
-    return won / (games // 2 * 2)
 
 
 def little(games: int) -> None:

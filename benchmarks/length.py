@@ -11,7 +11,7 @@ from statistics import mean
 
 import numpy as np
 
-from benchmarks.words import SilentHost, parts
+from harness.silent_host import SilentHost, parts
 from voicehost.cli.demo import play_demo
 from voicehost.dialogue.launch import Launch
 from voicehost.games import GAMES

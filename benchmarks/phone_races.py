@@ -9,7 +9,7 @@ from random import Random
 
 import aiohttp
 
-from tests.web.clients import Client
+from harness.clients import Client
 from voicehost.engine import ROOM
 from voicehost.host.live.calls import CLOSE_BEHIND
 from voicehost.host.live.timed_rounds import PHONE_LAG

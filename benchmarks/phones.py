@@ -18,9 +18,9 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.phone_races import run_races
 from benchmarks.running_host import VOICEHOST, RunningHost, machine, memory_of, running
 from benchmarks.speed import print_table, timing_cells
-from tests.product.browser.pages import ON_LOOPBACK, Page, chromium
-from tests.product.messages import is_worded
-from tests.virtual_table.server import Table, virtual_table, wait_until
+from harness.messages import is_worded
+from harness.pages import ON_LOOPBACK, Page, chromium
+from harness.virtual_table.server import Table, virtual_table, wait_until
 
 NAMES = ("Mia", "Ben", "Ada", "Tom")
 GAME = ("play", "ravine", "--players", ",".join(NAMES), "--seed", "1", "--speaker", "room")

@@ -22,10 +22,11 @@ import numpy as np
 
 from benchmarks.recognition_peers import Live, PocketSphinx, StockWhisper, heard_by_program
 from benchmarks.recognition_sittings import sittings
-from benchmarks.recognition_trials import long_noises, part_of
+from benchmarks.recognition_trials import long_noises
 from fitting.recordings import Recordings, stable_hash
 from fitting.store import WORK, trial_folders
 from fitting.trials import Trial, trials, vocabulary_of
+from harness.rooms import part_of
 from voicehost.language import Language, load_language
 from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE

@@ -6,15 +6,11 @@ from functools import partial
 import numpy as np
 
 from fitting.acoustics import Random, pitched
-from fitting.recordings import FOLDS, Recordings, stable_hash
-from fitting.trials import QUESTIONS, Trial, as_recorded
+from fitting.recordings import FOLDS, Recordings
+from fitting.trials import QUESTIONS, Trial
+from harness.rooms import dice
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
-
-
-def part_of(speaker: str) -> str:
-    """Halves the speakers, for what is tuned on one half and reported on the other."""
-    return ("tune", "report")[stable_hash(speaker) % 2]
 
 
 def long_noises(recordings: Recordings, minutes: float) -> Iterator[Trial]:
@@ -38,21 +34,3 @@ def _repeated(sound: Samples, length: int, change: float, random: Random) -> Sam
     while sum(map(len, repeats)) < length:
         repeats.append(pitched(sound, 1 + random.uniform(-change, change)) * random.uniform(0.5, 1))
     return np.concatenate(repeats)[:length]
-
-
-def dice(length: int, random: np.random.Generator) -> Samples:
-    """A die thrown on wood every few seconds: ringing knocks that come quicker and die away."""
-    result = random.normal(0, 3e-4, length + 3 * RATE)
-    time = np.arange(RATE // 10) / RATE
-    throw = 0
-    while (throw := throw + int(random.uniform(1.5, 5) * RATE)) < length:
-        at, gap, level = throw, random.uniform(0.08, 0.2), random.uniform(0.05, 0.4)
-        tones = random.uniform([150, 500, 1500, 3000], [400, 1200, 3000, 6000])
-        for _ in range(random.integers(4, 12)):
-            ring = random.random(len(tones)) @ np.sin(2 * np.pi * np.outer(tones, time))
-            knock = ring * np.exp(-time / 0.012) + random.normal(size=len(time)) * np.exp(
-                -time / 0.002
-            )
-            result[at : at + len(time)] += level * knock / 2
-            at, gap, level = at + int(gap * RATE), gap * random.uniform(0.6, 0.95), level * 0.8
-    return as_recorded(result[:length])

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from tests.virtual_table.server import wait_until
+from harness.virtual_table.server import wait_until
 from voicehost.engine import Action
 from voicehost.storage.formats import decode_game
 

@@ -16,8 +16,9 @@ from itertools import cycle, islice
 import numpy as np
 import psutil
 
-from benchmarks import echo, rooms
+from benchmarks import echo
 from benchmarks.running_host import machine, memory_of, worker_of
+from harness import rooms
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.state.table import Table

@@ -14,9 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import rooms
 from benchmarks.running_host import VOICEHOST, machine
 from benchmarks.speed_trials import PARTS, Bench, load_sounds
+from harness import rooms
 
 USUAL_PARTS = ("launches", "answers", "waiting")
 

@@ -16,9 +16,9 @@ from typing import NamedTuple
 import numpy as np
 import soundfile
 
-from benchmarks import rooms
 from benchmarks.running_host import PATIENCE, RunningHost, memory_of, running, worker_of
 from benchmarks.studio import Studio, ends_clearly, open_studio
+from harness import rooms
 from voicehost.language import load_language
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Clip, Samples

@@ -8,8 +8,8 @@ from functools import cached_property
 
 import numpy as np
 
-from benchmarks import rooms
-from tests.virtual_table.server import Table, virtual_table
+from harness import rooms
+from harness.virtual_table.server import Table, virtual_table
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 

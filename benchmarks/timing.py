@@ -20,8 +20,8 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from benchmarks import rooms
-from benchmarks.rooms import Room, Word
+from harness import rooms
+from harness.rooms import Room, Word
 from voicehost.engine import ROOM
 from voicehost.host.live.calls import Judge, find_release, judge_race
 from voicehost.protocol import AskRace, Say, Shouts

@@ -9,7 +9,7 @@ from voicehost.language import load_language
 pytest_plugins = [
     "tests.real_speech",
     "tests.scheduling",
-    "tests.virtual_table.fixtures",
+    "tests.table_fixture",
     "tests.web_server",
 ]
 

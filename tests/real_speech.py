@@ -4,7 +4,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from benchmarks import rooms
+from harness import rooms
 from voicehost.language import load_language
 from voicehost.speech.recognition.listener import Listener
 from voicehost.speech.recognition.supervised import open_recogniser

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from harness.messages import is_worded
 from tests.dialogue.phones import BENS, MIAS, SERVED, WITH_PAGE, come, go, seated, with_phones
 from tests.dialogue.sitting import BARE, FLAGGED, TYPED, Sitting, players, sit
-from tests.product.messages import is_worded
 from voicehost.dialogue.launch import Launch
 from voicehost.engine import ROOM
 from voicehost.memory import Family, Player

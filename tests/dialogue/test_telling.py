@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from benchmarks.words import SilentHost, commonest, words_an_answer
+from harness.silent_host import SilentHost, commonest, words_an_answer
 from tests.dialogue.sitting import sit
 from tests.games.tables import arrange
 from voicehost.dialogue.play.telling import JOINING_IN

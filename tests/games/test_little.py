@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.games import little_share
+from harness.odds import little_share
 from tests.games.tables import arrange, board, kinds, moments, new, play
 from voicehost.engine import Action, Aim, Chance, Choice
 from voicehost.games import GAMES

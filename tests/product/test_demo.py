@@ -5,7 +5,7 @@ import wave
 import numpy as np
 import pytest
 
-from tests.product.messages import ENDINGS, pattern_of
+from harness.messages import ENDINGS, pattern_of
 from voicehost.cli import main
 from voicehost.games import GAMES
 from voicehost.language import load_language

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.virtual_table.server import virtual_table
+from harness.virtual_table.server import virtual_table
 from voicehost.errors import UserError
 from voicehost.sound.devices import listing as devices
 from voicehost.sound.devices.listing import Device, find_ears

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from benchmarks import rooms
-from benchmarks.rooms import START, Room
+from harness import rooms
+from harness.rooms import START, Room
 
 RATE = 16_000
 STORY = "A black raven flies to the old wall, and looks for somewhere to sit."

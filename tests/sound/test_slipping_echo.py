@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from benchmarks import rooms
+from harness import rooms
 from voicehost.host.live.calls import find_release
 from voicehost.sound.playback.windup import windup
 

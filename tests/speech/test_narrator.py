@@ -10,7 +10,7 @@ import numpy as np
 import psutil
 import pytest
 
-from tests.virtual_table.server import wait_until
+from harness.virtual_table.server import wait_until
 from voicehost.errors import UserError
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning, Vocabulary

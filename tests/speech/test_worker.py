@@ -9,8 +9,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.speech.patients import Patient, needs
-from tests.virtual_table.server import wait_until
 from voicehost.errors import UserError
 from voicehost.speech.worker import Worker, WorkerFailed
 

@@ -11,7 +11,7 @@ from functools import wraps
 import aiohttp
 import pytest
 
-from tests.web.clients import PATIENCE, Client
+from harness.clients import PATIENCE, Client
 from voicehost.engine import ROOM
 from voicehost.language import load_language
 from voicehost.protocol import Ask, AskRace, Equipment, Places, Say, Served

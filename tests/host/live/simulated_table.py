@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from benchmarks import rooms
+from harness import rooms
 from voicehost.host.live import opening
 from voicehost.host.live.hearing import microphones
 from voicehost.host.live.hearing.recognising import JobDone, Recognising

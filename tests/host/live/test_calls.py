@@ -3,9 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from benchmarks import rooms
-from benchmarks.recognition_trials import dice
-from benchmarks.rooms import Room
+from harness import rooms
+from harness.rooms import Room, dice
 from voicehost.engine import ROOM
 from voicehost.host.live.calls import RaceJudge, find_release, judge_race
 from voicehost.language.vocabulary import Meaning

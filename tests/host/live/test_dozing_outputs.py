@@ -5,8 +5,8 @@ import time
 import numpy as np
 import pytest
 
+from harness.virtual_table.recording import AUDIBLE
 from tests.host.live.stage import SECRET, line
-from tests.virtual_table.recording import AUDIBLE
 from voicehost.engine import ROOM
 from voicehost.protocol import Route
 

@@ -4,6 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.host.live.stage import (
     OTHER_SECRET,
     PUBLIC,
@@ -13,7 +14,6 @@ from tests.host.live.stage import (
     line,
     seconds_of,
 )
-from tests.virtual_table.server import wait_until
 from voicehost.engine import ROOM
 from voicehost.host.live.hearing.listening import Listening
 from voicehost.host.live.voice.voicing import Voicing

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from harness.virtual_table.recording import AUDIBLE
+from harness.virtual_table.server import wait_until
 from tests.host.live.stage import (
     OTHER_SECRET,
     PUBLIC,
@@ -11,8 +13,6 @@ from tests.host.live.stage import (
     line,
     seconds_of,
 )
-from tests.virtual_table.recording import AUDIBLE
-from tests.virtual_table.server import wait_until
 from voicehost.engine import ROOM
 from voicehost.protocol import DevicesChanged, Route, Silence, Trouble
 from voicehost.sound.devices import listing as devices

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.host.live.stage import STOP, THREE, in_background
-from tests.virtual_table.server import wait_until
 from voicehost.engine import ROOM
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Ask, Say, Trouble

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from benchmarks import rooms
 from fitting.acoustics import loudest
+from harness import rooms
 from tests.host.live.simulated_table import RATE
 from tests.host.live.stage import PUBLIC, Phone, line
 from voicehost.engine import ROOM

@@ -1,7 +1,7 @@
 import pytest
 
+from harness.virtual_table.recording import AUDIBLE
 from tests.host.live.stage import OTHER_SECRET, PUBLIC, SECRET, line, seconds_of
-from tests.virtual_table.recording import AUDIBLE
 from voicehost.engine import ROOM
 from voicehost.protocol import SPEAKER, Probe, Route, Say, Volume
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks import rooms
+from harness import rooms
 from tests.host.live.simulated_table import RATE
 from tests.host.live.test_calls import ASK
 from voicehost.engine import ROOM

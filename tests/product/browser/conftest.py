@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.product.browser.pages import ON_LOOPBACK, Page, chromium, find_chromium
+from harness.pages import ON_LOOPBACK, Page, chromium, find_chromium
 from tests.product.spoken.conftest import ears, launch, line_cache, voices  # noqa: F401
 from tests.product.spoken.hosting import Host
 

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.product.browser.pages import bare
+from harness.pages import bare
 from tests.product.spoken import positions
 
 SMALLEST = {"width": 320, "height": 256}  # also a 1280 by 1024 window at 400% zoom

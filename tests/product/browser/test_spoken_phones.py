@@ -6,7 +6,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.product.browser.pages import ON_LOOPBACK, bare, chromium
+from harness.pages import ON_LOOPBACK, bare, chromium
+from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import code_words, wording
 from tests.product.spoken.players import MOST_ANSWERS
@@ -18,7 +19,6 @@ from tests.product.spoken.test_timed import (
     colours_coming,
     one_monkey_wins_it_for_ben,
 )
-from tests.virtual_table.server import wait_until
 from voicehost.engine import Word
 
 PHONES = "--json --mic mic --speaker room --phones --port 0"

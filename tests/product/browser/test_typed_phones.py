@@ -10,11 +10,11 @@ import aiohttp
 import pytest
 from playwright.sync_api import expect
 
-from tests.product.browser.pages import ON_LOOPBACK, bare
+from harness.clients import Client
+from harness.pages import ON_LOOPBACK, bare
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import Host
 from tests.product.spoken.positions import saved_actions
-from tests.web.clients import Client
 from voicehost.games import GAMES
 
 MARKUP = "<img src=x>$&"

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from harness.virtual_table.server import virtual_table, what_is_missing
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import Host
 from tests.product.spoken.players import Players
 from tests.product.spoken.senses import Ears, Voices
-from tests.virtual_table.server import virtual_table, what_is_missing
 from voicehost.language import load_language
 from voicehost.speech.synthesis.narrator import Narrator
 from voicehost.speech.synthesis.piper_voice import PiperVoice

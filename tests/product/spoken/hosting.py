@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 import psutil
 
-from tests.product.messages import is_worded
-from tests.virtual_table.server import wait_until
+from harness.messages import is_worded
+from harness.virtual_table.server import wait_until
 from voicehost.language import load_language
 from voicehost.language.vocabulary import plain_words
 

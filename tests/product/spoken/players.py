@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 
-from tests.product.messages import is_worded
+from harness.messages import is_worded
 from tests.product.spoken.hosting import NAMES, wording
 from voicehost.dialogue.questions.question import AT_ONCE
 from voicehost.language.vocabulary import plain_words

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from tests.virtual_table.recording import AUDIBLE
+from harness.virtual_table.recording import AUDIBLE
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 from voicehost.sound.clip import Clip

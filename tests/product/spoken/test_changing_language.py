@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.product.messages import pattern_of
+from harness.messages import pattern_of
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import DEVICES
 from tests.product.spoken.senses import Voices, is_silent

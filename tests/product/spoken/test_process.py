@@ -6,10 +6,10 @@ import time
 import psutil
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import DEVICES, PATIENCE
 from tests.product.spoken.senses import is_silent
-from tests.virtual_table.server import wait_until
 
 RESUME = f"resume --json {DEVICES}"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.product.messages import ENDINGS, is_worded
+from harness.messages import ENDINGS, is_worded
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import DEVICES, NAMES, code_words
 from tests.product.spoken.senses import COPY, is_silent, likeness, sounds_alone

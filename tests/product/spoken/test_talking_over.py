@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import DEVICES, PATIENCE
 from tests.product.spoken.senses import is_silent
-from tests.virtual_table.server import wait_until
 from voicehost.dialogue.commands.preferences import PACES
 from voicehost.engine import Action
 from voicehost.sound.clip import Clip

@@ -10,9 +10,9 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import NAMES, PATIENCE, wording
-from tests.virtual_table.server import wait_until
 from voicehost.engine import Word
 from voicehost.games.house import DEFAULTS
 from voicehost.games.jungle.rules import COLOURS

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.product.spoken.hosting import DEVICES, PATIENCE, code_words
 from tests.product.spoken.senses import COPY, is_silent, likeness, parts
-from tests.virtual_table.server import wait_until
 from voicehost.host.live.keys import TAB
 from voicehost.language import load_language
 from voicehost.paths import models_folder

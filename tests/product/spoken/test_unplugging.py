@@ -4,9 +4,9 @@ import time
 
 import pytest
 
+from harness.virtual_table.server import wait_until
 from tests.product.spoken.hosting import DEVICES, NAMES, code_words
 from tests.product.spoken.senses import is_silent
-from tests.virtual_table.server import wait_until
 from voicehost.host.live.live_host import SETTLING_SECONDS
 
 

@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
-from benchmarks.recognition_trials import dice
 from fitting.acoustics import loudest
+from harness.rooms import dice
 from tests.speech.recognition.speaking import scene, spoken
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning, plain_words

@@ -8,12 +8,12 @@ import time
 import aiohttp
 import pytest
 
+from harness.clients import Client
+from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import NAMES, code_words
 from tests.product.spoken.senses import is_silent
 from tests.product.spoken.test_raven_wall import SHORT_GAME
-from tests.virtual_table.server import wait_until
-from tests.web.clients import Client
 from voicehost.language import load_language
 
 pytestmark = [pytest.mark.windows, pytest.mark.timeout(1800)]

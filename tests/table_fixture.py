@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.virtual_table.daemons import SERVERS
-from tests.virtual_table.server import virtual_table, what_is_missing
+from harness.virtual_table.daemons import SERVERS
+from harness.virtual_table.server import virtual_table, what_is_missing
 
 
 def pytest_generate_tests(metafunc):

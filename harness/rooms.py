@@ -10,7 +10,8 @@ import numpy as np
 import soundfile
 import soxr
 
-from benchmarks.recognition_trials import part_of
+from fitting.recordings import stable_hash
+from fitting.trials import as_recorded
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard
@@ -45,6 +46,11 @@ def argument_parser(description: str) -> argparse.ArgumentParser:
     parser.add_argument("folder", type=recordings)
     parser.add_argument("--part", choices=("tune", "report"), default="report")
     return parser
+
+
+def part_of(speaker: str) -> str:
+    """Halves the speakers, for what is tuned on one half and reported on the other."""
+    return ("tune", "report")[stable_hash(speaker) % 2]
 
 
 def words(folder: Path, part: str, kind: str = "word", source: str | None = None) -> list[Word]:
@@ -100,6 +106,24 @@ def placed(seconds: float, *sounds: tuple[float, Samples]) -> Samples:
 
 def clap(random: np.random.Generator) -> Samples:
     return (0.2 * random.normal(size=800) * np.exp(-np.arange(800) / 80)).astype(np.float32)
+
+
+def dice(length: int, random: np.random.Generator) -> Samples:
+    """A die thrown on wood every few seconds: ringing knocks that come quicker and die away."""
+    result = random.normal(0, 3e-4, length + 3 * RATE)
+    time = np.arange(RATE // 10) / RATE
+    throw = 0
+    while (throw := throw + int(random.uniform(1.5, 5) * RATE)) < length:
+        at, gap, level = throw, random.uniform(0.08, 0.2), random.uniform(0.05, 0.4)
+        tones = random.uniform([150, 500, 1500, 3000], [400, 1200, 3000, 6000])
+        for _ in range(random.integers(4, 12)):
+            ring = random.random(len(tones)) @ np.sin(2 * np.pi * np.outer(tones, time))
+            knock = ring * np.exp(-time / 0.012) + random.normal(size=len(time)) * np.exp(
+                -time / 0.002
+            )
+            result[at : at + len(time)] += level * knock / 2
+            at, gap, level = at + int(gap * RATE), gap * random.uniform(0.6, 0.95), level * 0.8
+    return as_recorded(result[:length])
 
 
 def hiss(count: int, random: np.random.Generator) -> Samples:

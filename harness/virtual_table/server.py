@@ -19,8 +19,8 @@ from unittest import mock
 
 import numpy as np
 
-from tests.virtual_table.daemons import SERVERS, end, wait_until
-from tests.virtual_table.recording import Recording
+from harness.virtual_table.daemons import SERVERS, end, wait_until
+from harness.virtual_table.recording import Recording
 from voicehost.sound.devices import listing as devices
 
 OUTPUTS = ("room", "ears1", "ears2", "ears3", "ears4")

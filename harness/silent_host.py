@@ -1,0 +1,114 @@
+"""Plays whole games through the real dialogue with no audio, and counts the words."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from voicehost.dialogue.conversation import Dialogue
+from voicehost.dialogue.launch import Launch
+from voicehost.engine import ROOM
+from voicehost.host import loop
+from voicehost.host.demo.demo_host import BEFORE_CUE, REPLYING, THINKING, equipment_for
+from voicehost.host.demo.synthetic_players import SyntheticPlayers
+from voicehost.host.rendering import LINE_GAP
+from voicehost.language import load_language
+from voicehost.memory import Family, Player
+from voicehost.protocol import AskRace, AskRelease, Heard, Released, Say, Shout, Shouts, Silence
+
+# Seconds for a word, a sentence and a sound, from `python -m benchmarks.length --fit 150`.
+SECONDS = (0.333, 0.206, 0.28)
+LONG_SENTENCE = 6  # words
+TABLES = {
+    "children": (Player("Ben"), Player("Mia")),
+    "parent": (Player("Lily", little=True), Player("Sarah")),
+    "robot": (Player("Sam"), Player("", "normal")),
+    "little-robot": (Player("Lily", little=True), Player("", "gentle")),
+}
+
+
+def sentences(text):
+    return re.findall(r"\S.*?(?:[.!?]+(?= |$)|$)", text)
+
+
+def parts(text, sound=None):
+    """What a line's length is estimated from."""
+    return len(text.split()), len(sentences(text)), int(sound is not None)
+
+
+def spoken(text, sound=None):
+    return sum(count * each for count, each in zip(parts(text, sound), SECONDS, strict=True))
+
+
+class SilentHost:
+    """Keeps the demo's time, and counts words in place of speaking them."""
+
+    def __init__(self, game, seed, table="children", detail=0, **options):
+        players = TABLES[table]
+        people = sum(not player.bot for player in players)
+        self.equipment = equipment_for(people)
+        if people == 1:
+            self.equipment = replace(self.equipment, outputs=(ROOM,), ears=())
+        launch = Launch(seed, game, players, options, one_game=True)
+        dialogue = Dialogue(launch, self.equipment, Family(detail=detail), load_language())
+        self.table = dialogue.table
+        self.players = SyntheticPlayers(self.table, None, seed)
+        self.seconds, self.answers, self.lines, self.transcript = 0.0, 0, [], []
+        self.prompt = ""
+        loop.run(dialogue, self, None)
+
+    @property
+    def words(self):
+        return sum(len(line.text.split()) for line in self.lines)
+
+    def finish(self, cues):
+        for index, say in enumerate(cue for cue in cues if isinstance(cue, Say)):
+            self.lines.append(say)
+            self.note("Host" if say.to == ROOM else f"(to {say.to})", say.text, say.sound)
+            self.seconds += LINE_GAP * bool(index) + (say.seconds or spoken(say.text, say.sound))
+
+    def exchange(self, cues, wait):
+        self.finish(cues)
+        if isinstance(wait, AskRace):
+            return self.race(wait)
+        if isinstance(wait, AskRelease):
+            after = max(self.players.release(wait), 0)
+            self.seconds += after + self.say(wait.seat, wait.answers[0])
+            return Released(round(after * 1000))
+        if wait.passing:
+            self.seconds += wait.patience or 0
+            return Silence()
+        prompts = [cue.text for cue in cues if isinstance(cue, Say) and cue.prompt]
+        self.prompt = " ".join(prompts) or self.prompt
+        words = self.players.answer(wait, self.prompt, again=False)
+        self.seconds += THINKING + self.say(wait.seat or 1, words) + REPLYING
+        return Heard("accept", wait.vocabulary.understand(words), words)
+
+    def race(self, ask):
+        self.finish(ask.lead)
+        self.finish([ask.cue])
+        calls = self.players.calls(ask)
+        ends = [after + self.say(seat, words) for seat, words, after in calls]
+        overhang = max(ends, default=ask.window) - spoken(ask.cue.text)
+        self.seconds += BEFORE_CUE + max(overhang, 0) + REPLYING
+        heard = [(after, ask.vocabulary.understand(words).name) for _, words, after in calls]
+        return Shouts(tuple(Shout(round(after * 1000), name) for after, name in heard))
+
+    def say(self, seat, words):
+        self.answers += 1
+        self.note(f"  {self.table.names[seat]}", words)
+        return spoken(words)
+
+    def note(self, who, text, sound=None):
+        minutes, seconds = divmod(int(self.seconds), 60)
+        self.transcript.append(f"{minutes}:{seconds:02} {who}: {f'[{sound}] ' * bool(sound)}{text}")
+
+
+def words_an_answer(games):
+    return sum(game.words for game in games) / sum(game.answers for game in games)
+
+
+def commonest(games):
+    """The most repeated long sentence, and how often it comes in a hundred answers."""
+    said = (s for game in games for line in game.lines for s in sentences(line.text))
+    sentence, times = Counter(s for s in said if len(s.split()) >= LONG_SENTENCE).most_common(1)[0]
+    return sentence, 100 * times / sum(game.answers for game in games)
