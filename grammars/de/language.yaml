@@ -5,7 +5,7 @@ language:
   asked-for: ["[auf] {language}", "(sprich|rede|red) [bitte] [auf] {language}",
               "[auf] {language} (sprechen|reden|bitte)", "wieder [auf] {language}"]
   misheard-as: [deutsche, doitch, doytch, doich, deutch]
-  letters: {ä: ae, ö: oe, ü: ue, ß: ss}
+  letters: {ä: ae, ö: oe, ü: ue}
 
 models:
   whisper: de

@@ -70,7 +70,7 @@ def test_whisper_s_umlauts_are_scored(question, pieces):
 
 def test_only_a_language_s_own_letters_keep_their_accents():
     assert plain_words("Zoë, Jürgen Straße") == ["zoe", "jurgen", "strasse"]
-    assert load_language("de").grammar.plain("Zoë, Jürgen Straße") == "zoe jürgen straße"
+    assert load_language("de").grammar.plain("Zoë, Jürgen Straße") == "zoe jürgen strasse"
 
 
 def test_the_voice_is_given_umlauts():

@@ -1,5 +1,6 @@
 """What players may say: the YAML files in `grammars/<language>/`."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -53,7 +54,7 @@ class Grammar:
         self.small = SmallWords(
             tuple(fillers),
             tuple(small["corrections"]),
-            small["spellings"],
+            _sharp_spellings(data) | small["spellings"],
             self.phrases("grace", "cancel"),
             tuple(small["lead-ins"]),
             hearing["sound-alikes"],
@@ -141,6 +142,17 @@ class Grammar:
             for code in profiles()
             if not any(f" {self.plain(name)} " in said for name in _names(code, self.language))
         }
+
+
+def _sharp_spellings(data: Any) -> dict[str, str]:
+    """Plain words have ss for ß. The grammar's own get it back, since recognisers write it."""
+    if isinstance(data, str):
+        words = re.findall(r"[\w']+", " ".join(_phrases(data)).lower()) if "ß" in data else ()
+        return {word.casefold(): word for word in words if "ß" in word}
+    if isinstance(data, dict):
+        data = [*data, *data.values()]
+    parts = data if isinstance(data, list) else ()
+    return {typed: word for part in parts for typed, word in _sharp_spellings(part).items()}
 
 
 def _asking_for(code: str, listener: str) -> list[str]:

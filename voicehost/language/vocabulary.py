@@ -7,6 +7,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 ASKS_FOR_LANGUAGE = "language-"  # and then its code, as a command's name
+# Curly quotes, accents, primes and modifier letters: whatever keyboards give for an apostrophe.
+_APOSTROPHES = str.maketrans(
+    dict.fromkeys(
+        "`\xb4\u2018\u2019\u201b\u2032\u2035\u02b9\u02bb\u02bc\u02bd\u02c8\u02ca\u02cb"
+        "\u0384\u055a\u05f3\u1fbd\u1fbf\u1fef\u1ffd\ua78c\uff07\uff40",
+        "'",
+    )
+)
 
 
 @dataclass(frozen=True)
@@ -61,10 +69,14 @@ class SmallWords:
 
 def plain_words(text: str, keep: str = "") -> list[str]:
     """Lower-case words without punctuation, and without accents but for the letters to keep."""
-    text = unicodedata.normalize("NFC", text).lower().replace("\u2019", "'")
+    text = with_plain_apostrophes(unicodedata.normalize("NFC", text).lower())
     if not text.isascii():
         text = "".join(letter if letter in keep else _unaccented(letter) for letter in text)
     return re.findall(r"[^\W_]+(?:'[^\W_]+)*", text)
+
+
+def with_plain_apostrophes(text: str) -> str:
+    return text.translate(_APOSTROPHES)
 
 
 def _unaccented(letter: str) -> str:
@@ -126,7 +138,7 @@ class Vocabulary:
             typed: meaning
             for phrase, meaning in self.phrases.items()
             if stand_ins and not phrase.isascii()
-            for typed in (phrase.translate(stand_ins), " ".join(plain_words(phrase)))
+            for typed in (phrase.translate(stand_ins).casefold(), " ".join(plain_words(phrase)))
         }
 
     @cached_property
@@ -154,7 +166,7 @@ class Vocabulary:
         for rest in self._without_leading(words):
             for core in self._without_trailing(rest):
                 said = " ".join(core)
-                if meaning := self.phrases.get(said) or self._typed_plainly.get(said):
+                if meaning := self.phrases.get(said) or self._typed_plainly.get(said.casefold()):
                     return meaning
         for times in (2, 3):  # eager players repeat themselves
             once = words[: len(words) // times]
