@@ -56,8 +56,8 @@ questions:
     any: [versteck du ihn, versteck du, such du aus, irgendwo, egal wo]
   probe:
     nothing: [nichts, keines, nein, kein Wort, "ich (habe|hab) nichts gehört"]
-  hand-over:
-    ready: [bereit, ja, fertig, okay, ich bin bereit, hab sie auf]
+  microphone-check:
+    ready: [bereit, ja, fertig, okay, ich bin bereit]
   lost:
     without: [ohne, ohne Kopfhörer, ohne spielen, keine Kopfhörer]
     retry: [bereit, fertig, noch mal, sie sind wieder drin]

@@ -62,8 +62,8 @@ questions:
     any: [hide it for me, "you (choose|pick|hide it)", anywhere, surprise me, any]
   probe:
     nothing: [nothing, none, "no", no word, "i (heard|hear) nothing", i didn't hear anything]
-  hand-over:
-    ready: [ready, "yes", yeah, i'm ready, got them, "i (have|got) them", they're on, okay]
+  microphone-check:
+    ready: [ready, "yes", yeah, i'm ready, okay]
   lost:
     without: [without, play without, "[play] without (them|headphones)", no headphones]
     retry: [ready, try again, "they're (back|in)"]

@@ -12,7 +12,7 @@ from voicehost.games.little import THINGS
 from voicehost.language import load_language
 from voicehost.language.numbers import spell
 from voicehost.memory import Family, Player
-from voicehost.protocol import SPEAKER, Ask, Heard, Route, Say
+from voicehost.protocol import SPEAKER, Ask, Heard, Route, Say, Typed
 
 NO_HEADPHONES = replace(BARE, outputs=("room",), chosen_by_flag=True)
 ONE_PAIR = replace(FLAGGED, ears=("ears1",))
@@ -128,13 +128,13 @@ def test_players_can_ask_privately_where_their_ravens_are():
 
 def test_one_pair_is_handed_over_and_confirmed_before_each_whisper():
     s = sit(seed=3, equipment=ONE_PAIR).until_step("ravens-hide")
-    assert (s.wait.answers, s.route, s.secrets) == (("ready",), {}, [])
+    assert (s.wait.answers, s.route, s.secrets) == (("abracadabra",), {}, [])
     assert s.say("where are my ravens").secrets == []
-    assert s.say("ready").route == {2: "ears1"}
+    assert s.say("abracadabra").route == {2: "ears1"}
     s.finish()
     holder = None
     for output in s.log:
-        if isinstance(output, Ask) and output.answers == ("ready",):
+        if isinstance(output, Ask) and output.answers == ("abracadabra",):
             holder = output.seat
         elif isinstance(output, Say) and output.to != ROOM:
             assert output.to == holder
@@ -148,13 +148,41 @@ def test_with_no_headphones_the_host_may_hide_for_everybody_and_tell_nobody():
     assert s.secrets == []
 
 
-def test_covered_ears_open_the_speaker_only_after_ready():
+def test_covered_ears_open_the_speaker_only_after_the_magic_word():
     s = sit(seed=3, equipment=NO_HEADPHONES).say("cover").until_step("ravens-hide")
     assert "Cover your ears and hum, Mia" in s.text
     assert s.secrets == []
-    assert s.say("ready").route == {2: SPEAKER}
+    assert s.say("abracadabra").route == {2: SPEAKER}
     assert s.say("hide it for me").route == {}
     assert "Ears open" in s.text
+
+
+TALK_OF_BEING_READY = {
+    "en": ["Ready, Ben?", "ready", "yes", "okay", "are you ready", "say abracadabra",
+           "Abracadabra, Ben?", "don't say abracadabra yet", "what is abracadabra"],
+    "de": ["Bereit, Ben?", "bereit", "ja", "fertig", "bist du so weit", "sag Simsalabim",
+           "Simsalabim, Ben?", "noch nicht Simsalabim"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("code", TALK_OF_BEING_READY)
+@pytest.mark.parametrize("equipment", [NO_HEADPHONES, ONE_PAIR])
+@pytest.mark.parametrize("typed", [False, True])
+def test_no_talk_and_no_doubt_opens_a_secret_but_the_magic_word_does(code, equipment, typed):
+    s = sit(seed=3, equipment=equipment, language=load_language(code))
+    (s if equipment.ears else s.say(s.wait.answers[0])).until_step("ravens-hide")
+    (magic_word,), yes = s.wait.answers, TALK_OF_BEING_READY[code][2]
+    for talk in TALK_OF_BEING_READY[code]:
+        s.reply(Typed(talk)) if typed else s.say(talk)
+        assert magic_word.lower() in s.prompt.lower()
+    s.say(magic_word, sure=False).say(yes).silence().say(yes)
+    assert (s.secrets, s.route) == ([], {})
+    assert (s.reply(Typed(magic_word)) if typed else s.say(magic_word)).secrets
+
+
+def test_the_switch_stands_in_for_the_magic_word():
+    s = sit(seed=3, equipment=NO_HEADPHONES).say("cover").until_step("ravens-hide")
+    assert s.press(" ").route == {2: SPEAKER}
 
 
 @pytest.mark.parametrize("equipment", [NO_HEADPHONES, ONE_PAIR])
@@ -162,10 +190,10 @@ def test_covered_ears_open_the_speaker_only_after_ready():
 def test_after_a_break_the_ears_are_checked_again(equipment, aside):
     s = sit(seed=3, equipment=equipment)
     (s if equipment.ears else s.say("cover")).until_step("ravens-hide")
-    words, count = s.say("ready").wait.answers, len(s.secrets)
+    words, count = s.say("abracadabra").wait.answers, len(s.secrets)
     s.say_all(*aside)
-    assert (s.wait.answers, s.route, len(s.secrets)) == (("ready",), {}, count)
-    assert s.say("ready").wait.answers == words
+    assert (s.wait.answers, s.route, len(s.secrets)) == (("abracadabra",), {}, count)
+    assert s.say("abracadabra").wait.answers == words
     assert all(output for _, output in s.secrets)
 
 

@@ -13,7 +13,7 @@ sentences:
   more/more: [gibt es noch andere, sag mir die restlichen, was steht noch zur Wahl, zeig mir mehr]
   again/again: [lass uns noch mal spielen, das gleiche noch mal, ich will eine Revanche, gleich noch eine Partie]
   hello/hello: [guten Morgen, hallo hörst du mich, guten Abend, Test Test]
-  hand-over/ready: [ich habe sie auf, es kann losgehen, die Ohren sind zu, wir sind so weit]
+  microphone-check/ready: [es steckt wieder drin, es kann losgehen, wir sind so weit]
   probe/nothing: [ich habe kein Wort gehört, da kam gar nichts, es war ganz still]
   people/alone: [ich spiele alleine, sonst ist niemand da, heute nur ich]
   little/nobody: [wir sind alle groß, wir sind erwachsen, hier ist keiner so klein]

@@ -2,6 +2,8 @@
 questions:
   forget:
     erase: [Gedächtnis löschen, ja Gedächtnis löschen]
+  magic-word:
+    ready: [Simsalabim, Sim Sala Bim, Abrakadabra]
   privacy-check:
     silent: [nichts, "ich (habe|hab) nichts gehört"]
   hiding:

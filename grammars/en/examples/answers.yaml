@@ -120,9 +120,7 @@ sentences:
     let's have another go, can we do that again, one more round, i want a rematch, let's play the same one,
     do it all again, that was fun let's do it again]
   hello/hello: [hey there, good morning, good evening, hiya, can you hear me, testing testing, hello i'm here]
-  hand-over/ready: [
-    i've got them on, the headphones are on, they're on my head, i'm wearing them, i'm listening, all set,
-    our ears are covered, done, she's got them now, you can tell me now, nobody else is listening]
+  microphone-check/ready: [all set, done, it's plugged in again, we're ready to play]
   probe/nothing: [
     i didn't hear a word, there was no sound, it's silent, nobody heard anything, not a thing, nothing in mine,
     i can't hear anything, nothing came through]

@@ -2,6 +2,8 @@
 questions:
   forget:
     erase: [wipe your memory, yes wipe your memory]
+  magic-word:
+    ready: [abracadabra, abra cadabra]
   privacy-check:
     silent: [nothing, "i (heard|hear) nothing", i didn't hear anything]
   hiding:

@@ -77,7 +77,8 @@ def _mend(table: Table, tried: set[str]) -> Talk[None]:
     """`tried` holds the outputs already known, so that a new one is probed unasked."""
     if table.hardware.deaf:
         message = "microphone-check" if table.equipment.microphone else "microphone-wait"
-        yield from ask(table, Question(message, [make_answer(table, None, "hand-over", "ready")]))
+        ready = make_answer(table, None, "microphone-check", "ready")
+        yield from ask(table, Question(message, [ready]))
         table.hardware.hears_again()
     while needed := needed_phones(table):
         yield from wait_for_phone(table, needed[0])

@@ -77,8 +77,9 @@ def open_ear(table: Table, seat: Seat) -> Talk[None]:
     table.secrecy.whisper_to(None)
     message = "hand-over" if way is Privacy.SHARED else "cover-ears"
     others = tuple(Who(other) for other in table.people if other != seat)
-    ready = make_answer(table, None, "hand-over", "ready")
-    yield from ask(table, Question(message, [ready], seat, {"others": others}))
+    # People ask each other "ready?", and answer "yes". Nobody says a magic word in passing.
+    magic_word = make_answer(table, None, "magic-word", "ready")
+    yield from ask(table, Question(message, [magic_word], seat, {"others": others}, exact=True))
     table.secrecy.whisper_to(seat)
 
 
