@@ -4,14 +4,17 @@ import pytest
 
 from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, sit
 from voicehost.dialogue.launch import Launch
+from voicehost.dialogue.questions.asking import STRAYS_IN_PASSING
 from voicehost.protocol import SWITCH, Forget, Heard, Resume
 
 
 @pytest.mark.parametrize("sure", [True, False])
 def test_no_spoken_yes_erases_however_often_it_comes(sure):
     s = sit().say("forget us")
-    for _ in range(8):
-        s.say("yes", sure).reply(Heard(attempt=True)).say("wipe your memory", sure=False)
+    for again in range(8):
+        s.say("yes", sure).say("wipe your memory", sure=False)
+        if again < STRAYS_IN_PASSING:  # after more, the question lapses
+            s.reply(Heard(attempt=True))
     s.press(SWITCH).say("yes", sure)
     assert Forget() not in s.log
     assert s.say("no").say("no").actions == ()

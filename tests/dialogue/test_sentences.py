@@ -25,9 +25,10 @@ def test_a_guess_is_put_as_did_you_mean():
     assert s.say("that's correct").actions[len(before)].kind == "stay"
 
 
-def test_a_likely_goodbye_is_asked_about_only_once():
+def test_the_host_never_guesses_at_quitting():
     likely = Heard("confirm", Meaning("quit", command=True), "we had better get going now")
-    assert sit().reply(likely).prompt == sit().say("quit").prompt
+    s = sit().reply(likely)
+    assert s.wait.answers == ("roll",) and "quit" not in s.text and "stop" not in s.text
 
 
 def test_stop_means_stay():

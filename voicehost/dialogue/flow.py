@@ -10,6 +10,7 @@ from voicehost.dialogue.launch import MOST_PEOPLE, Launch
 from voicehost.dialogue.play.playing import play
 from voicehost.dialogue.privacy.inviting import announce_page
 from voicehost.dialogue.questions.asking import ask_yes_no
+from voicehost.dialogue.questions.side_questions import IN_SET_UP
 from voicehost.dialogue.setup import greeting, resuming, scores
 from voicehost.dialogue.setup.choosing import (
     NewPlayers,
@@ -23,7 +24,7 @@ from voicehost.dialogue.setup.meeting import meet
 from voicehost.dialogue.setup.starting import regroup, start_game
 from voicehost.dialogue.setup.variations import which_rules
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Leave, Reask, Talk, in_any_language
+from voicehost.dialogue.state.talk import Declined, Leave, Reask, Talk, in_any_language
 from voicehost.engine import Who
 from voicehost.games import GAMES
 from voicehost.memory import SavedGame
@@ -40,6 +41,7 @@ class Flow:
         self.is_opening = True  # nobody has been seated yet
         self.said = ""  # an introduction that came before the host asked for one
         self.topics: tuple[str, ...] = ()  # what may be put right while a game is chosen
+        self.left: SavedGame | None = None  # the game that "never mind" goes back to
 
     def run(self) -> Talk[None]:
         self.table.script.send(Volume(self.table.family.volume))
@@ -51,6 +53,10 @@ class Flow:
                 return
             except Reask:  # the players changed while a game was being chosen
                 talk = ()
+            except Declined:
+                talk, self.plan = (), None
+                if self.left:
+                    self._resume(self.left)
             except Leave as leave:
                 if leave.command in ("quit", "forget-us"):
                     yield from self._close(forget=leave.command == "forget-us")
@@ -95,6 +101,7 @@ class Flow:
             self.topics = ("same-table",)
 
     def _resume(self, saved: SavedGame) -> None:
+        self.left = None
         resuming.resume(self.table, saved)
         self.plan = Plan(saved.record.game, saved.record.setup.options)
 
@@ -110,6 +117,7 @@ class Flow:
             table.household.shelve(left)
             unfinished.append(left)
         table.game.begin(None)
+        self.left = left or self.left
         self.plan = leave.plan if isinstance(leave, Switch) else None
         self.said = leave.said if isinstance(leave, NewPlayers) else ""
         if command == "new-players":
@@ -118,11 +126,13 @@ class Flow:
         elif command == "another-game" and self.is_opening and not table.players:
             yield from self._seat_family()
         elif command == "saved-games":
-            if saved := (yield from resuming.offer_each(table, unfinished)):
-                self._resume(saved)
+            with table.agenda.asking_with(IN_SET_UP):
+                if saved := (yield from resuming.offer_each(table, unfinished)):
+                    self._resume(saved)
         elif command == "change-rules" and table.seating.met:
-            self.plan = Plan(game) if game else (yield from which_game(table))
-            self.plan = yield from in_any_language(partial(which_rules, table, self.plan.game))
+            with table.agenda.asking_with(IN_SET_UP):
+                self.plan = Plan(game) if game else (yield from which_game(table))
+                self.plan = yield from in_any_language(partial(which_rules, table, self.plan.game))
 
     def _play_on(self) -> Talk[None]:
         table = self.table
@@ -130,7 +140,9 @@ class Flow:
             if not table.seating.met:
                 most = GAMES[self.plan.game].table_sizes[-1] if self.plan else MOST_PEOPLE
                 said, self.said = self.said, ""
-                self.plan = (yield from meet(table, most, said)) or self.plan
+                with table.agenda.asking_with(IN_SET_UP if self.left else None):
+                    self.plan = (yield from meet(table, most, said)) or self.plan
+                self.left = None
                 self.topics = ("introductions", "same-table")
             if not table.live_match:
                 table.game.begin(None)
@@ -138,7 +150,9 @@ class Flow:
                 if self.plan and (refusal := misfit(table, self.plan.game)):
                     table.script.tell(refusal)
                     self.plan = None
-                self.plan = self.plan or (yield from which_game(table, self.topics))
+                with table.agenda.asking_with(IN_SET_UP if self.left else None):
+                    self.plan = self.plan or (yield from which_game(table, self.topics))
+                self.left = None
                 yield from start_game(table, self.launch, self.plan, self.seeds)
             self.topics = ()
             yield from play(table)

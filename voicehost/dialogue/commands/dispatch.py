@@ -17,6 +17,8 @@ from voicehost.dialogue.commands import (
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.dozing import doze
 from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.questions.side_questions import aside
+from voicehost.dialogue.state.agenda import WayOut
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Request, Talk
 from voicehost.engine import ROOM
@@ -25,6 +27,11 @@ from voicehost.language.vocabulary import Meaning
 
 def obey(table: Table, request: Request) -> Talk[bool]:
     """Runs a command, and returns whether the open question should be put again."""
+    is_put_again = yield from aside(table, _obey(table, request), WayOut(moves=request.moves))
+    return is_put_again is not False
+
+
+def _obey(table: Table, request: Request) -> Talk[bool]:
     if request.meaning.name == "menu":
         request = replace(request, meaning=(yield from _menu(table, request)))
     name = request.meaning.name
@@ -69,6 +76,7 @@ HANDLERS: Mapping[str, Handler] = {
     "repeat": _repeat,
     "help": _help,
     "stop": lambda table, request: table.game.roll_unasked(False),
+    "never-mind": lambda table, request: None,
     "skip": lambda table, request: None,
     "continue": lambda table, request: None,
     "pause": lambda table, request: doze(table, "paused"),

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from voicehost.dialogue.launch import MOST_PEOPLE
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask_yes_no
+from voicehost.dialogue.questions.side_questions import aside
 from voicehost.dialogue.setup import ages, greeting, renaming
 from voicehost.dialogue.setup.choosing import NewPlayers
 from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
+from voicehost.dialogue.state.agenda import WayOut
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
 from voicehost.engine import ROOM, Seat, Who
@@ -25,7 +27,8 @@ def _with_people(handler: Handler) -> Handler:
         if request.to != ROOM:
             table.secrecy.whisper_to(None)  # the headphones may change hands meanwhile
         before = table.players, table.seating.joining
-        yield from handler(table, request) or ()
+        if talk := handler(table, request):  # if it is declined midway, earlier changes stand
+            yield from aside(table, talk, WayOut(moves=request.moves))
         is_open = table.live_match or request.question.startswith(_ASKED_AFRESH)
         if is_open and before != (table.players, table.seating.joining):
             raise Reask

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from voicehost.dialogue.privacy.headphones import arrange, close_ear, deliver
+from voicehost.dialogue.state.agenda import WayOut
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Handler, Table
-from voicehost.dialogue.state.talk import Reask, Request, Talk
+from voicehost.dialogue.state.talk import Declined, Reask, Request, Talk
 from voicehost.engine import ROOM, Event, Seat
 
 
@@ -42,7 +43,13 @@ def _headphones(table: Table, request: Request) -> Talk[None]:
     if table.hardware.mending:
         return
     if table.equipment.spoken and len(table.people) > 1 and match and match.game.has_secrets:
-        yield from arrange(table, afresh=True)
+        before = table.secrecy.way, table.secrecy.ears
+        try:
+            # Once a word has been whispered, the old way may be known to leak.
+            with table.agenda.asking_with(WayOut(once=True)):
+                yield from arrange(table, afresh=True)
+        except Declined:
+            table.secrecy.use(*before)
         raise Reask
     table.household.remember(hiding=None)
     table.script.say("headphones-not-needed")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from voicehost.dialogue.play.follow_ups import follow_up
 from voicehost.dialogue.privacy.secret_choice import choose_secretly
@@ -14,6 +15,7 @@ from voicehost.dialogue.questions.waiting import Answered, Command, listen
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Request, Speech, Talk
 from voicehost.engine import DIE, ROOM, Action, Chance, Choice, Match, Race, Seat, Who, set_option
+from voicehost.engine.steps import is_legal
 from voicehost.games.players import bot_action
 
 BREATH = 0.15  # seconds between turns that nobody is asked about
@@ -28,11 +30,17 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
         return bot_action(match, choice.seat, level)
     if choice.secret:
         return (yield from choose_secretly(table, match, choice))
-    answers = [answer_to(table, choice, action) for action in choice.actions]
+    question = _question(table, match, match.state, choice)
+    moves, others = question.answers[: len(choice.actions)], question.answers[len(choice.actions) :]
     if choice.final:
-        answers = [_with_echo(table, choice, answer) for answer in answers]
-    elif len(answers) <= AT_ONCE:
-        answers = [_foreseen(table, match, answer) for answer in answers]
+        moves = [_with_echo(table, choice, answer) for answer in moves]
+    elif len(moves) <= AT_ONCE:
+        moves = [_foreseen(table, match, answer) for answer in moves]
+    return (yield from ask(table, replace(question, answers=[*moves, *others])))
+
+
+def _question(table: Table, match: Match, state: object, choice: Choice) -> Question[Action]:
+    answers = [answer_to(table, choice, action) for action in choice.actions]
     answers += [
         replace(answer_to(table, choice, action), listed=False, refusal=reason)
         for action, reason in choice.refusals
@@ -41,10 +49,28 @@ def choose(table: Table, match: Match, choice: Choice) -> Talk[Action]:
     answers.append(make_answer(table, hosts_pick, "public", "any", listed=False))
     question = Question(choice.kind, answers, choice.seat, choice.facts, final=choice.final)
     paged = "yes" if len(pages(question)) > 1 else "no"  # its list of choices is not the whole
-    question = replace(question, facts={**choice.facts, "paged": paged})
+    then = partial(_following, table, match, state, choice.seat)
+    question = replace(question, facts={**choice.facts, "paged": paged}, then=then)
     if choice.lead or choice.pictures:
         question = replace(question, prompt=lambda page, keys: _prompt(table, choice, page, keys))
-    return (yield from ask(table, question))
+    return question
+
+
+def _following(
+    table: Table, match: Match, state: object, seat: Seat, action: object
+) -> Question[Action] | None:
+    """The question after a move, if the room could know it beforehand and may hear its answer."""
+    before = match.game.step(state)
+    if not isinstance(action, Action) or not is_legal(before, action):
+        return None
+    is_hosts_roll = isinstance(before, Chance) and action in before.outcomes and not before.real_die
+    after, events = match.game.apply(state, action)
+    if is_hosts_roll or any(event.reveals or event.to != ROOM for event in events):
+        return None
+    step = match.game.step(after)
+    if isinstance(step, Choice) and step.seat == seat and step.is_asked and not step.secret:
+        return _question(table, match, after, step)
+    return None
 
 
 def _prompt(table: Table, choice: Choice, page: Sequence[Answer[Action]], keys: bool) -> Speech:
@@ -86,7 +112,9 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
             _foreseen(table, match, make_answer(table, outcome, chance.kind, "go")),
             make_answer(table, None, "roll", "keep", listed=False),
         ]
-    action = yield from ask(table, Question(chance.kind, [*answers, *extras], seat, chance.facts))
+    then = partial(_following, table, match, match.state, seat)
+    question = Question(chance.kind, [*answers, *extras], seat, chance.facts, then=then)
+    action = yield from ask(table, question)
     if action is None:
         table.game.roll_unasked(True)
         table.script.say("rolling")

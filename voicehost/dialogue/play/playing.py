@@ -8,7 +8,7 @@ from voicehost.dialogue.privacy.faults import wait_for_devices
 from voicehost.dialogue.privacy.headphones import arrange, close_ear
 from voicehost.dialogue.staging import show_game
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Reask, Talk
+from voicehost.dialogue.state.talk import Reask, Request, Talk
 from voicehost.engine import Action, Aim, Chance, Choice, Match, Over, Race
 
 
@@ -29,10 +29,23 @@ def play(table: Table) -> Talk[None]:
                 return
             remark(table, news)
             table.game.suit_little(seat for seat in table.people if table.seating[seat].little)
+            yield from _obey_ahead(table, match.step)
             action = yield from _action(table, match, match.step)
         except Reask:
             continue
         table.game.play(action)
+
+
+def _obey_ahead(table: Table, step: Chance | Choice | Race | Aim) -> Talk[None]:
+    """Commands that came with a move follow its result, and are still its mover's."""
+    agenda = table.agenda
+    if isinstance(step, Race | Aim) or not step.seat:
+        return
+    while agenda.ahead and agenda.ahead[0].meaning.command:
+        later = agenda.take_next()
+        close_ear(table)
+        request = Request(later.meaning, later.seat, text=later.text)
+        yield from table.interruptions.command(table, request)
 
 
 def _action(table: Table, match: Match, step: Chance | Choice | Race | Aim) -> Talk[Action]:

@@ -7,6 +7,7 @@ from voicehost.dialogue.play.moves import breathe
 from voicehost.dialogue.questions.answers import make_answer, named
 from voicehost.dialogue.questions.asking import ask, ask_yes_no
 from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.questions.side_questions import aside
 from voicehost.dialogue.questions.waiting import deal_with_fault
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
@@ -106,7 +107,8 @@ def _timed(table: Table, request: Wait, seat: Seat | None) -> Talk[Shouts | Rele
             make_answer(table, True, "echo", "keys"),
             make_answer(table, False, "echo", "calm"),
         ]
-        if table.equipment.keys and (yield from ask(table, Question("keys-or-calm", answers))):
+        question = Question("keys-or-calm", answers)
+        if table.equipment.keys and (yield from aside(table, ask(table, question))):
             table.hardware.time_by_keys()
         else:
             table.script.say("calm-on")
@@ -227,7 +229,7 @@ def _claims(
     answer = table.grammar.phrases(step.kind, said)[0]
     claimants = []
     for seat in sorted(people, key=lambda seat: seat != shout.seat):
-        if (yield from ask_yes_no(table, "did-you-call", seat, answer=answer)):
+        if (yield from aside(table, ask_yes_no(table, "did-you-call", seat, answer=answer))):
             claimants.append(seat)
             if seat == shout.seat:  # their own microphone bears them out
                 break

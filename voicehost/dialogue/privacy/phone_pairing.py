@@ -4,6 +4,7 @@ from voicehost.dialogue.privacy.mending import sorting_out
 from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.questions.side_questions import aside
 from voicehost.dialogue.state.phone_seats import Earshot
 from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
@@ -66,7 +67,7 @@ def _place(table: Table, arrival: Arrival) -> Talk[None]:
         table.script.say("phone-early")
         seat, may_watch = None, True
     elif arrival.vouched:
-        seat, may_watch = yield from _whose(table)
+        seat, may_watch = (yield from aside(table, _whose(table))) or (None, False)
     else:
         seat, may_watch, earshot = (yield from _recognise(table, phone)), False, Earshot.PRIVATE
     if seat is None:

@@ -58,5 +58,22 @@ def other_halves(table: Table, question: Question[T], first: Half) -> list[Answe
     ]
 
 
+def without(table: Table, question: Question[T], unwanted: Sequence[Answer[T]]) -> Question[T]:
+    """The question with some answers no longer on offer, and never the host's own pick."""
+    names, values = [a.name for a in unwanted], [a.value for a in unwanted]
+    rest = [answer for answer in question.listed if answer.name not in names]
+    if not rest:
+        return question
+
+    def narrowed(answer: Answer[T]) -> Answer[T]:
+        if answer.name in names:
+            return replace(answer, listed=False)
+        if not answer.listed and answer.value in values:
+            return replace(answer, value=table.script.wording.random.choice(rest).value)
+        return answer
+
+    return replace(question, answers=[narrowed(answer) for answer in question.answers])
+
+
 def named(seat: Seat | None) -> dict[str, Fact]:
     return {"name": Who(seat)} if seat else {}

@@ -4,26 +4,30 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from itertools import cycle
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NoReturn, TypeVar
 
-from voicehost.dialogue.questions.answers import halves, make_answer, other_halves, yes_no
+from voicehost.dialogue.questions.answers import halves, make_answer, other_halves, without, yes_no
 from voicehost.dialogue.questions.dozing import doze
 from voicehost.dialogue.questions.modes import Doubt, Halfway, Mode, Offering, Scanning, Whole
 from voicehost.dialogue.questions.prompts import Prompts, by_digit
 from voicehost.dialogue.questions.question import AT_ONCE, Answer, Half, Question, Shortcut
+from voicehost.dialogue.questions.side_questions import leaving_answers
 from voicehost.dialogue.questions.waiting import (
     Answered,
     Command,
     FreeText,
     Outcome,
+    RuledOut,
+    Several,
     Signal,
     listen,
     listen_for_second_thoughts,
 )
+from voicehost.dialogue.state.agenda import Later
 from voicehost.dialogue.state.attention import MISHEARINGS_BEFORE_OFFERS
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Request, Speech, Talk
-from voicehost.engine import ROOM, Fact, Seat
+from voicehost.dialogue.state.talk import Declined, Request, Speech, Talk
+from voicehost.engine import Fact, Seat
 from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import Say
 
@@ -31,6 +35,8 @@ T = TypeVar("T")
 
 PATIENCE = 12.0  # seconds before a reminder
 REMINDERS = 2
+REMINDERS_IN_PASSING = 1  # before a side question lapses
+STRAYS_IN_PASSING = 3  # and replies that are no answer to it
 SCAN_PATIENCE = 2.0  # seconds in which to press the switch for an answer
 REFUSALS_BEFORE_OFFERS = 3
 TRIES_AT_AN_OFFER = 3  # after which it is the "no" that cannot be made out
@@ -47,7 +53,7 @@ class _Own(Enum):
 
 
 def ask(table: Table, question: Question[T]) -> Talk[T]:
-    return _Asking(table, question).run()
+    return (yield from _Asking(table, question).run())
 
 
 def ask_yes_no(
@@ -64,14 +70,33 @@ class _Asking(Generic[T]):
         self.speak = table.script.speak
         self.prompt: Speech = ()
         self.mode: Mode = Whole()
-        self.misses = self.refusals = self.silences = self.tries_at_offer = 0
+        self.misses = self.refusals = self.silences = self.tries_at_offer = self.strays = 0
+        self.way_out = table.agenda.take_way_out()
+        self.lapses = bool(self.way_out and self.way_out.lapses)
+        self.leaving = leaving_answers(table, self.way_out) if self.way_out else []
         self.yes_no = yes_no(table, _Own.YES, _Own.NO)
         self.is_yes_no = [a.name for a in question.listed] == [a.name for a in self.yes_no]
         self.can_offer = len(question.listed) > 1 and not self.is_yes_no and not question.exact
 
     def run(self) -> Talk[T]:
+        self.table.attention.turn_to(self.question.seat)
+        answer = yield from self._catch_up()
+        if not (answer or self.prompt):
+            self._open()
+        while not answer:
+            outcome: Outcome | None = yield from self._listen()
+            if outcome is Signal.SWITCH:
+                outcome = self._switch()
+            if outcome is not Signal.SILENT:
+                self.silences = 0
+            self._settle_doubt(outcome)
+            answer = (yield from self._react(outcome)) or (yield from self._catch_up())
+        self.table.script.set_recent()
+        value: T = answer.value
+        return value
+
+    def _open(self) -> None:
         question = self.question
-        self.table.attention.turn_to(question.seat)
         self.speak(self.prompts.lesson())
         if question.scanned:
             self._scan(question.listed)
@@ -79,17 +104,34 @@ class _Asking(Generic[T]):
             self._begin_offers(self.prompts.before_offers())
         else:
             self._put(self.prompts.whole())
-        while True:
-            outcome: Outcome | None = yield from self._listen()
-            if outcome is Signal.SWITCH:
-                outcome = self._switch()
-            if outcome is not Signal.SILENT:
-                self.silences = 0
-            self._settle_doubt(outcome)
-            if answer := (yield from self._react(outcome)):
-                self.table.script.set_recent()
-                value: T = answer.value
-                return value
+
+    def _catch_up(self) -> Talk[Answer[Any] | None]:
+        """Does what was said ahead, as far as it fits this question."""
+        agenda = self.table.agenda
+        while self._next_ahead():
+            later = agenda.take_next()
+            if later.meaning.command:
+                yield from self._obey(Command(later.meaning, text=later.text))
+                continue
+            meant = next(a for a in self.question.answers if a.name == later.meaning.name)
+            rest = agenda.ahead
+            answer = yield from self._react(Answered(meant, by_voice=later.by_voice))
+            agenda.keep(rest if answer is meant else ())
+            if answer:
+                return answer
+        agenda.keep()
+        return None
+
+    def _next_ahead(self) -> bool:
+        question = self.question
+        return question.is_public and any(
+            later.meaning.command
+            or (
+                (later.question, later.seat) == (question.message, question.seat)
+                and later.meaning.name in (answer.name for answer in question.answers)
+            )
+            for later in self.table.agenda.ahead[:1]
+        )
 
     def _listen(self) -> Talk[Outcome]:
         question, is_whole = self.question, isinstance(self.mode, Whole)
@@ -99,10 +141,12 @@ class _Asking(Generic[T]):
             answers = [*others, *(replace(a, listed=False) for a in answers)]
         elif not is_whole:
             answers = [*self.yes_no, *(replace(a, listed=False) for a in answers)]
-        elif self._wants_bare_yes_no():
+        answers += self.leaving
+        if is_whole and self._wants_bare_yes_no():
             answers += [Answer(a.value, a.phrases[:1], listed=False) for a in self.yes_no]
         if self.prompts.has_more:
             answers.append(make_answer(self.table, _Own.MORE, "more", "more", listed=False))
+        takes_sentences = question.is_public and not (question.free_text or question.exact)
         return listen(
             self.table,
             question.seat,
@@ -110,11 +154,12 @@ class _Asking(Generic[T]):
             SCAN_PATIENCE if isinstance(self.mode, Scanning) else PATIENCE,
             digits=by_digit(question),
             topics=question.topics,
-            secret=not self._is_public,
+            secret=not question.is_public,
             open_ended=question.free_text is not None and is_whole,
             final=question.final and is_whole,
             literal=question.exact and not question.unseen,
             chatty=not (question.free_text or isinstance(self.mode, Doubt)),
+            whole=question if is_whole and takes_sentences else None,
         )
 
     def _settle_doubt(self, outcome: Outcome | None) -> None:
@@ -126,11 +171,22 @@ class _Asking(Generic[T]):
 
     def _react(self, outcome: Outcome | None) -> Talk[Answer[Any] | None]:
         question = self.question
+        self.strays += outcome in (Signal.MISSED, Signal.PUZZLED, Signal.CHATTER)
+        if self.lapses and self.strays > STRAYS_IN_PASSING:
+            self._decline("lapsed")
         match outcome:
+            case Several(things):
+                self.table.agenda.keep(things)
+            case Command(Meaning("never-mind")):
+                self._never_mind()
+            case Answered() if outcome.answer in self.leaving:
+                self._decline("declined", outcome.answer.value if outcome.sure else ())
+            case RuledOut(answers):
+                self._rule_out(answers)
             case Answered(sure=False) if outcome.answer.refusal or question.exact:
                 self._repair()
-            case Command(Meaning("quit"), reworded=True) if self._is_public:
-                yield from self._obey(outcome)  # which asks anyway
+            case Command(Meaning("quit"), sure=False, reworded=True):  # too much to guess at
+                return (yield from self._react(Signal.PUZZLED))
             case Answered(sure=False) | Command(sure=False):
                 self._doubt(outcome)
             case Answered() if outcome.answer.value in (_Own.YES, _Own.NO):
@@ -158,6 +214,35 @@ class _Asking(Generic[T]):
                 yield from self._return()
                 self.speak(self.prompt)
         return None
+
+    def _never_mind(self) -> None:
+        """It ends a doubt before it ends the question that the doubt is about."""
+        if self.way_out and not isinstance(self.mode, Doubt):
+            self._decline("declined")
+        self.speak(self.prompts.line("declined"))
+        self._ask_afresh()
+
+    def _decline(self, message: str, moves: Sequence[Later] = ()) -> NoReturn:
+        self.speak(() if moves else self.prompts.line(message))
+        self.table.agenda.keep(moves)
+        raise Declined
+
+    def _rule_out(self, unwanted: Sequence[Answer[Any]]) -> None:
+        """Asks among the rest."""
+        if not self.can_offer or any(answer not in self.question.answers for answer in unwanted):
+            self._say_what_is_open("declined")
+            return
+        self.question = without(self.table, self.question, unwanted)
+        self.prompts = Prompts(self.table, self.question)
+        first, *others = self.question.listed
+        if not others:
+            self._doubt(Answered(first, sure=False, reworded=True))
+            return
+        self.speak(self.prompts.line("among-the-rest"))
+        if type(self.mode) is Offering:
+            self._begin_offers()
+        else:
+            self._put(self.prompts.choices())
 
     def _take_yes_no(self, said: Answered) -> Talk[Answer[Any] | None]:
         yes = said.answer.value is _Own.YES
@@ -251,7 +336,7 @@ class _Asking(Generic[T]):
         """For a sentence that was heard well enough, so that offers would be no help yet."""
         self.speak(self.prompts.line(opening))
         if isinstance(self.mode, Whole):
-            self._put(self.prompts.help())
+            self._put(self._help_lines())
         else:
             self._ask_afresh()
 
@@ -272,7 +357,7 @@ class _Asking(Generic[T]):
             self.speak(prompts.line("missed"))
             self._put(prompts.whole())
         elif self.misses == 2:
-            self._put(prompts.help())
+            self._put(self._help_lines())
         else:
             self._begin_offers(prompts.line("offers-begin"))
 
@@ -281,7 +366,9 @@ class _Asking(Generic[T]):
             self._offer_next(self.mode.rest, Scanning)
             return
         self.silences += 1
-        if self.silences > REMINDERS:
+        if self.lapses and self.silences > REMINDERS_IN_PASSING:
+            self._decline("lapsed")
+        elif self.silences > REMINDERS:
             yield from doze(self.table, "asleep")
             yield from self._return()
             self.silences = 0
@@ -289,23 +376,35 @@ class _Asking(Generic[T]):
         elif isinstance(self.mode, Offering):
             self.speak([*self.prompts.line("say-yes-or-no"), *self.prompt])
         else:
-            may_be_thinking = self.silences == 1 and self.question.seat
-            self._put(self.prompts.whole() if may_be_thinking else self.prompts.help())
+            may_be_thinking = self.silences == 1 and self.question.seat and not self.lapses
+            self._put(self.prompts.whole() if may_be_thinking else self._help_lines())
 
     def _obey(self, command: Command) -> Talk[None]:
         question = self.question
         if isinstance(self.mode, Doubt):
             self._ask_afresh(quietly=True)  # the doubt is settled or overtaken
+        # A number or a yes could as well be meant for the side question.
+        may_go_on = question.is_public and question.seat and not (self.is_yes_no or question.final)
+        moves = tuple(
+            Later(Meaning(answer.name), question.message, question.seat)
+            for answer in question.listed
+            if may_go_on and answer.number is None
+        )
+        meaning, text = command.meaning, command.text
         request = Request(
-            command.meaning, question.seat, question.to, question.message, self._help, command.text
+            meaning, question.seat, question.to, question.message, self._help, text, moves
         )
         if (yield from self.table.interruptions.command(self.table, request)):
             yield from self._return()
-            self.speak(self.prompt)
+            self.speak(() if self._next_ahead() else self.prompt)
+
+    def _help_lines(self) -> Speech:
+        names_way_out = self.lapses and not (self.is_yes_no or self.question.exact)
+        return [*self.prompts.help(), *(self.prompts.ask("way-out") if names_way_out else ())]
 
     def _help(self) -> None:
         offering = isinstance(self.mode, Offering)
-        lines = self.prompts.line("say-yes-or-no") if offering else self.prompts.help()
+        lines = self.prompts.line("say-yes-or-no") if offering else self._help_lines()
         tip = self.prompts.line("help-keys" if self.table.attention.last_key else "help-commands")
         self.speak([*lines, *tip, *(self.prompt if offering else ())])
         self.table.script.set_recent(line for line in lines if isinstance(line, Say))
@@ -327,10 +426,6 @@ class _Asking(Generic[T]):
         self._scan([*listed, make_answer(self.table, _Own.MENU, "menu", "menu", listed=False)])
         return None
 
-    @property
-    def _is_public(self) -> bool:
-        return self.question.to == ROOM and not self.question.unseen
-
     def _is_struggling(self) -> bool:
         return self.table.attention.is_struggling(self.question.seat)
 
@@ -351,12 +446,14 @@ class _Asking(Generic[T]):
             # Else a child who says yes at once would turn the same card for ever.
             first = self.table.script.wording.random.randrange(len(answers))
             answers = answers[first:] + answers[:first]
-        self._offer_next(cycle(answers), Offering)
+        self._offer_next(iter(answers) if self.lapses else cycle(answers), Offering)
 
     def _offer_next(self, answers: Iterator[Answer[Any]], way: type[Offering]) -> None:
         self.tries_at_offer = 0
         if answer := next(answers, None):
             self._put(self.prompts.offer(answer), way(answer, answers))
+        elif self.lapses and way is Offering:
+            self._decline("declined")
         else:
             self._put(self.prompts.whole())
 

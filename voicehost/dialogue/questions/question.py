@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from voicehost.dialogue.state.talk import Speech, Talk
 from voicehost.engine import ROOM, Audience, Event, Facts, Seat
@@ -56,10 +56,16 @@ class Question(Generic[T_co]):
     # No yes can stand in for an answer, so none is offered singly or named in a doubt.
     exact: bool = False
     topics: tuple[str, ...] = ()  # of `rules` in the grammar: commands heard at this question alone
+    # The public question that an answer's value leads straight to, for the same player, if any.
+    then: Callable[[Any], "Question[Any] | None"] | None = None
 
     @property
     def listed(self) -> list[Answer[T_co]]:
         return [answer for answer in self.answers if answer.listed]
+
+    @property
+    def is_public(self) -> bool:
+        return self.to == ROOM and not self.unseen
 
 
 class Shortcut(Enum):

@@ -7,10 +7,13 @@ from typing import Any
 
 from voicehost.dialogue.decision import Decision, decide_at_once
 from voicehost.dialogue.questions.answers import make_answer
+from voicehost.dialogue.questions.one_breath import Breath, Opening
 from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.state.agenda import Later
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Action, Seat
+from voicehost.language.chances import Chances
 from voicehost.language.vocabulary import Expected, Meaning, Vocabulary, plain_words
 from voicehost.protocol import (
     SWITCH,
@@ -61,13 +64,26 @@ class FreeText:
     by_voice: bool
 
 
-Outcome = Answered | Command | FreeText | Signal
+@dataclass(frozen=True)
+class RuledOut:
+    """As in "anywhere but seven"."""
+
+    answers: tuple[Answer[Any], ...]
+
+
+@dataclass(frozen=True)
+class Several:
+    things: tuple[Later, ...]
+
+
+Outcome = Answered | Command | FreeText | RuledOut | Several | Signal
 
 
 def deal_with_fault(table: Table, reply: Reply) -> Talk[None]:
     """Does nothing where the reply is no fault."""
     if isinstance(reply, DevicesChanged):
-        yield from table.interruptions.devices(table, reply)
+        with table.agenda.asking_with(None):
+            yield from table.interruptions.devices(table, reply)
     elif isinstance(reply, Trouble):
         table.script.say(f"trouble-{reply.kind}")
 
@@ -88,26 +104,19 @@ def listen(
     literal: bool = False,
     chatty: bool = False,
     second_thoughts: bool = False,
+    whole: Question[Any] | None = None,
 ) -> Talk[Outcome]:
-    """Waits for one of the answers or a command. Of two with one phrase, the earlier wins."""
-    by_name: dict[str, Answer[Any]] = {}
-    for answer in answers:
-        by_name.setdefault(answer.name, answer)
-    if table.match and commands is None:
-        topics = (*topics, *table.match.game.topics())
-    vocabulary = table.grammar.listen_for(
-        {name: answer.phrases for name, answer in by_name.items()},
-        commands=_commands(table, chatty) if commands is None else commands,
-        topics=topics,
-        open_ended=open_ended,
-    )
+    """Waits for one of the answers or a command. Of two with one phrase, the earlier wins.
+
+    Where a question stands open `whole`, one sentence may answer it and do something else.
+    """
+    by_name = _by_name(answers)
+    vocabulary = _vocabulary(table, by_name, commands, topics, chatty)
     vocabulary = replace(
         vocabulary.for_second_thoughts() if second_thoughts else vocabulary,
-        answers={name: Expected(each.examples, each.listed) for name, each in by_name.items()},
-        players=_players(table),
+        open_ended=open_ended,
         final=final,
         secret=secret,
-        spoken=table.equipment.spoken,
         literal=literal,
     )
     request = Ask(
@@ -122,13 +131,16 @@ def listen(
         buttons={name: _button(each) for name, each in by_name.items() if not each.refusal},
     )
     reply = yield request
+    if not isinstance(reply, Silence):
+        table.agenda.keep()  # whatever was said ahead is overtaken
     yield from deal_with_fault(table, reply)
     if isinstance(reply, Key):
         table.attention.note_key(reply.key)
         return _pressed(table, reply.key, by_name, digits or {})
     if isinstance(reply, Heard | Typed):
-        outcome = _said(table, reply, vocabulary, by_name)
-        if isinstance(outcome, Answered):
+        several = whole and _several(table, reply, whole, vocabulary)
+        outcome = several or _said(table, reply, vocabulary, by_name)
+        if isinstance(outcome, Answered | Several):
             table.attention.note_key(None)
         return outcome
     return Signal.SILENT if isinstance(reply, Silence) else Signal.DISTURBED
@@ -140,6 +152,61 @@ def listen_for_second_thoughts(
     """Waits a moment for "no, four", or for a bare "no", whose value is `cancelled`."""
     answers = [*question.answers, make_answer(table, cancelled, "grace", "cancel", listed=False)]
     return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True, second_thoughts=True)
+
+
+def _by_name(answers: Sequence[Answer[Any]]) -> dict[str, Answer[Any]]:
+    by_name: dict[str, Answer[Any]] = {}
+    for answer in answers:
+        by_name.setdefault(answer.name, answer)
+    return by_name
+
+
+def _vocabulary(
+    table: Table,
+    by_name: Mapping[str, Answer[Any]],
+    commands: Collection[str] | None,
+    topics: Sequence[str],
+    chatty: bool,
+) -> Vocabulary:
+    if table.match and commands is None:
+        topics = (*topics, *table.match.game.topics())
+    vocabulary = table.grammar.listen_for(
+        {name: answer.phrases for name, answer in by_name.items()},
+        commands=_commands(table, chatty) if commands is None else commands,
+        topics=topics,
+    )
+    return replace(
+        vocabulary,
+        answers={name: Expected(each.examples, each.listed) for name, each in by_name.items()},
+        players=_players(table),
+        spoken=table.equipment.spoken,
+    )
+
+
+def _several(
+    table: Table, reply: Heard | Typed, question: Question[Any], vocabulary: Vocabulary
+) -> Several | None:
+    def opening_of(following: Question[Any]) -> Opening:
+        by_name = _by_name(following.answers)
+        words = _vocabulary(table, by_name, None, following.topics, chatty=True)
+        return Opening(following, replace(words, final=following.final), by_name)
+
+    breath = Breath(table, isinstance(reply, Heard), opening_of)
+    things = breath.things_in(reply.text, Opening(question, vocabulary, _by_name(question.answers)))
+    return Several(things) if things else None
+
+
+def _ruled_out(
+    table: Table, text: str, vocabulary: Vocabulary, by_name: Mapping[str, Answer[Any]]
+) -> RuledOut | None:
+    refused = table.language.understand(text, vocabulary).refused
+    answers = tuple(
+        by_name[meaning.name]
+        for meaning, chance in refused.items()
+        if meaning.name in by_name
+        and decide_at_once(Chances({meaning: chance}), replace(vocabulary, final=False)).do == "act"
+    )
+    return RuledOut(answers) if answers else None
 
 
 def _button(answer: Answer[Any]) -> Button:
@@ -171,6 +238,10 @@ def _said(
     reworded = not by_voice or (is_sentence and not vocabulary.understand(reply.text))
     ignored = isinstance(reply, Heard) and reply.verdict == "ignore"
     wants_words = vocabulary.open_ended and reply.text.strip() and not ignored
+    if not (sure or wants_words or vocabulary.secret) and (
+        ruled_out := _ruled_out(table, reply.text, vocabulary, by_name)
+    ):
+        return ruled_out
     if meaning and meaning.command and (sure or not (wants_words and reworded)):
         return Command(meaning, sure, reworded, reply.text)
     if meaning and meaning.name in by_name and (sure or not wants_words):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.questions.side_questions import IN_SET_UP, aside, declinable
 from voicehost.dialogue.setup import greeting, renaming
 from voicehost.dialogue.setup.open_questions import FreeReply, ask_openly, people_in
 from voicehost.dialogue.state.table import Table
@@ -47,6 +48,7 @@ def settle(table: Table, people: Mapping[Seat, Person]) -> Talk[None]:
         table.script.say("little-ones", little=little)
 
 
+@declinable(IN_SET_UP)
 def ask_who_is_little(table: Table, unsure: list[Seat]) -> Talk[None]:
     """In their own words at first, and after a miss as a question that can turn to offers."""
     message, is_open = "who-little" if len(unsure) > 1 else "is-little", True
@@ -131,7 +133,9 @@ def who_starts(table: Table, game: str) -> Talk[Seat]:
         *(replace(player_answer(table, seat, seat), listed=seat in seats) for seat in table.people),
         me_answer(table),
     ]
-    first: Seat = yield from ask(table, Question(f"who-is-{starter}", answers))
+    first = yield from aside(table, ask(table, Question(f"who-is-{starter}", answers)), IN_SET_UP)
+    if not isinstance(first, int):
+        return seats[0]
     table.household.remember(starters={**table.family.starters, starter: names[first]})
     return first
 

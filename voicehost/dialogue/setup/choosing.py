@@ -8,6 +8,7 @@ from typing import Literal
 from voicehost.dialogue.questions.answers import make_answer, yes_no
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.questions.side_questions import IN_SET_UP, declinable
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Leave, Talk
 from voicehost.engine import QUICK, ROOM, Event, Level
@@ -184,6 +185,7 @@ def _settle(table: Table, wanted: Wanted, avoid: str | None = None) -> Talk[Plan
     return replace(wanted, options={**options, **wanted.options})
 
 
+@declinable(IN_SET_UP)
 def _offer(table: Table, message: str, games: Sequence[str]) -> Talk[Wanted | None]:
     for index, game in enumerate(games):
         answers: list[Answer[Wanted | None]] = [

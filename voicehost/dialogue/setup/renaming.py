@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicehost.dialogue.questions.answers import me_answer, player_answer
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.questions.side_questions import declinable
 from voicehost.dialogue.setup import greeting
 from voicehost.dialogue.setup.names import likeness, misheard, told_apart
 from voicehost.dialogue.state.table import Table
@@ -21,6 +22,7 @@ def seat_of(table: Table, name: str | None) -> Seat | None:
     return seats.get(name) or seats.get(misheard(name, seats) or "") if name else None
 
 
+@declinable()
 def correct(table: Table, found: Introduction, likely: Seat | None = None) -> Talk[None]:
     """Gives each new name to whoever it is meant for. `likely` is that seat if nothing shows."""
     taken = {player.name for player in table.players}

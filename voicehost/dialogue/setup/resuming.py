@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicehost.dialogue.questions.answers import yes_no
 from voicehost.dialogue.questions.asking import ask, ask_yes_no
 from voicehost.dialogue.questions.question import Question
+from voicehost.dialogue.questions.side_questions import IN_SET_UP, declinable
 from voicehost.dialogue.setup import greeting
 from voicehost.dialogue.setup.choosing import title_of
 from voicehost.dialogue.state.table import Table
@@ -15,6 +16,7 @@ from voicehost.memory import SavedGame
 from voicehost.protocol import Resume
 
 
+@declinable(IN_SET_UP)
 def offer_at_launch(table: Table) -> Talk[SavedGame | None]:
     """The latest, and the others only if they are wanted."""
     latest, *others = table.household.unfinished

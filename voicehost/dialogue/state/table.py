@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from voicehost.dialogue.launch import Launch
+from voicehost.dialogue.state.agenda import Agenda
 from voicehost.dialogue.state.attention import Attention
 from voicehost.dialogue.state.hardware import Hardware
 from voicehost.dialogue.state.household import Household
@@ -48,6 +49,7 @@ class Table:
         self.secrecy = Secrecy(self.seating, outbox.append)
         self.game = RunningGame()
         self.attention = Attention()
+        self.agenda = Agenda()
         self.script = Script(
             Wording(language.lines, launch.seed),
             outbox,

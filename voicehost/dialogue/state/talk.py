@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeAlias, TypeVar
 
+from voicehost.dialogue.state.agenda import Later
 from voicehost.engine import ROOM, Audience, Seat
 from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import Errand, Probe, Reply, Say, Wait
@@ -26,6 +27,11 @@ class Request:
     question: str = ""  # its message
     help: Callable[[], None] | None = None  # says what can be answered
     text: str = field(default="", repr=False)  # the whole sentence, to take a name from
+    moves: tuple[Later, ...] = ()  # answers to that question which would end a side question
+
+
+class Declined(Exception):
+    """The players will not answer a question that the host can do without."""
 
 
 class Reask(Exception):
