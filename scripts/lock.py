@@ -4,6 +4,7 @@ python scripts/lock.py [--upgrade]
 """
 
 import os
+import re
 import subprocess
 import sys
 from itertools import product
@@ -31,12 +32,22 @@ def resolve(*options: str) -> None:
         sys.exit(f"No set of versions suits {' '.join(options)}.")
 
 
+def drop_kernel_markers() -> None:
+    """pip 24.2 to 25.3 crash on them wherever the kernel's name is no version.
+
+    Only macOS's packages carry them, and a pin for a package that nobody asks for does nothing.
+    """
+    lock = ROOT / LOCK
+    lock.write_text(re.sub(r" and platform_release \S+ '.*?'", "", lock.read_text()), newline="\n")
+
+
 if __name__ == "__main__":
     resolve(
         *("--universal", "--extra=dev", f"--python-version={VERSIONS[0]}", "--no-annotate"),
         *("--custom-compile-command=python scripts/lock.py", f"--output-file={LOCK}"),
         *sys.argv[1:],
     )
+    drop_kernel_markers()
     for system, version in product(SYSTEMS, VERSIONS):
         resolve(
             f"--constraint={LOCK}", f"--python-platform={system}", f"--python-version={version}"

@@ -14,11 +14,13 @@ def install(set_up: SetUp, extras: str) -> bool:
     ):
         raise set_up.failure(f"Could not make a Python environment; {LOG} says why.")
     python = program("python")
+    pip_install = (python, "-m", "pip", "install", "--constraint", str(LOCK))
     # A family has no compiler. Only srt has no wheel, and it is plain Python.
     only_wheels = ("--only-binary", ":all:", "--no-binary", "srt")
-    wanted = ("--constraint", str(LOCK), "--editable", f"{ROOT}[{extras}]")
-    if not set_up.run(python, "-m", "pip", "install", *only_wheels, *wanted):
-        raise set_up.failure(f"Could not install the Python packages; {LOG} says why.")
+    # The bundled pip only fetches the pinned one: the oldest cannot install this project at all.
+    for wanted in (["pip"], ["--editable", f"{ROOT}[{extras}]"]):
+        if not set_up.run(*pip_install, *only_wheels, *wanted):
+            raise set_up.failure(f"Could not install the Python packages; {LOG} says why.")
     # Older Pythons read this file in Windows's code page, which garbles a folder such as Zoë's.
     for pointer in VENV.glob("Lib/site-packages/*voicehost.pth"):
         pointer.write_text(os.path.relpath(ROOT, pointer.parent))
