@@ -1,12 +1,15 @@
 """The real server on loopback: what it refuses, and what a tap may and may not do."""
 
 import asyncio
+import errno
+import gc
 import json
 import queue
 import socket
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import wraps
+from http.client import HTTPConnection
 
 import aiohttp
 import pytest
@@ -229,6 +232,34 @@ def test_connections_past_the_limit_are_closed_at_once_and_idle_ones_later(table
         for _ in range(MOST_CONNECTIONS):
             connect()
         assert connect().recv(1) == b""
+
+
+def test_connections_past_the_limit_leave_nothing_in_the_log(table, caplog):
+    address = (LOOPBACK, table.server.served.port)
+    with ExitStack() as opened:
+        for count in range(2 * MOST_CONNECTIONS):
+            connection = opened.enter_context(socket.create_connection(address, PATIENCE))
+            assert count < MOST_CONNECTIONS or connection.recv(1) == b""
+        gc.collect()  # asyncio reports a failed task when it is collected
+    assert caplog.messages == []
+
+
+def test_failed_accepts_are_logged_once_and_the_page_stays_open(monkeypatch, caplog):
+    failures, accept = [OSError(errno.ENETDOWN, "down")] * 5, socket.socket.accept
+
+    def failing(listener):
+        if failures:
+            raise failures.pop()
+        return accept(listener)
+
+    monkeypatch.setattr(socket.socket, "accept", failing)
+    monkeypatch.delattr(asyncio, "new_event_loop")  # Windows's stops listening after one failure
+    with closing(Table().server) as board:
+        page = HTTPConnection(LOOPBACK, board.open(False, 0).port, PATIENCE)
+        with closing(page):
+            page.request("GET", "/")
+            assert page.getresponse().status == 200
+    assert caplog.messages == ["The page failed: OSError"]
 
 
 def test_a_port_in_use_is_named_as_the_cause(table):

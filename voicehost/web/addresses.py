@@ -2,8 +2,10 @@
 
 import os
 import socket
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Interface
+from typing import Any
 
+import netifaces
 import psutil
 
 LOOPBACK = "127.0.0.1"
@@ -18,13 +20,17 @@ def home_address() -> str | None:
         return chosen
     is_up = {name: stats.isup for name, stats in psutil.net_if_stats().items()}
     found = [
-        address
+        adapter
         for name, entries in psutil.net_if_addrs().items()
         if is_up.get(name) and not name.casefold().startswith(VIRTUAL)
         for entry in entries
         if entry.family == socket.AF_INET
-        for address in [IPv4Address(entry.address)]
-        if address.is_private and not (address.is_loopback or address.is_link_local)
+        for adapter in [IPv4Interface((entry.address, entry.netmask or 32))]
+        if adapter.ip.is_private and not (adapter.ip.is_loopback or adapter.ip.is_link_local)
     ]
+    gateways: Any = netifaces.gateways().get(socket.AF_INET, [])
+    routers = [IPv4Address(router) for router, *_ in gateways]
+    # A virtual machine's network and this computer's own hotspot have no router.
+    routed = [adapter for adapter in found if any(router in adapter.network for router in routers)]
     # Home routers mostly give out 192.168, and company tunnels 10.
-    return str(max(found)) if found else None
+    return str(max(adapter.ip for adapter in routed or found)) if found else None

@@ -38,7 +38,8 @@ class _LimitedServer(web.Server):
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         if len(self.connections) > MOST_CONNECTIONS:
-            transport.close()
+            # aiohttp starts the handler after this, and it fails if the connection has gone.
+            asyncio.get_running_loop().call_soon(transport.close)
         else:
             asyncio.get_running_loop().call_later(REQUEST_SECONDS, self._expire, handler)
 
@@ -60,8 +61,10 @@ class PageServer:
         self._gate = Gate(self._lobby, self._secret, page_words(lines))
         self._listeners: dict[str, asyncio.Server] = {}
         self._http: web.Server | None = None
-        self._loop = asyncio.new_event_loop()
-        self._loop.set_exception_handler(_log_quietly)
+        self._logged: set[type[BaseException]] = set()
+        # Windows's default loop stops listening after one failed accept.
+        self._loop = asyncio.SelectorEventLoop()
+        self._loop.set_exception_handler(self._log_once)
         self._thread = threading.Thread(target=self._loop.run_forever, name="page", daemon=True)
         self._thread.start()
 
@@ -119,6 +122,12 @@ class PageServer:
     def _post(self, work: Callable[..., None], *arguments: Any) -> None:
         self._loop.call_soon_threadsafe(work, *arguments)
 
+    def _log_once(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """A failure that comes with every connection would push all else out of the log."""
+        if (error := context.get("exception")) and type(error) not in self._logged:
+            self._logged.add(type(error))
+            log_failure("The page", error)
+
     async def _open(self, to_phones: bool, wanted: int | None) -> Served:
         self._http = self._http or _LimitedServer(self._gate)
         port, fault = self.served.port, None
@@ -174,8 +183,3 @@ def _fault(error: OSError) -> str:
     if error.errno == errno.EADDRINUSE:
         return "port-in-use"
     return "port-refused" if isinstance(error, PermissionError) else "no-network"
-
-
-def _log_quietly(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    if error := context.get("exception"):
-        log_failure("The page", error)
