@@ -1,12 +1,18 @@
 import errno
+import io
 import re
+import ssl
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from voicehost.errors import UserError
+from voicehost.speech.models.archive import download
+from voicehost.speech.models.hub import Originals
 from voicehost.speech.models.installing import installing
+from voicehost.speech.synthesis.piper_voice import PiperVoice, ensure_piper, piper_downloaded
 
 COMMIT = "b" * 40  # as the local server reports it
 
@@ -66,6 +72,54 @@ def test_every_model_is_asked_for_by_commit(server, empty_cache, module, call):
     )
     (request,) = [path for path in server.requests if "/resolve/" in path]
     assert re.search("/resolve/[0-9a-f]{40}/", request)
+
+
+def test_an_archive_is_trusted_by_the_systems_certificates_where_python_has_none(
+    server, empty_cache, tmp_path, monkeypatch
+):
+    key, certificate = tmp_path / "key", tmp_path / "certificate"
+    request = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=test"
+    named = ("-addext", "subjectAltName=IP:127.0.0.1")
+    subprocess.run([*request.split(), *named, "-keyout", key, "-out", certificate], check=True)
+    server.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    server.tls.load_cert_chain(certificate, key)
+    server.files["/model.zip"] = b"weights"
+    url, file = f"https://127.0.0.1:{server.server_port}/model.zip", io.BytesIO()
+    with pytest.raises(UserError, match="Could not download"):
+        download(url, file)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    monkeypatch.setattr(ssl.SSLContext, "load_default_certs", lambda *_: None)  # as on macOS
+    download(url, file)
+    assert file.getvalue() == b"weights"
+
+
+@pytest.fixture
+def another_export(piper_model, empty_cache, tmp_path, monkeypatch):
+    """Installs the real voice under another name, with some of its graph's bytes replaced."""
+
+    def install(old, new):
+        model = (piper_model / "model.onnx").read_bytes()
+        # Installing it added an output, which ends the file.
+        original = model[: model.rindex(b"/Ceil_output_0") - 6]
+        assert old in original
+        (export := tmp_path / "export.onnx").write_bytes(original.replace(old, new))
+        files = {"onnx": export, "json": piper_model / "config.json"}
+        monkeypatch.setattr(Originals, "fetch", lambda _, repo, name, commit: files[name[-4:]])
+        ensure_piper("en_US-other-medium")
+
+    return install
+
+
+def test_a_voice_speaks_whatever_its_export_calls_the_phonemes_lengths(another_export):
+    another_export(b"/Ceil_output_0", b"onnx::Sum_7491")
+    with closing(PiperVoice("en_US-other-medium", run_up="ænd ")) as voice:
+        assert 0.2 < voice.render("Roll!").seconds < 2
+
+
+def test_a_voice_that_keeps_no_such_lengths_is_not_installed(another_export):
+    with pytest.raises(UserError, match="en_US-other-medium"):
+        another_export(b"\x04Ceil", b"\x04Relu")
+    assert not piper_downloaded("en_US-other-medium")
 
 
 def test_no_network_is_one_sentence_and_leaves_nothing_behind(server, empty_cache):

@@ -1,6 +1,7 @@
 """Downloads a zipped model, and unpacks it without trusting it."""
 
 import http.client
+import ssl
 import urllib.error
 import urllib.request
 import zipfile
@@ -8,6 +9,8 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path, PureWindowsPath
 from typing import BinaryIO
+
+import truststore
 
 from voicehost.errors import UserError
 from voicehost.speech.models.installing import DownloadProgress
@@ -45,8 +48,10 @@ def unpack(archive: BinaryIO | Path, folder: Path, source: str) -> None:
 
 
 def _blocks(url: str) -> Iterator[bytes]:
+    # python.org's build for macOS brings no certificates of its own.
+    trusted = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
+        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS, context=trusted) as response:
             promised, received = response.length or 0, 0
             progress = DownloadProgress("the model", promised)
             while block := response.read(_BLOCK_BYTES):

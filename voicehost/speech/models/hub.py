@@ -21,6 +21,8 @@ class Originals:
     def fetch(self, repo: str, filename: str, revision: str) -> Path:
         """A file that the user's own cache of the hub holds is read there, and left there."""
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+        # Xet would draw a progress bar of its own, and keep files outside our folder.
+        os.environ.setdefault("HF_HUB_DISABLE_XET", "1")
         import huggingface_hub as hub
 
         if isinstance(cached := hub.try_to_load_from_cache(repo, filename, revision=revision), str):

@@ -17,12 +17,12 @@ from voicehost.sound.clip import Clip
 from voicehost.sound.inference import open_session, runtime
 from voicehost.speech.models.hub import originals_for
 from voicehost.speech.models.installing import installing
+from voicehost.speech.synthesis.piper_graph import add_durations_output
 from voicehost.speech.synthesis.voice import time_allowed
 from voicehost.speech.worker import Worker
 
 _REPOSITORY = "rhasspy/piper-voices"
 _MODEL, _CONFIG = "model.onnx", "config.json"
-_DURATIONS = "/Ceil_output_0"  # the value inside the model that holds each phoneme's length
 # Each is the variation in sound, the length of phonemes, and the variation in rhythm.
 _USUAL_SCALES = (0.5, 1.0, 0.6)
 _CAREFUL_SCALES = (0.333, 1.15, 0.3)
@@ -52,17 +52,8 @@ def ensure_piper(name: str, revision: str | None = None) -> Path:
         with originals_for(piper_folder(name)) as originals, installing(piper_folder(name)) as new:
             for source, target in ((remote, _MODEL), (f"{remote}.json", _CONFIG)):
                 shutil.copyfile(originals.fetch(_REPOSITORY, source, revision), new / target)
-            _add_output(new / _MODEL, _DURATIONS)
+            add_durations_output(new / _MODEL, name)
     return piper_folder(name)
-
-
-def _add_output(model: Path, value: str) -> None:
-    """Protobuf merges whatever is appended, which spares us the large `onnx` package."""
-    addition = value.encode()
-    for field in (1, 12, 7):  # the name, of an output, of the graph
-        addition = bytes([field << 3 | 2, len(addition)]) + addition
-    with model.open("ab") as file:
-        file.write(addition)
 
 
 class PiperVoice:
