@@ -19,7 +19,7 @@ HABITS = {
     "clean": str.encode,
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "bare utf-16": lambda text: text.encode("utf-16-be"),
+    "utf-16, big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "ansi": lambda text: text.encode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
@@ -45,12 +45,42 @@ def test_files_mean_the_same_however_they_are_saved(home, habit):
     assert (load_settings(), load_house_values()) == (SETTINGS, HOUSE)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("name", ["Zoë", "José", "Größe", "Œuvre", "Jörg\u2019s", "100%", "%(a)s"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    "name", ["Zoë", "José", "Größe", "Œuvre", "Jörg\u2019s", "Þórdís", "€", "100%", "%(a)s"]
+)
 @pytest.mark.parametrize("ending", ["", "\n"])
 def test_a_path_survives_in_a_file_of_one_line(home, encoding, name, ending):
     (home / "settings.ini").write_bytes(f"vosk-model = /{name}/m{ending}".encode(encoding))
     assert load_settings().vosk_model == Path(f"/{name}/m")
+
+
+@pytest.mark.parametrize("name", ["Martí", "José", "Groß", "Àlex"])
+def test_a_file_may_end_in_a_letter_that_would_begin_one_in_utf_8(home, name):
+    (home / "settings.ini").write_bytes(f"vosk-model = /{name}".encode("cp1252"))
+    assert load_settings().vosk_model == Path(f"/{name}")
+
+
+@pytest.mark.parametrize("name", ["Łódź", "Маша", "모델", "模型", "Ã©", "🎲"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_unicode_is_never_taken_for_a_code_page(home, encoding, name):
+    (home / "settings.ini").write_bytes(f"vosk-model = /{name}".encode(encoding))
+    assert load_settings().vosk_model == Path(f"/{name}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_emptied_file_leaves_the_defaults(home, encoding):
+    (home / "settings.ini").write_bytes("".encode(encoding))
+    assert load_settings() == Settings()
+
+
+@pytest.mark.parametrize(
+    "content", ["voice = auto".encode("utf-16-be"), "voice = auto".encode("utf-16")[:-1]]
+)
+def test_utf_16_without_its_mark_or_its_end_is_refused_with_the_remedy(home, content):
+    (home / "settings.ini").write_bytes(content)
+    with pytest.raises(UserError, match="save it again as plain text, in UTF-8"):
+        load_settings()
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """Reads INI files as people save them, and keeps each value's line number for refusals."""
 
 import configparser
-import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,10 +14,7 @@ VERSION = 1
 MAX_FILE_BYTES = 64_000
 MAX_LINE_LENGTH = 1000
 
-# A few lines are too little to tell code pages apart, so only what editors write here is tried.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "latin_1"]
-# Zero-width marks come with pasted text, and would count against the right reading.
-_PASTED_MARKS = re.compile("\u200b|(?!^)\ufeff".encode())
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")  # as editors and pasting leave in a line
 _COMMENT = r"(?:[#;]|//).*"
 _QUOTES = "\"'\u2018\u2019\u201c\u201d\u201e"
 _QUOTED = re.compile(rf"[{_QUOTES}](.*?)[{_QUOTES}]\s*(?:{_COMMENT})?")
@@ -92,8 +89,7 @@ def whole_number(text: str) -> int | None:
 
 def _read_lines(path: Path) -> list[str]:
     """Without their indents, which configparser would take for a value's further lines."""
-    visible = re.sub("[\ufeff\u200b\x1a]", "", _read_text(path))
-    lines = [line.strip() for line in re.split(r"\r*\n|\r", visible)]
+    lines = [_INVISIBLE.sub("", line).strip() for line in re.split(r"\r*\n|\r", _read_text(path))]
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE_LENGTH:
             raise BadLine(path, number, f"shorten this line to {MAX_LINE_LENGTH} characters")
@@ -114,20 +110,13 @@ def _read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path} ({error.strerror}); check its permissions.") from None
     if len(content) > MAX_FILE_BYTES:
         raise UserError(f"{path} is too large; keep it under {MAX_FILE_BYTES // 1000} kB.")
-    from charset_normalizer import from_bytes  # a launch with no file need not wait for it
+    from ftfy import guess_bytes  # a launch with no file need not wait for it
 
-    # Paths and numbers are no prose: turn down no reading as untidy, and favour no language.
-    reading = from_bytes(
-        _PASTED_MARKS.sub(b"", content),
-        cp_isolation=_ENCODINGS,
-        threshold=math.inf,
-        language_threshold=math.inf,
-        preemptive_behaviour=False,
-    ).best()
-    text = str(reading)
-    if reading is None or "\0" in text or text.startswith("{\\rtf"):
-        raise UserError(f"{path} is not plain text; save it again as plain text, in UTF-8.")
-    return text
+    with suppress(UnicodeDecodeError):
+        text, _ = guess_bytes(content)
+        if "\0" not in text and not text.startswith("{\\rtf"):
+            return text
+    raise UserError(f"{path} is not plain text; save it again as plain text, in UTF-8.")
 
 
 def _bare_value(text: str) -> str:
