@@ -71,9 +71,9 @@ def test_a_bad_setup_is_refused_by_name(name, seats, more, named):
         {"ravine.black": (1, 7)},
         {"ravine.black": (2, 2)},
         {"ravine.black": (1, 2), "ravine.green": (1, 1, 1)},
-        {"ravens.white": 0},
-        {"antarctic.floes": 9},
-        {"volcanoes.crater-ms": 200},
+        {"ravens.white": 0, "ravens.black": 1, "ravens.knock": 2},
+        {"antarctic.floes": 9, "antarctic.pictures": 10},
+        {"volcanoes.crater-ms": 200, "volcanoes.lava-ms": 150},
     ],
     ids=str,
 )

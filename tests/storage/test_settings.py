@@ -128,7 +128,6 @@ def test_saved_settings_come_back_and_are_private(home, settings):
         ("house-rules", "[ravine]\nplanks = 10.5", "line 2: planks is '10.5'"),
         ("house-rules", "[ravine]\nblack = 1 ; 2 ; 3", "line 2: black is '1 ; 2 ; 3'"),
         ("house-rules", "[ravine]\nplonks = 10", "line 2: .*no house value 'ravine.plonks'"),
-        ("house-rules", "[volcanoes]\ncrater ms = 200", "must rise in that order"),
     ],
     ids=lambda value: value[:20],
 )

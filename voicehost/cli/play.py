@@ -127,7 +127,7 @@ def _check(launch: Launch) -> None:
         rules = GAMES[game]
         seats = len(launch.players) or rules.table_sizes[-1]
         if launch.game or seats in rules.table_sizes:
-            make_setup(game, seats, options=_for_game(launch, game), house=launch.house)
+            make_setup(game, seats, options=_for_game(launch, game))
     known = {option.key for rules in GAMES.values() for option in rules.options}
     for key in launch.options.keys() - known:
         raise UserError(f"There is no option {key!r}; choose from {', '.join(sorted(known))}.")

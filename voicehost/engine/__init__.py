@@ -3,7 +3,14 @@
 from voicehost.engine.events import ROOM, Audience, Event, Fact, Facts, Seat, Who, Word
 from voicehost.engine.game import ANY_GAME, Bot, Game, Level, Query, Setup
 from voicehost.engine.game_options import CALM, DIE, QUICK, Option
-from voicehost.engine.house_values import HouseValue, HouseValues, Limits, number, numbers
+from voicehost.engine.house_values import (
+    HouseValue,
+    HouseValues,
+    Limits,
+    number,
+    numbers,
+    with_defaults,
+)
 from voicehost.engine.match import (
     IllegalAction,
     Match,
@@ -33,5 +40,5 @@ __all__ = [
     "Call", "Chance", "Choice", "Event", "Fact", "Facts", "Game", "HouseValue", "HouseValues",
     "IllegalAction", "Level", "Limits", "Match", "Option", "Over", "Played", "Query", "Race",
     "Record", "Seat", "Setup", "Step", "Who", "Word", "called", "calls_of", "number", "numbers",
-    "released", "set_calm", "set_little", "set_option",
+    "released", "set_calm", "set_little", "set_option", "with_defaults",
 ]  # fmt: skip

@@ -58,8 +58,16 @@ class Game(ABC, Generic[State, View]):
         self.setup = setup
 
     @classmethod
+    def house_defaults(cls, asked: HouseValues) -> HouseValues:
+        """Its defaults as they give way to the values that the family has asked for."""
+        return {}
+
+    @classmethod
     def house_conflict(cls, house: HouseValues) -> str | None:
-        """Why values that are each within their limits make no game together."""
+        """Why values that are each within their limits make no game together.
+
+        The table hears it as the message `<game>-house-clash`.
+        """
         return None
 
     def topics(self) -> tuple[str, ...]:

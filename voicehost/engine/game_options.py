@@ -1,10 +1,11 @@
 """A game's variations, and how loosely typed values become their plain form."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from voicehost.engine.house_values import HouseValues
 from voicehost.errors import UserError
 
 
@@ -26,6 +27,8 @@ class Option:
     live: bool = False  # it may change between any two actions
     # For an option that is younger than some saves: the value under which those were played.
     unstated: str | None = None
+    # A default as it gives way to the house values, where they leave it too little room.
+    fitted: Callable[[str, HouseValues], str] = lambda value, house: value
 
     def usual(self, with_little: bool) -> str:
         """The value for a new game where nobody has asked for another."""

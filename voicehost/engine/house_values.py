@@ -25,6 +25,10 @@ def numbers(house: HouseValues, key: str) -> tuple[int, ...]:
     return (value,) if isinstance(value, int) else tuple(value)
 
 
+def with_defaults(asked: HouseValues, limits: Mapping[str, Limits]) -> HouseValues:
+    return {key: asked.get(key, each.default) for key, each in limits.items()}
+
+
 def within_limits(key: str, value: HouseValue, limits: Limits) -> HouseValue:
     """The value in the shape of its default. Raises UserError naming a bad one."""
     default, least, most = limits

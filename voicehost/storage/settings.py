@@ -7,7 +7,7 @@ from typing import Any
 
 from voicehost.engine import HouseValue, HouseValues
 from voicehost.errors import UserError
-from voicehost.games.house import check_house_value, complete_house
+from voicehost.games.house import check_house_value
 from voicehost.language import Language, find_language, language_choices, languages
 from voicehost.paths import settings_folder
 from voicehost.speech.choices import RECOGNISERS, VOICES
@@ -123,10 +123,6 @@ def load_house_values() -> HouseValues:
         except UserError as error:
             raise entry.refusal(str(error)) from None
         _set_once(values, key, value, entry)
-    try:
-        complete_house(values)
-    except UserError as error:
-        raise UserError(f"{house_rules_path()}: {error}") from None
     return values
 
 

@@ -3,6 +3,7 @@
 antarctic-title = Antarktis
 antarctic-intro = Brr, ist das kalt! Folgt dem Pinguin übers Eis. Wer sich viel merkt, ist zuerst im Iglu.
     .sound = wind
+antarctic-house-clash = Eure Hausregeln haben mehr Bilder als Schollen. Darum lasse ich eine Regel weg.
 antarctic-how-to-play = Jede Eisscholle hat ein Bild, und jedes Bild steckt unter einer Karte. Findest du das nächste Bild, hüpft der Pinguin voraus. Dann bleibst du stehen, oder du suchst weiter. Bei einer falschen Karte sind die Hüpfer dieser Runde weg. Wer zuerst im Iglu ist, gewinnt.
 antarctic-layout = Bis zum Iglu sind es { $goal } Hüpfer. Jede Eisscholle hat ein Bild. { $cards ->
         [one] Eine Karte liegt
@@ -16,6 +17,7 @@ antarctic-meanwhile = Inzwischen auf dem Eis.
 
 option-face-up = Wie viele Karten sollen offen liegen? Sagt keine, oder eins bis neun.
     .help = Schollen mit einem offenen Bild sind geschenkt. Vier passt für die Kleinen. Sagt keine für das ganze Spiel.
+option-face-up-clash = Eure Hausregeln haben zu wenige Karten, um so viele aufzudecken. Darum machen wir es wie immer.
 antarctic-face-up = Offen liegen: { $pictures }.
     .teach = Über Schollen mit einem offenen Bild lauft ihr einfach hinweg.
 antarctic-none-up = Keine Karte liegt offen.

@@ -4,6 +4,7 @@ ravens-title = Raben schubsen
 ravens-intro = Auf der Burgmauer landen die Raben!
     .sound = caw
 ravens-gather = { $pile } warten im Vorrat. Wer die meisten sammelt, gewinnt.
+ravens-house-clash = Mit euren Hausregeln würde der Vorrat vielleicht nie leer. Darum lasse ich eine weg.
 ravens-how-to-play = Ihr würfelt abwechselnd. Ein weißer Rabe ist sofort in Sicherheit. Einen schwarzen versteckst du auf einer deiner Stangen. Beim Schubsen ziehst du drüben eine Stange weg. Sitzt ein Rabe darauf, purzelt er. Ist der Vorrat leer, gewinnt, wer mehr Raben hat.
 
 ## Before the first roll

@@ -3,6 +3,7 @@
 ravine-title = Schlucht
 ravine-intro = Über einer tiefen Schlucht hängt eine alte Wackelbrücke. Drüben wartet das Lager!
     .sound = plank
+ravine-house-clash = Mit dem Würfel aus euren Hausregeln käme niemand am Wächter vorbei. Darum ändere ich ihn.
 ravine-how-to-play = Würfle, und geh so viele Schritte. Kämst du auf ein kaputtes Brett, reparierst du es stattdessen. Spielt der Wächter mit, läuft er bei grünen Punkten. Wo er stehen bleibt, wirft er jeden hinunter. Wer zuerst im Lager ist, gewinnt.
 ravine-layout = Bis zum Lager sind es { $goal } Schritte. Die Felder { $first } bis { $last } sind kaputte Bretter.
 ravine-layout-little = Ihre Bretter sind kaputt, also nehmt den Hammer mit!
@@ -26,6 +27,7 @@ ravine-turn = Du bist dran, { $name }. Sag würfeln.
     .help = Sag würfeln. Oder sag immer weiter, dann würfle ich für alle.
 ravine-turn-tip = Sagt immer weiter, dann würfle ich von allein. Oder sagt eigener Würfel, und würfelt selbst.
 ravine-again = Du darfst noch einmal, { $name }. Sag würfeln.
+    .afresh = { ravine-turn }
     .brief1 = Noch mal, { $name }.
     .help = Der Wächter stand im Weg. Sag würfeln für einen neuen Versuch.
 ravine-real-die = Wirf deinen Würfel, { $name }. Was zeigt er?

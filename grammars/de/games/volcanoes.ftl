@@ -3,6 +3,7 @@
 volcanoes-title = Vulkane
 volcanoes-intro = Der Vulkan grummelt! Kühlt ihn mit Wasser aus eurem Katapult.
     .sound = rumble
+volcanoes-house-clash = In euren Hausregeln werden Krater, Lava und Boden nicht der Reihe nach größer. Darum lasse ich eine weg.
 volcanoes-how-to-play = Du schießt in jedem Zug zwei Tropfen. Zähl die Schläge, und klatsch bei dem, den ich nenne. Im ruhigen Spiel sagst du stattdessen eine Stärke. Der Krater bringt vier Schritte, die Lava zwei, der Boden einen. Wer zuerst im Lager ist, gewinnt.
 volcanoes-layout = Bis zum Lager sind es { $goal } Schritte. Gute Schüsse bringen euch weiter.
 volcanoes-layout-little = Jeder gute Schuss bringt dich näher ans Lager.
@@ -36,6 +37,7 @@ volcanoes-practised = { $zone ->
         [ground] thud
        *[off] whoosh
     }
+volcanoes-practising = Dieser Schuss ist nur zum Üben, { $who }.
 volcanoes-practice-over = Gut geübt, { $who }. Der nächste Schuss zählt.
 
 ## Shooting to the beat
@@ -52,6 +54,7 @@ volcanoes-aim = Der Krater liegt bei Schlag { $beat }, { $name }. Jetzt geht's l
     .help = Zähl die Schläge im Kopf. Bei Schlag { $beat } klatsch, ruf oder drück eine Taste.
     .teach = Zähl die Schläge im Kopf. Beim richtigen klatschst oder rufst du.
 volcanoes-aim-again = Noch ein Tropfen, { $name }. Wieder bei Schlag { $beat }.
+    .afresh = { volcanoes-aim }
     .brief1 = Wieder { $beat }.
     .help = Zähl die Schläge im Kopf. Bei Schlag { $beat } klatsch, ruf oder drück eine Taste.
 volcanoes-timing = { $size ->
@@ -95,6 +98,7 @@ volcanoes-strength = { volcanoes-distance }, { $name }. { volcanoes-wind } Wie s
     .echo = { $answer }.
     .offer = Stärke { $answer }?
 volcanoes-strength-again = Noch ein Tropfen, { $name }. Gleicher Krater, gleicher Wind. Wie stark?
+    .afresh = { volcanoes-strength }
     .brief1 = Und jetzt?
     .brief2 = Nächster Tropfen?
     .help = { volcanoes-distance }. { volcanoes-wind } Sag eine Stärke von eins bis zehn.

@@ -3,6 +3,7 @@
 antarctic-title = The Antarctic
 antarctic-intro = Brr! Follow the penguin across the ice. A good memory gets you to the igloo first.
     .sound = wind
+antarctic-house-clash = Your house rules have more pictures than floes. So I've left one rule out.
 antarctic-how-to-play = Each ice floe has a picture, and each picture hides on one card. Find the next floe's card, and the penguin hops on. Then stay to keep your steps, or dare another card. A wrong card loses this turn's hops. The first to the igloo wins.
 antarctic-layout = The igloo is { $goal } hops away. Each ice floe on the way has a picture. { $cards ->
         [one] One card lies
@@ -27,6 +28,7 @@ word-plane = plane
 
 option-face-up = How many cards shall lie face up? Say none, or one to nine.
     .help = Floes with a face-up picture are free. Four suits little ones. Say none for the full game.
+option-face-up-clash = Your house rules have too few cards to lay that many face up. So we'll do it the usual way.
 antarctic-face-up = Lying face up: { $pictures }.
     .teach = Floes with a face-up picture are free. You just walk on.
 antarctic-none-up = No card lies face up.

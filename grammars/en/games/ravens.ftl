@@ -4,6 +4,7 @@ ravens-title = Raven Wall
 ravens-intro = Ravens are landing on the castle wall!
     .sound = caw
 ravens-gather = { $pile } wait in a pile. Whoever gathers the most wins.
+ravens-house-clash = With your house rules, the pile might never empty. So I've left one out.
 ravens-how-to-play = Take turns to roll the die. A white raven is safe at once. A black raven hides on one of your perches. A knock pulls a perch from the other side, and any raven on it falls. When the pile is empty, the most ravens win.
 
 ## Before the first roll

@@ -3,6 +3,7 @@
 ravine-title = The Ravine
 ravine-intro = A wobbly old bridge hangs over a deep ravine. Cross it to reach the far camp!
     .sound = plank
+ravine-house-clash = With the die in your house rules, nobody could pass the guardian. So I've changed it.
 ravine-how-to-play = Roll, and walk that many steps. If you would land on a broken plank, you mend it instead. When the guardian plays, green dots move him. He throws off anyone on the plank where he stops. The first to the far camp wins.
 ravine-layout = The camp is { $goal } steps away. Steps { $first } to { $last } are broken planks.
 ravine-layout-little = Its planks are broken, so bring your hammer!
@@ -26,6 +27,7 @@ ravine-turn = Your turn now, { $name }. Say roll.
     .help = Say roll. Or say keep rolling, and I roll for everyone.
 ravine-turn-tip = To rest your voice, say keep rolling. To roll for real, say our own die.
 ravine-again = You get another try, { $name }. Say roll.
+    .afresh = { ravine-turn }
     .brief1 = Roll again, { $name }.
     .help = The guardian was in your way. Say roll for another try.
 ravine-real-die = Roll your die, { $name }. What does it show?

@@ -3,6 +3,7 @@
 volcanoes-title = The Volcanoes
 volcanoes-intro = The volcano is rumbling! Cool it with water from your catapult.
     .sound = rumble
+volcanoes-house-clash = In your house rules, the crater, lava and ground don't grow in that order. So I've left one out.
 volcanoes-how-to-play = You shoot two drops a turn. Count the beats, and clap on the one I name. In calm mode, you say a strength instead. The crater moves you four, the lava two, and the ground one. The first to finish the trail wins.
 volcanoes-layout = The camp is { $goal } steps away. Good shots move you further.
 volcanoes-layout-little = Every good shot takes you nearer the camp.
@@ -36,6 +37,7 @@ volcanoes-practised = { $zone ->
         [ground] thud
        *[off] whoosh
     }
+volcanoes-practising = This shot is just practice, { $who }.
 volcanoes-practice-over = Good practice, { $who }. Your next shot counts.
 
 ## Shooting to the beat
@@ -53,6 +55,7 @@ volcanoes-aim = The crater is at beat { $beat }, { $name }. Here it comes.
     .help = Count the beats in your head. On beat { $beat }, clap, shout or press a key.
     .teach = Count the beats in your head. Clap or shout on the right one.
 volcanoes-aim-again = Another drop, { $name }. Let go on beat { $beat } again.
+    .afresh = { volcanoes-aim }
     .brief1 = Again, { $beat }.
     .brief2 = { $beat } again.
     .help = Count the beats in your head. On beat { $beat }, clap, shout or press a key.
@@ -93,6 +96,7 @@ volcanoes-strength = The crater is { $distance } steps off, { $name }. { volcano
     .echo = { $answer }.
     .offer = Strength { $answer }?
 volcanoes-strength-again = Another drop, { $name }. Same crater, same wind. How strong?
+    .afresh = { volcanoes-strength }
     .brief1 = Again?
     .brief2 = Next drop?
     .help = The crater is { $distance } away. { volcanoes-wind } Say a strength from one to ten.

@@ -14,7 +14,7 @@ from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import NAMES, PATIENCE, wording
 from voicehost.engine import Word
-from voicehost.games.house import DEFAULTS
+from voicehost.games.house import LIMITS
 from voicehost.games.jungle.rules import COLOURS
 from voicehost.games.volcanoes.rules import BEAT_MS
 from voicehost.sound.clip import Clip
@@ -138,4 +138,4 @@ def test_a_clap_is_timed_against_the_beat_that_the_room_hears(launch, table, roo
         clapped = microphone.catch_up().sounds()[-1][0]
         truth = 1000 * (clapped - next_sound(room, clapped) - target)
         release = positions.saved_actions()[len(before.history)]
-        assert release.value == pytest.approx(truth, abs=DEFAULTS["volcanoes.lava-ms"])
+        assert release.value == pytest.approx(truth, abs=LIMITS["volcanoes.lava-ms"].default)

@@ -53,6 +53,8 @@ def _action(table: Table, match: Match, step: Chance | Choice | Race | Aim) -> T
         close_ear(table)
     if getattr(step, "seat", None) in table.people and table.game.begins_turn():
         facts.at_quiet_moment(table, match)
+    if not isinstance(step, Race) and step.seat in table.people:
+        _mind_fresh_ears(table, step)
     match step:
         case Chance():
             return roll(table, match, step)
@@ -62,3 +64,10 @@ def _action(table: Table, match: Match, step: Chance | Choice | Race | Aim) -> T
             return race(table, match, step)
         case Aim():
             return aim(table, match, step)
+
+
+def _mind_fresh_ears(table: Table, step: Chance | Choice | Aim) -> None:
+    """A brief wording leans on the game so far, and "same again" on this turn's last question."""
+    had_thread, is_known = table.game.has_thread, table.game.note_asked(step)
+    leans_on_the_unheard = not is_known and table.lines.has(step.kind, "afresh")
+    table.script.wording.say_afresh(step.kind if leans_on_the_unheard or not had_thread else None)

@@ -110,9 +110,7 @@ def _in_code(
         for n in NUMBERS
     ]
 
-    earlier = (played.step for played in match.history if not played.is_setting)
-    practised = any(isinstance(s, Choice) and s.secret and s.seat == seat for s in earlier)
-    is_brief = table.script.is_brief(choice.kind, ROOM) and (practised or table.script.is_hurried)
+    is_brief = table.game.note_code_words(seat) and table.script.is_brief(choice.kind, ROOM)
     pair = "pair-brief" if is_brief else "pair"
 
     def prompt(page: Sequence[Answer[Action]], keys: bool) -> Speech:

@@ -9,9 +9,10 @@ from voicehost.dialogue.setup.choosing import Plan
 from voicehost.dialogue.setup.variations import usual_options
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
-from voicehost.engine import CALM, QUICK, ROOM, Event, Match, Who
+from voicehost.engine import CALM, QUICK, ROOM, Event, Match, Seat, Setup, Who
 from voicehost.errors import UserError
 from voicehost.games import GAMES, make_setup
+from voicehost.games.house import playable_house
 from voicehost.memory import Player
 
 
@@ -38,24 +39,35 @@ def start_game(table: Table, launch: Launch, plan: Plan, seeds: Iterator[int]) -
     _add_bots(table, plan)
     named_first = table.seating.fixed and launch.game
     first = 1 if named_first else (yield from ages.who_starts(table, plan.game))
-    seats = len(table.players)
-    usual = usual_options(table, plan.game)
-    wanted = {**launch.options, **plan.options}
-    options = {key: wanted.get(key, value) for key, value in usual.items()}
-    if table.hardware.clockless:
-        options[CALM.key] = "yes"
-    little = [seat for seat in table.people if table.seating[seat].little]
-    set_up = partial(make_setup, plan.game, seats, first=first, house=launch.house, little=little)
-    try:
-        setup = set_up(options=options)
-    except UserError:
-        table.script.say("variation-clashes")
-        setup = set_up(options={**usual, CALM.key: options[CALM.key]})
+    setup = _set_up(table, launch, plan, first)
     match = Match(GAMES[plan.game], next(seeds), setup)
     table.game.begin(match, [Event(f"{plan.game}-intro", ROOM), *match.opening])
     if setup.options.get(QUICK.key) == "yes":
         table.script.say("quick-one")
     table.script.say_once("help-tip")
+
+
+def _set_up(table: Table, launch: Launch, plan: Plan, first: Seat) -> Setup:
+    """Whatever was asked for and does not fit is left out, and the table is told why."""
+    house, clashing = playable_house(launch.house)
+    little = [seat for seat in table.people if table.seating[seat].little]
+    set_up = partial(
+        make_setup, plan.game, len(table.players), first=first, house=house, little=little
+    )
+    setup = set_up(options=usual_options(table, plan.game, house))
+    wanted = {**launch.options, **plan.options}
+    if table.hardware.clockless:
+        wanted[CALM.key] = "yes"
+    for key in [key for key in setup.options if key in wanted]:
+        try:
+            setup = set_up(options={**setup.options, key: wanted[key]})
+        except UserError:
+            reason = f"option-{key}-clash"
+            table.script.say(reason if table.lines.has(reason) else "variation-clashes")
+    for game in clashing:
+        if not setup.house.keys().isdisjoint(GAMES[game].house_limits):
+            table.script.say(f"{game}-house-clash")
+    return setup
 
 
 def _add_bots(table: Table, plan: Plan) -> None:

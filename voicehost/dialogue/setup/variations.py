@@ -8,7 +8,7 @@ from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.setup.choosing import Plan
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
-from voicehost.engine import CALM, Option
+from voicehost.engine import CALM, HouseValues, Option
 from voicehost.games import GAMES
 from voicehost.games.players import LEVELS
 
@@ -23,10 +23,10 @@ def which_rules(table: Table, game: str) -> Talk[Plan]:
     return replace(plan, options=options)
 
 
-def usual_options(table: Table, game: str) -> dict[str, str]:
+def usual_options(table: Table, game: str, house: HouseValues) -> dict[str, str]:
     """Every option as this table plays it unless they say otherwise."""
     little = any(player.little for player in table.players)
-    options = {option.key: option.usual(little) for option in GAMES[game].options}
+    options = {each.key: each.fitted(each.usual(little), house) for each in GAMES[game].options}
     if table.family.calm is not None:
         options[CALM.key] = "yes" if table.family.calm else "no"
     return options

@@ -6,6 +6,9 @@ from voicehost.engine import (
     CALLED_OFF,
     QUICK,
     Action,
+    Aim,
+    Chance,
+    Choice,
     Event,
     Match,
     Over,
@@ -33,6 +36,7 @@ class RunningGame:
         """Puts a game on the table, or with None clears it."""
         self.match = match
         self.untold = tuple(opening)
+        self.lose_thread()
         self.rolling = False  # the host rolls without being asked
         self.facts_told: frozenset[str] = frozenset()
         self._turns_begun = 0
@@ -42,6 +46,8 @@ class RunningGame:
     def play(self, action: Action) -> None:
         assert self.match
         self.untold += self.match.play(action)
+        if self.match.history[-1].is_setting:
+            self._asked.clear()  # the same facts may now be told another way
 
     def call_off_race(self) -> None:
         """Whoever heard the start of a race would be ahead in it, so it is drawn afresh."""
@@ -52,6 +58,27 @@ class RunningGame:
         """Goes back to an earlier move, and leaves the settings as they are now."""
         assert self.match
         self.match, self.untold, self.rolling = self.match.taken_back(length), (), False
+        self.lose_thread()
+
+    def lose_thread(self) -> None:
+        """From here on, nobody can be taken to know what was asked before."""
+        self.has_thread = False
+        self._asked: set[str] = set()
+        self._whispered: set[Seat] = set()
+
+    def note_asked(self, step: Chance | Choice | Aim) -> bool:
+        """Returns whether its player has been asked with these facts before, in this turn."""
+        assert self.match
+        asking = f"{self.match.turns}/{step.seat}/{step.facts}"
+        is_known, self.has_thread = asking in self._asked, True
+        self._asked.add(asking)
+        return is_known
+
+    def note_code_words(self, seat: Seat) -> bool:
+        """Returns whether this seat has been given some before."""
+        is_practised = seat in self._whispered
+        self._whispered.add(seat)
+        return is_practised
 
     def suit_little(self, seats: Iterable[Seat]) -> None:
         """Has the rules follow who is little now."""

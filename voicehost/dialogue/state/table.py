@@ -63,6 +63,7 @@ class Table:
     def speak(self, language: Language) -> None:
         self.language = language
         self.seating.speak(language)
+        self.game.lose_thread()
         self.script.wording.speak(language.lines)
 
     @property

@@ -26,6 +26,7 @@ class Wording:
         self._seed = seed
         self.random = Random(f"{seed}/words")  # for what is said in public alone
         self._said: Counter[tuple[str, Audience]] = Counter()
+        self._afresh: str | None = None
 
     def speak(self, lines: Lines) -> None:
         """Whoever needed the other language has not yet heard any line in full."""
@@ -39,7 +40,13 @@ class Wording:
         if not self.times_said(message, ROOM):
             self._said[message, ROOM] = self.random.randrange(len(self.lines.wordings(message)))
 
+    def say_afresh(self, message: str | None) -> None:
+        """The room's next wording of it takes nothing as known: `.afresh`, or else the plainest."""
+        self._afresh = message
+
     def peek(self, message: str, to: Audience, brief: bool) -> str | None:
+        if (message, to) == (self._afresh, ROOM):
+            return "afresh" if self.lines.has(message, "afresh") else None
         plainest, *others = self.lines.wordings(message, brief)
         Random(f"{self._seed}/wording/{message}").shuffle(others)
         return (plainest, *others)[self._said[message, to] % (len(others) + 1)]
@@ -47,6 +54,8 @@ class Wording:
     def next(self, message: str, to: Audience, brief: bool) -> str | None:
         attribute = self.peek(message, to, brief)
         self._said[message, to] += 1
+        if (message, to) == (self._afresh, ROOM):
+            self._afresh = None
         return attribute
 
     def line(

@@ -1,6 +1,6 @@
 """The Antarctic: find the card that shows the next floe's picture, then stay or dare on."""
 
-from voicehost.engine import CALM, QUICK, HouseValues, Limits, number
+from voicehost.engine import CALM, QUICK, HouseValues, Limits, number, with_defaults
 from voicehost.games.adventure.journey import Journey
 from voicehost.games.antarctic.rules import FACE_UP, AntarcticBoard
 
@@ -17,6 +17,11 @@ class Antarctic(Journey):
     options = (FACE_UP, QUICK, CALM)
     house_limits = HOUSE_LIMITS
     board_types = (AntarcticBoard,)
+
+    @classmethod
+    def house_defaults(cls, asked: HouseValues) -> HouseValues:
+        house = with_defaults(asked, HOUSE_LIMITS)
+        return {"antarctic.pictures": min(number(house, key) for key in HOUSE_LIMITS)}
 
     @classmethod
     def house_conflict(cls, house: HouseValues) -> str | None:

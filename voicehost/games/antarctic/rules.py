@@ -12,6 +12,7 @@ from voicehost.engine import (
     Event,
     Fact,
     Facts,
+    HouseValues,
     Level,
     Option,
     Query,
@@ -27,9 +28,21 @@ from voicehost.games.antarctic.bot import AntarcticBot
 from voicehost.games.antarctic.ice import Ice, Sighting, free_floes, wanted
 from voicehost.games.antarctic.shortlist import shortlist
 from voicehost.games.common import names, number_of, put, tell
-from voicehost.games.little import THINGS, number_for_older, simpler, thing
+from voicehost.games.little import MOST_OFFERED, THINGS, number_for_older, simpler, thing
 
-FACE_UP = Option("face-up", "0", tuple(map(str, range(10))), for_little="4", on_off=("4", "0"))
+
+def _leaving_a_choice(face_up: str, house: HouseValues) -> str:
+    return str(min(int(face_up), number(house, "antarctic.pictures") - MOST_OFFERED))
+
+
+FACE_UP = Option(
+    "face-up",
+    "0",
+    tuple(map(str, range(10))),
+    for_little="4",
+    on_off=("4", "0"),
+    fitted=_leaving_a_choice,
+)
 PICTURES = ("whale", "seal", "ship", "bell", "sledge", "dog", "fish", "bird", "snow", "plane")
 FLOES_TOLD_AHEAD = 3
 QUICK_FLOES = 13  # more than there are cards, so that no single turn crosses the ice

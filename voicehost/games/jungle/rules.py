@@ -131,6 +131,8 @@ class JungleBoard(Board[Oracle]):
         ]
         if hand := view.cards[seat - 1]:
             events.append(tell("jungle-holds", seat, colours=_words(hand)))
+        if view.phase in ("deal", "draw"):
+            events.append(tell("jungle-too-close", who=names(view.rivals)))
         return events
 
     def answer(self, view: Oracle, query: Query) -> Sequence[Event]:

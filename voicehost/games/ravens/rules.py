@@ -24,6 +24,7 @@ from voicehost.engine import (
     Step,
     Who,
     number,
+    with_defaults,
 )
 from voicehost.games.common import Die, number_of, put, tell
 from voicehost.games.ravens.answers import answer, count, side
@@ -60,6 +61,20 @@ class RavenWall(Game[State, View]):
     options = (DIE, PICK_PERCHES, QUICK, CALM)
     house_limits = HOUSE_LIMITS
     has_secrets = True
+
+    @classmethod
+    def house_defaults(cls, asked: HouseValues) -> HouseValues:
+        """With no white face, black ones must outnumber those that can knock."""
+        house = with_defaults(asked, HOUSE_LIMITS)
+        white, black, knock, choice = (number(house, f"ravens.{face}") for face in FACES)
+        if white:
+            return {}
+        if "ravens.black" not in asked:
+            black = min(max(black, knock + choice + 1), HOUSE_LIMITS["ravens.black"].most)
+        if "ravens.choice" not in asked:
+            choice = max(min(choice, black - knock - 1), 0)
+        knock = max(min(knock, black - choice - 1), 0)
+        return {"ravens.black": black, "ravens.knock": knock, "ravens.choice": choice}
 
     @classmethod
     def house_conflict(cls, house: HouseValues) -> str | None:

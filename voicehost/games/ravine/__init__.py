@@ -1,6 +1,6 @@
 """The Ravine: mend the bridge, plank by plank, and slip past its guardian."""
 
-from voicehost.engine import CALM, DIE, QUICK, HouseValues, Limits, numbers
+from voicehost.engine import CALM, DIE, QUICK, HouseValues, Limits, numbers, with_defaults
 from voicehost.games.adventure.journey import Journey
 from voicehost.games.ravine.rules import GUARDIAN, RavineBoard
 
@@ -21,6 +21,14 @@ class Ravine(Journey):
     house_limits = HOUSE_LIMITS
     table_sizes = range(1, 5)
     board_types = (RavineBoard,)
+
+    @classmethod
+    def house_defaults(cls, asked: HouseValues) -> HouseValues:
+        house = with_defaults(asked, HOUSE_LIMITS)
+        black, green = numbers(house, "ravine.black"), numbers(house, "ravine.green")
+        if sum(black) >= 2 * len(green):
+            return {}
+        return {"ravine.black": (*black, max(black) + 1), "ravine.green": green[:1]}
 
     @classmethod
     def house_conflict(cls, house: HouseValues) -> str | None:

@@ -1,6 +1,6 @@
 """The Volcanoes: catapult drops of water into the crater, by timing or, calmly, by strength."""
 
-from voicehost.engine import CALM, QUICK, HouseValues, Limits, number
+from voicehost.engine import CALM, QUICK, HouseValues, Limits, number, with_defaults
 from voicehost.games.adventure.journey import Journey
 from voicehost.games.volcanoes.rules import PRACTICE, THERE_AND_BACK, VolcanoBoard
 
@@ -10,6 +10,7 @@ HOUSE_LIMITS = {
     "volcanoes.lava-ms": Limits(150, 40, 500),
     "volcanoes.board-ms": Limits(450, 200, 1000),
 }
+_BORDERS = ("volcanoes.crater-ms", "volcanoes.lava-ms", "volcanoes.board-ms")
 
 
 class Volcanoes(Journey):
@@ -22,10 +23,21 @@ class Volcanoes(Journey):
     board_types = (VolcanoBoard,)
 
     @classmethod
-    def house_conflict(cls, house: HouseValues) -> str | None:
-        crater, lava, board = (
-            number(house, f"volcanoes.{z}-ms") for z in ("crater", "lava", "board")
+    def house_defaults(cls, asked: HouseValues) -> HouseValues:
+        house = with_defaults(asked, HOUSE_LIMITS)
+        crater, lava, board = (number(house, key) for key in _BORDERS)
+        if "volcanoes.lava-ms" not in asked and crater >= lava:
+            lava = min((crater + board) // 2, HOUSE_LIMITS["volcanoes.lava-ms"].most)
+        borders = (
+            crater if crater < lava else lava // 2,
+            lava,
+            board if board > lava else 2 * lava,
         )
+        return dict(zip(_BORDERS, borders, strict=True))
+
+    @classmethod
+    def house_conflict(cls, house: HouseValues) -> str | None:
+        crater, lava, board = (number(house, key) for key in _BORDERS)
         if not crater < lava < board:
             return (
                 "The house values volcanoes.crater-ms, volcanoes.lava-ms and volcanoes.board-ms "

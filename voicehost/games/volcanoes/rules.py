@@ -130,9 +130,9 @@ class VolcanoBoard(Board[Slopes]):
     def position(self, view: Slopes, seat: Seat) -> Sequence[Event]:
         square = view.squares[seat - 1]
         leg = "only" if seat not in self._returning else "out" if square < self._steps else "back"
-        return [
-            self.tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)
-        ]
+        at = self.tell("volcanoes-at", seat, square=square, left=self.to_go(view, seat), leg=leg)
+        learners = view.learners[:1] if view.phase == "aim" else ()
+        return [at, *(tell("volcanoes-practising", learner) for learner in learners)]
 
     def answer(self, view: Slopes, query: Query) -> Sequence[Event]:
         if query.kind != "volcanoes-ask-crater":
