@@ -16,13 +16,13 @@ from contextlib import closing
 
 import numpy as np
 
+from benchmarks.live_parts import live_listener
 from harness import rooms
 from harness.rooms import Room, Word
 from voicehost.language.vocabulary import Meaning
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 from voicehost.speech.recognition.listener import Listener
-from voicehost.speech.recognition.supervised import open_recogniser
 from voicehost.speech.synthesis.narrator import open_narrator
 
 ROOMS = {
@@ -119,8 +119,7 @@ def main() -> None:
 
     print("| Room | Obeyed itself | Uncancelled | Over its voice | Just after | Between lines |")
     print("| --- " * 6 + "|")
-    with closing(open_recogniser(load_language())) as recogniser:
-        listener = Listener(recogniser)
+    with live_listener() as (_, listener):
         listener.expect(VOCABULARY)
         for name, room in ROOMS.items():
             obeyed = self_obeying(room, tempting, listener, random)

@@ -37,8 +37,8 @@ def memory_of(processes: Sequence[psutil.Process]) -> Memory:
 
 
 def worker_of(host: psutil.Process, role: str) -> psutil.Process:
-    """The `voice` or the `recogniser`, known by the library that it has loaded."""
-    library = {"voice": "piper", "recogniser": "ctranslate2"}[role]
+    """The `voice`, the `recogniser` or typed play's `sentences`, known by a library it loads."""
+    library = {"voice": "piper", "recogniser": "ctranslate2", "sentences": "onnxruntime"}[role]
     (worker,) = (w for w in host.children() if any(library in m.path for m in w.memory_maps()))
     return worker
 

@@ -17,6 +17,7 @@ import numpy as np
 import psutil
 
 from benchmarks import echo
+from benchmarks.live_parts import live_listener
 from benchmarks.running_host import machine, memory_of, worker_of
 from harness import rooms
 from voicehost.dialogue.conversation import Dialogue
@@ -35,8 +36,7 @@ from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.sound.clip import Samples
 from voicehost.sound.echo.canceller import EchoCanceller
 from voicehost.sound.echo.reference import EchoReference
-from voicehost.speech.recognition.listener import Listener
-from voicehost.speech.recognition.supervised import open_recogniser
+from voicehost.speech.meaning.sentence_model import ensure_sentence_model, with_sentence_model
 from voicehost.speech.synthesis.narrator import open_narrator
 from voicehost.storage.line_cache import LineCache
 from voicehost.storage.saves import Storage
@@ -70,6 +70,7 @@ class Typist:
         self._games = islice(cycle(GAMES), 1, games)
         self._soak = soak
         self._prompt = ""
+        self._talked_over = None  # each game ends in a sentence that only the model can judge
 
     def show(self, output: object) -> None:
         if isinstance(output, Say) and output.prompt:
@@ -83,16 +84,20 @@ class Typist:
     def readline(self, limit: int) -> str:
         if self._table.live_match or not self._table.match:
             return self._players.answer(self._ask, self._prompt, again=False)
-        self._soak.weigh()
+        if self._table.match is not self._talked_over:
+            self._talked_over = self._table.match
+            return f"grandma bought {self._talked_over.turns} onions at the market yesterday"
+        self._soak.weigh("sentences")
         game = next(self._games, None)
         return self._table.grammar.expand(self._table.grammar.titles[game])[0] if game else ""
 
 
 def typed(games: int, arguments: argparse.Namespace) -> Soak:
     soak, front_end = Soak(), TypedHost(None, None, front_end=True).equipment
-    dialogue = Dialogue(Launch(0, next(iter(GAMES)), PLAYERS), front_end, Family(), load_language())
-    typist = Typist(dialogue.table, games, soak)
-    with closing(Storage()) as storage:
+    ensure_sentence_model(load_language())
+    with with_sentence_model(load_language()) as language, closing(Storage()) as storage:
+        dialogue = Dialogue(Launch(0, next(iter(GAMES)), PLAYERS), front_end, Family(), language)
+        typist = Typist(dialogue.table, games, soak)
         loop.run(dialogue, TypedHost(typist, typist, front_end=True), storage)
     soak.name = f"{len(soak.sizes['host'])} typed games"
     return soak
@@ -117,8 +122,7 @@ def audio(minutes: int, arguments: argparse.Namespace) -> Soak:
         story = [rooms.spoken(narrator, text) for text in echo.STORY]
     soak, random, reference = Soak(), np.random.default_rng(0), EchoReference()
     canceller, now, fed, accepted = EchoCanceller(reference), rooms.START, rooms.START, 0
-    with closing(open_recogniser(load_language())) as recogniser:
-        listener = Listener(recogniser)
+    with live_listener() as (_, listener):
         listener.expect(echo.VOCABULARY)
         for _ in range(minutes):
             scene = minute_at_the_table(story, words, random)
@@ -146,11 +150,11 @@ def spoken(games: int, arguments: argparse.Namespace) -> Soak:
     soak, equipment, family, seconds = Soak(), equipment_for(len(PLAYERS)), Family(), 0.0
     with ExitStack() as opened:
         narrator = opened.enter_context(closing(open_narrator(load_language(), LineCache())))
-        listener = Listener(opened.enter_context(closing(open_recogniser(load_language()))))
+        language, listener = opened.enter_context(live_listener())
         renderer = Renderer(narrator, screen_reader=False)
         for seed, game in zip(range(games), cycle(SPOKEN_GAMES)):
             dialogue = Dialogue(
-                Launch(seed, game, PLAYERS, one_game=True), equipment, family, load_language()
+                Launch(seed, game, PLAYERS, one_game=True), equipment, family, language
             )
             players = SyntheticPlayers(dialogue.table, narrator, seed)
             end = DemoHost(equipment, NAMES, players, renderer, listener, Nowhere())

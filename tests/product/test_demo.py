@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 
 from harness.messages import ENDINGS, pattern_of
+from tests.speech.recognition.speaking import scene, spoken
 from voicehost.cli import main
 from voicehost.games import GAMES
+from voicehost.host.demo.demo_host import DemoHost
 from voicehost.language import load_language
+from voicehost.language.vocabulary import Meaning
 
 pytestmark = [pytest.mark.usefixtures("models"), pytest.mark.timeout(1500)]
 
@@ -44,6 +47,18 @@ def test_the_demo_writes_a_whole_game_and_keeps_whispers_out_of_the_room(tmp_pat
     assert ((room != 0).astype(int) + (first != 0) + (second != 0)).max() == 1
     assert tells_a_perch((tmp_path / "seat-1.txt").read_text(encoding="utf-8"))
     assert not tells_a_perch(transcript)
+
+
+def test_the_demo_understands_a_sentence_as_a_real_table_does(tmp_path, monkeypatch):
+    verdicts = []
+
+    def say_a_sentence(host, ask):
+        host._listener.expect(load_language().grammar.vocabulary("yes-no"))
+        verdicts.extend(host._listener.feed(scene(0.5, spoken("that sounds good to me"), 2.5)))
+
+    monkeypatch.setattr(DemoHost, "_answer", say_a_sentence)  # with no reply, the demo ends
+    assert main(["demo", "ravine", "--seed", "1", "--out", str(tmp_path)]) == 0
+    assert [heard.meaning for heard in verdicts] == [Meaning("yes")]
 
 
 @pytest.mark.long

@@ -28,6 +28,7 @@ from voicehost.sound.devices.listing import (
     require_devices,
 )
 from voicehost.sound.devices.portaudio import NoPortAudio
+from voicehost.speech.meaning.sentence_model import with_sentence_model
 from voicehost.speech.recognition.listener import Listener
 from voicehost.speech.recognition.supervised import open_recogniser
 from voicehost.speech.synthesis.narrator import open_narrator
@@ -79,8 +80,9 @@ def play_demo(
     names = {seat: language.lines.render(f"demo-name-{seat}") for seat in SEATS}
     launch = replace(launch, players=tuple(map(Player, names.values())), one_game=True)
     equipment = equipment_for(len(SEATS))
-    dialogue = Dialogue(launch, equipment, Family(), language)
     with ExitStack() as opened:
+        language = opened.enter_context(with_sentence_model(language, apart=False))
+        dialogue = Dialogue(launch, equipment, Family(), language)
         recogniser = open_recogniser(language, *settings.listening_in(language))
         opened.callback(recogniser.close)
         narrator = opened.enter_context(
@@ -89,7 +91,8 @@ def play_demo(
         players = SyntheticPlayers(dialogue.table, narrator, launch.seed)
         renderer = Renderer(narrator, screen_reader=False)
         speakers = {0: language.lines.render("demo-host"), **names}
-        end = DemoHost(equipment, speakers, players, renderer, Listener(recogniser), recording)
+        listener = Listener(recogniser, language.understand)
+        end = DemoHost(equipment, speakers, players, renderer, listener, recording)
         loop.run(dialogue, end, None)
     match = dialogue.table.match
     return end.seconds, match.turns if match else 0
