@@ -16,7 +16,8 @@ models:
   # Piper garbles the start of a few words on their own, so these phonemes come first and are cut.
   piper-run-up: "ɪt wʌz ðˈɪs: "
   # A BERT sentence embedder on Hugging Face. The format `onnx` takes onnx/model_quantized.onnx and
-  # vocab.txt. `multilingual` takes model.safetensors and a SentencePiece tokenizer.json.
+  # vocab.txt. `multilingual` takes model.safetensors and a SentencePiece tokenizer.json, and needs
+  # the sentence-graph.onnx that `python -m fitting.sentence_graph CODE` writes beside this file.
   sentence-model: Xenova/all-MiniLM-L6-v2
   sentence-model-revision: 751bff37182d3f1213fa05d7196b954e230abad9
   sentence-model-format: onnx

@@ -55,3 +55,26 @@ def test_a_missing_or_damaged_model_leaves_the_rules(apart, is_there, tmp_path, 
     with with_sentence_model(LANGUAGE, delay=60, apart=apart) as language:
         assert language.understand(TOO_QUICK, ROLL).likeliest is None
         assert language.understand("I would like to roll now", ROLL).likeliest.name == "roll"
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "alike", "unlike"),
+    [
+        ("en", "i don't want seven", "seven is not for me", "i want the kettle"),
+        pytest.param(
+            "de", "bitte nicht sieben", "sieben will ich nicht", "ich will den wasserkocher",
+            marks=[pytest.mark.long, pytest.mark.timeout(1500)],
+        ),
+    ],
+)  # fmt: skip
+def test_each_word_has_its_own_vector(code, said, alike, unlike):
+    language = load_language(code)
+    module.ensure_sentence_model(language)
+    vectors = module.embedder_of(language)(sentence_model_folder(language)).word_vectors
+    seven = vectors(said.split())[-1]
+    assert np.argmax(vectors(alike.split()) @ seven) == 0
+    assert max(vectors(unlike.split()) @ seven) < vectors(alike.split())[0] @ seven
+    overlong = vectors(said.split() * 40)
+    assert len(overlong) == len(said.split()) * 40
+    assert overlong[0].any()
+    assert not overlong[-1].any()

@@ -1,54 +1,95 @@
-"""Turns sentences into vectors with a BERT model on onnxruntime."""
+"""Turns plain text into vectors, with a BERT model on onnxruntime."""
 
 import shutil
+from collections.abc import Callable, Sequence
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from voicehost.sound.inference import frugal_options, open_session, runtime
 
 if TYPE_CHECKING:
+    from voicehost.language import Language
     from voicehost.language.understanding.likeness import Vectors
 
-MODEL, PIECES = "model.onnx", "vocab.txt"
-_LONGEST = 64  # tokens
+_MODEL, _VOCABULARY = "model.onnx", "vocab.txt"
+_LONGEST = 64  # pieces
 _LONGEST_WORD = 40  # letters
 
 
-class Embedder:
-    FILES = ("onnx/model_quantized.onnx", PIECES)  # on the hub
+def saving_in(folder: Path) -> Any:
+    """Options that save the weights apart, to be mapped into memory: unused words cost nothing."""
+    options = frugal_options()
+    options.graph_optimization_level = runtime().GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.optimized_model_filepath = str(folder / _MODEL)
+    options.add_session_config_entry(
+        "session.optimized_model_external_initializers_file_name", "weights.bin"
+    )
+    return options
 
-    @staticmethod
-    def convert(folder: Path, source: Path, pieces: Path) -> None:
-        """Saves the weights apart, to be mapped into memory, where unused words cost nothing."""
-        options = frugal_options()
-        options.graph_optimization_level = runtime().GraphOptimizationLevel.ORT_ENABLE_BASIC
-        options.optimized_model_filepath = str(folder / MODEL)
-        options.add_session_config_entry(
-            "session.optimized_model_external_initializers_file_name", "weights.bin"
-        )
-        open_session(source.read_bytes(), options)
-        shutil.copyfile(pieces, folder / PIECES)
+
+class Embedder:
+    """Takes one sentence at a time, since quantising a batch makes each depend on the others."""
 
     def __init__(self, folder: Path) -> None:
         options = frugal_options()
         options.graph_optimization_level = runtime().GraphOptimizationLevel.ORT_DISABLE_ALL
         options.add_session_config_entry("session.disable_prepacking", "1")
-        self._session = open_session(str(folder / MODEL), options)
-        pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
-        self._ids = {piece: index for index, piece in enumerate(pieces)}
+        self._session = open_session(str(folder / _MODEL), options)
+        self._cutter = self._open_cutter(folder)
+
+    @staticmethod
+    def convert(folder: Path, language: "Language", fetch: Callable[[str], Path]) -> None:
+        open_session(fetch("onnx/model_quantized.onnx").read_bytes(), saving_in(folder))
+        shutil.copyfile(fetch(_VOCABULARY), folder / _VOCABULARY)
 
     def embed(self, text: str) -> "Vectors":
-        """One at a time, since quantising a batch makes each vector depend on the others."""
-        pieces = [piece for word in text.replace("'", " ' ").split() for piece in self._split(word)]
-        ids = np.array([[self._ids[p] for p in ("[CLS]", *pieces[:_LONGEST], "[SEP]")]], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        mean = self._session.run(None, inputs)[0][0].mean(axis=0)
+        """The whole text's unit vector."""
+        mean = self._states([self._cutter.encode(word) for word in text.split()]).mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)
 
+    def word_vectors(self, words: Sequence[str]) -> "Vectors":
+        """A row for each word, as it is meant among the others. Words past the limit get zeros."""
+        pieces = [self._cutter.encode(word) for word in words]
+        states = self._states(pieces)[1:-1]
+        vectors = np.zeros((len(words), states.shape[1]), np.float32)
+        for row, (start, end) in enumerate(pairwise(accumulate(map(len, pieces), initial=0))):
+            if len(own := states[start:end]):
+                vectors[row] = own.mean(axis=0)
+        return vectors
+
+    def _open_cutter(self, folder: Path) -> Any:
+        return _WordPieces(folder / _VOCABULARY)
+
+    def _states(self, words: list[list[int]]) -> "Vectors":
+        """The last layer, with a row before the words' pieces and one after."""
+        pieces = list(chain(*words))[:_LONGEST]
+        ids = np.array([[self._cutter.bos_id(), *pieces, self._cutter.eos_id()]], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        states: Vectors = self._session.run(None, inputs)[0][0]
+        return states
+
+
+class _WordPieces:
+    """WordPiece, with SentencePiece's methods. A tokenizer library would cost memory."""
+
+    def __init__(self, vocabulary: Path) -> None:
+        pieces = vocabulary.read_text(encoding="utf-8").split("\n")
+        self._ids = {piece: index for index, piece in enumerate(pieces)}
+
+    def bos_id(self) -> int:
+        return self._ids["[CLS]"]
+
+    def eos_id(self) -> int:
+        return self._ids["[SEP]"]
+
+    def encode(self, text: str) -> list[int]:
+        words = text.replace("'", " ' ").split()
+        return [self._ids[piece] for word in words for piece in self._split(word)]
+
     def _split(self, word: str) -> list[str]:
-        """WordPiece, for text that is already plain. A tokenizer library would cost memory."""
         pieces: list[str] = []
         while word:
             mark = "##" if pieces else ""

@@ -1,134 +1,114 @@
-"""A BERT sentence embedder of many languages, converted from its safetensors.
+"""A sentence model of many languages, which set-up cuts down to one language's letters.
 
-It runs on numpy alone, from 8-bit weights that are mapped into memory. So only the words that
-are said cost any, where an inference library would load the whole vocabulary, and itself too.
+SentencePiece cuts its words. The `tokenizers` library would hold 62 MB for the same pieces.
 """
 
 import json
+import re
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from voicehost.paths import data_folder
+from voicehost.sound.inference import open_session, runtime
+from voicehost.speech.meaning.embedder import Embedder, saving_in
+
 if TYPE_CHECKING:
-    from voicehost.language.understanding.likeness import Vectors
+    from voicehost.language import Language
 
-_CONFIG = "config.json"
+ZERO = 128  # of unsigned weights, whose products overflow on no processor
+_PIECES = "pieces.model"
 _WORDS = "embeddings.word_embeddings.weight"
-_START, _END, _UNKNOWN, _SPACE = "<s>", "</s>", "<unk>", "\u2581"
-_LONGEST = 64  # tokens
-_LONGEST_PIECE = 24  # bytes
-_UNKNOWN_SCORE = -30.0
-_ROWS_AT_ONCE = 8192
+_MARKS = {"<s>": "CONTROL", "</s>": "CONTROL", "<unk>": "UNKNOWN"}
+
+_Pieces = dict[int, tuple[str, float]]  # text and score, by row of the table of words
+_Weights = Iterator[tuple[str, Any]]
 
 
-def _quantised(name: str, tensor: Any) -> dict[str, Any]:
-    length, *width = tensor.get_shape()
-    if not width:
-        return {name: tensor[:]}
-    values, scales = [], []
-    for start in range(0, length, _ROWS_AT_ONCE):
-        rows = tensor[start : min(start + _ROWS_AT_ONCE, length)]
-        scales.append(np.maximum(np.abs(rows).max(axis=1), 1e-9) / 127)
-        values.append(np.rint(rows / scales[-1][:, None]).astype(np.int8))
-    return {name: np.concatenate(values), f"{name}.scale": np.concatenate(scales)}
-
-
-class MultilingualEmbedder:
-    FILES = (_CONFIG, "tokenizer.json", "model.safetensors")  # on the hub
-
+class MultilingualEmbedder(Embedder):
     @staticmethod
-    def convert(folder: Path, config: Path, tokenizer: Path, weights: Path) -> None:
-        """Keeps the word pieces that plain text can hold, and each matrix row's own scale."""
-        from safetensors import safe_open
+    def convert(folder: Path, language: "Language", fetch: Callable[[str], Path]) -> None:
+        pieces = published_pieces(language, fetch("tokenizer.json"))
+        _save(folder, language, pieces, _published_weights(fetch("model.safetensors"), pieces))
 
-        vocabulary = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-        kept = sorted(
-            (piece.encode(), score, row)
-            for row, (piece, score) in enumerate(vocabulary)
-            if piece == piece.lower() and len(piece.encode()) <= _LONGEST_PIECE
-        )
-        pieces, scores, rows = map(np.array, zip(*kept, strict=True))
-        arrays = {"pieces": pieces, "scores": scores.astype(np.float32)}
-        with safe_open(weights, "numpy") as tensors:
-            for name in tensors.keys():  # noqa: SIM118 (it is no dict)
-                if name.endswith(("weight", "bias")) and not name.startswith("pooler"):
-                    arrays |= _quantised(name, tensors.get_slice(name))
-        for name in (_WORDS, f"{_WORDS}.scale"):
-            arrays[name] = arrays[name][rows]
-        for name, array in arrays.items():
-            np.save(folder / f"{name}.npy", array)
-        (folder / _CONFIG).write_bytes(config.read_bytes())
+    def _open_cutter(self, folder: Path) -> Any:
+        from sentencepiece import (
+            SentencePieceProcessor,
+        )  # once the C++ runtime is known to be there
 
-    def __init__(self, folder: Path) -> None:
-        self._config = json.loads((folder / _CONFIG).read_bytes())
-        self._arrays: dict[str, Any] = {
-            path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")
-        }
-        largest = self._config["hidden_size"] * self._config["intermediate_size"]
-        self._scratch = np.empty(largest, np.float32)  # fresh memory costs more than the sums
+        return SentencePieceProcessor(model_proto=(folder / _PIECES).read_bytes())
 
-    def embed(self, text: str) -> "Vectors":
-        pieces = [piece for word in text.split() for piece in self._split(_SPACE + word)]
-        rows = [self._row(piece) for piece in (_START, *pieces[:_LONGEST], _END)]
-        states = (
-            self._looked_up(_WORDS, rows)
-            + self._looked_up("embeddings.position_embeddings.weight", range(len(rows)))
-            + self._looked_up("embeddings.token_type_embeddings.weight", [0])
-        )
-        states = self._normalised(states, "embeddings")
-        for layer in range(self._config["num_hidden_layers"]):
-            states = self._layer(states, f"encoder.layer.{layer}")
-        mean = states.mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean), np.float32)
 
-    def _layer(self, states: Any, name: str) -> Any:
-        query, key, value = (
-            self._dense(states, f"{name}.attention.self.{part}")
-            .reshape(len(states), self._config["num_attention_heads"], -1)
-            .swapaxes(0, 1)
-            for part in ("query", "key", "value")
-        )
-        scores = query @ key.swapaxes(1, 2) * query.shape[-1] ** -0.5
-        shares = np.exp(scores - scores.max(axis=-1, keepdims=True))
-        mixed = (shares / shares.sum(axis=-1, keepdims=True) @ value).swapaxes(0, 1)
-        states = self._added(states, mixed.reshape(states.shape), f"{name}.attention.output")
-        wide = self._dense(states, f"{name}.intermediate.dense")
-        gelu = 0.5 * wide * (1 + np.tanh(0.7978846 * wide * (1 + 0.044715 * wide * wide)))
-        return self._added(states, gelu, f"{name}.output")
+def convert_arrays(folder: Path, language: "Language", arrays: Path) -> None:
+    """Saves the download for those who have the model as 0.1.0 kept it, in numpy's files."""
+    texts, scores = (np.load(arrays / f"{name}.npy").tolist() for name in ("pieces", "scores"))
+    pieces = _plain(language, zip(map(bytes.decode, texts), scores, strict=True))
 
-    def _added(self, states: Any, change: Any, name: str) -> Any:
-        return self._normalised(states + self._dense(change, f"{name}.dense"), name)
+    def weights() -> _Weights:
+        for path in (*arrays.glob("*.weight.npy"), *arrays.glob("*.bias.npy")):
+            rows = list(pieces) if path.stem == _WORDS else slice(None)
+            values = np.load(path)[rows]
+            if values.ndim == 2:
+                values = values * np.load(path.with_suffix(".scale.npy"))[rows, None]
+            yield path.stem, values
 
-    def _dense(self, states: Any, name: str) -> Any:
-        arrays, weights = self._arrays, self._arrays[f"{name}.weight"]
-        floats = self._scratch[: weights.size].reshape(weights.shape)
-        floats[:] = weights
-        product = (floats @ states.T).T
-        return product * arrays[f"{name}.weight.scale"] + arrays[f"{name}.bias"]
+    _save(folder, language, pieces, weights())
 
-    def _normalised(self, states: Any, name: str) -> Any:
-        spread = np.sqrt(states.var(axis=1, keepdims=True) + self._config["layer_norm_eps"])
-        plain = (states - states.mean(axis=1, keepdims=True)) / spread
-        gain, bias = (self._arrays[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
-        return plain * gain + bias
 
-    def _looked_up(self, name: str, rows: Any) -> Any:
-        return self._arrays[name][rows] * self._arrays[f"{name}.scale"][rows, None]
+def graph_path(language: "Language") -> Path:
+    """The model without its weights, which `python -m fitting.sentence_graph` exports."""
+    return data_folder("grammars") / language.code / "sentence-graph.onnx"
 
-    def _row(self, piece: str) -> int | None:
-        pieces, wanted = self._arrays["pieces"], piece.encode()
-        row = int(pieces.searchsorted(wanted)) if len(wanted) <= _LONGEST_PIECE else len(pieces)
-        return row if row < len(pieces) and pieces[row] == wanted else None
 
-    def _split(self, word: str) -> list[str]:
-        """SentencePiece's likeliest way to cut a word."""
-        best: list[tuple[float, list[str]]] = [(0.0, [])]
-        for end in range(1, len(word) + 1):
-            ways = [(best[-1][0] + _UNKNOWN_SCORE, [*best[-1][1], _UNKNOWN])]
-            for start in range(max(end - _LONGEST_PIECE, 0), end):
-                if (row := self._row(piece := word[start:end])) is not None:
-                    score, pieces = best[start]
-                    ways.append((score + self._arrays["scores"][row], [*pieces, piece]))
-            best.append(max(ways))
-        return best[-1][1]
+def published_pieces(language: "Language", tokenizer: Path) -> _Pieces:
+    return _plain(language, json.loads(tokenizer.read_bytes())["model"]["vocab"])
+
+
+def _plain(language: "Language", scored: Iterable[tuple[str, float]]) -> _Pieces:
+    """The marks, and the pieces that this language's plain text can hold."""
+    plain = re.compile(f"\u2581?[a-z0-9'{''.join(language.identity.letters)}]*")
+    return {
+        row: (text, score)
+        for row, (text, score) in enumerate(scored)
+        if text in _MARKS or plain.fullmatch(text)
+    }
+
+
+def _published_weights(path: Path, pieces: _Pieces) -> _Weights:
+    from safetensors import safe_open
+
+    with safe_open(path, "numpy") as tensors:
+        for name in tensors.keys():  # noqa: SIM118 (it is no dict)
+            if name == _WORDS:
+                table = tensors.get_slice(name)
+                yield name, np.concatenate([table[row : row + 1] for row in pieces])
+            elif name.endswith(("weight", "bias")) and not name.startswith("pooler"):
+                yield name, tensors.get_tensor(name)
+
+
+def _quantised(weights: _Weights) -> _Weights:
+    """Matrices in 8 bits, with a scale for each row, named as the graph names them."""
+    for name, values in weights:
+        if values.ndim == 1:
+            yield name, values
+            continue
+        scale = np.maximum(np.abs(values).max(axis=1), 1e-9) / (ZERO - 1)
+        rounded = (np.rint(values / scale[:, None]) + ZERO).astype(np.uint8)
+        yield name, rounded if name.startswith("embeddings") else rounded.T.copy()
+        yield f"{name}_scale", scale
+
+
+def _save(folder: Path, language: "Language", pieces: _Pieces, weights: _Weights) -> None:
+    options, arrays = saving_in(folder), dict(_quantised(weights))
+    values = [runtime().OrtValue.ortvalue_from_numpy(array) for array in arrays.values()]
+    options.add_external_initializers(list(arrays), values)
+    open_session(graph_path(language).read_bytes(), options)
+
+    from sentencepiece import sentencepiece_model_pb2
+
+    model = sentencepiece_model_pb2.ModelProto()  # type: ignore[attr-defined]
+    for text, score in pieces.values():
+        model.pieces.add(piece=text, score=score, type=_MARKS.get(text, "NORMAL"))
+    (folder / _PIECES).write_bytes(model.SerializeToString())

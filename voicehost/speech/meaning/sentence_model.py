@@ -1,11 +1,14 @@
 """Installs the sentence model, and loads it in the background."""
 
 import contextlib
+import shutil
 import threading
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from voicehost.errors import UserError
 from voicehost.language import Language
 from voicehost.paths import models_folder
 from voicehost.speech.freed_memory import give_back_freed_memory
@@ -16,25 +19,42 @@ from voicehost.speech.worker import Worker, WorkerFailed
 if TYPE_CHECKING:
     from voicehost.language.understanding.likeness import Vectors
     from voicehost.speech.meaning.embedder import Embedder
-    from voicehost.speech.meaning.multilingual import MultilingualEmbedder
 
 
 def sentence_model_folder(language: Language) -> Path:
-    return models_folder() / f"sentences-{language.models.sentence_model_revision[:12]}"
+    models = language.models
+    cut_for = "" if models.sentence_model_format == "onnx" else f"-{language.code}"
+    return models_folder() / f"sentences-{models.sentence_model_revision[:12]}{cut_for}"
 
 
 def ensure_sentence_model(language: Language) -> None:
     """Fetches the model if it is missing, and caches the vectors of any new examples."""
-    folder, models = sentence_model_folder(language), language.models
-    if not folder.is_dir():
-        embedder, repository = embedder_of(language), models.sentence_model
-        tell("Fetching the model that understands sentences. This happens once.")
-        revision = models.sentence_model_revision
-        with originals_for(folder) as originals, installing(folder) as new:
-            files = [originals.fetch(repository, file, revision) for file in embedder.FILES]
-            embedder.convert(new, *files)
+    if not sentence_model_folder(language).is_dir():
+        _install(language)
     with with_sentence_model(language, apart=False) as understanding:
         understanding.interpreter.likeness()
+
+
+def _install(language: Language) -> None:
+    from voicehost.speech.meaning.multilingual import convert_arrays
+
+    folder, models = sentence_model_folder(language), language.models
+    arrays = folder.with_name(folder.name.removesuffix(f"-{language.code}"))
+    if (arrays / "pieces.npy").is_file():
+        try:
+            with installing(folder) as new:
+                convert_arrays(new, language, arrays)
+        except UserError:  # the disk's fault, so the arrays stay for the next attempt
+            raise
+        except Exception:  # onnxruntime's errors have no other base class
+            tell("The earlier sentence model is damaged.")
+        shutil.rmtree(arrays, ignore_errors=True)
+    if not folder.is_dir():
+        tell("Fetching the model that understands sentences. This happens once.")
+        repository, revision = models.sentence_model, models.sentence_model_revision
+        with originals_for(folder) as originals, installing(folder) as new:
+            fetch = partial(originals.fetch, repository, revision=revision)
+            embedder_of(language).convert(new, language, fetch)
 
 
 @contextlib.contextmanager
@@ -67,15 +87,12 @@ def with_sentence_model(
         model.close()
 
 
-def embedder_of(language: Language) -> "type[Embedder | MultilingualEmbedder]":
-    """Imported late, since each brings a large library."""
-    if language.models.sentence_model_format == "multilingual":
-        from voicehost.speech.meaning.multilingual import MultilingualEmbedder
-
-        return MultilingualEmbedder
+def embedder_of(language: Language) -> "type[Embedder]":
+    """Imported late, since numpy is too slow for every launch."""
     from voicehost.speech.meaning.embedder import Embedder
+    from voicehost.speech.meaning.multilingual import MultilingualEmbedder
 
-    return Embedder
+    return Embedder if language.models.sentence_model_format == "onnx" else MultilingualEmbedder
 
 
 class _InstalledModel:
@@ -85,21 +102,26 @@ class _InstalledModel:
         self._language, self._apart = language, apart
         self._folder = sentence_model_folder(language)
         self._cache = self._folder / f"examples-{language.code}.npz"
-        self._embedder: Embedder | MultilingualEmbedder | None = None
+        self._embedder: Embedder | None = None
         self._worker: Worker | None = None
         self._closed = False
         self._busy = threading.Lock()
 
     def embed(self, text: str) -> "Vectors | None":
         with contextlib.suppress(Exception):  # onnxruntime's errors have no other base class
-            return self._vector(text)
+            return self._call("embed", text)
+        return None
+
+    def word_vectors(self, words: Sequence[str]) -> "Vectors | None":
+        with contextlib.suppress(Exception):
+            return self._call("word_vectors", words)
         return None
 
     def embed_examples(self, texts: Sequence[str]) -> "Vectors | None":
         from voicehost.speech.meaning.vector_cache import cached_vectors
 
         with contextlib.suppress(Exception):
-            return cached_vectors(self._cache, texts, self._vector)
+            return cached_vectors(self._cache, texts, partial(self._call, "embed"))
         return None
 
     def close(self) -> None:
@@ -109,14 +131,13 @@ class _InstalledModel:
         if self._worker:
             self._worker.close()
 
-    def _vector(self, text: str) -> "Vectors":
+    def _call(self, method: str, said: str | Sequence[str]) -> "Vectors":
         embedder = embedder_of(self._language)
         with self._busy:
             if self._closed:
                 raise WorkerFailed("it was closed")
             if not self._apart:
                 self._embedder = self._embedder or embedder(self._folder)
-                return self._embedder.embed(text)
+                return cast("Vectors", getattr(self._embedder, method)(said))
             self._worker = self._worker or Worker(embedder, self._folder)
-        vector: Vectors = self._worker.call("embed", text)
-        return vector
+        return cast("Vectors", self._worker.call(method, said))
