@@ -87,6 +87,7 @@ class Route:
 
     ears: Mapping[Seat, str]  # an output as in `Probe`, or `SPEAKER`
     room_everywhere: bool = False  # room lines go to every output too, while pairing
+    alone: bool = False  # only robots could overhear
 
 
 @dataclass(frozen=True)
@@ -313,6 +314,8 @@ class DevicesChanged:
     lost: tuple[str, ...] = ()  # outputs that vanished or changed port, and microphones
     cut_short: tuple[Say, ...] = ()  # the room's lines that had yet to be heard to their end
     arrivals: tuple[Arrival, ...] = ()
+    aloud: tuple[str, ...] = ()  # outputs whose whisper was heard in the room; silent, as if lost
+    mid_secret: bool = False  # one of those, or a lost one, had begun on a secret's words
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ NEEDED = {
     "anyone-else", "which-word", "which-word-overheard", "pair-again", "phone-overheard",
     "shared-screen", "no-headphones", "no-headphones-but-phones", "shared-screen-but-phones",
     "phones-or-surprise", "phones-wait", "phone-wait", "headphones-wait", "phone-again-alone",
-    "phone-again",
+    "phone-again", "phone-aloud",
 }  # fmt: skip
 # These follow an answer to another side question, and so are declined as it is.
 FOLLOWING = {

@@ -12,6 +12,7 @@ from voicehost.engine.house_values import (
     with_defaults,
 )
 from voicehost.engine.match import (
+    RESHUFFLE,
     IllegalAction,
     Match,
     Played,
@@ -36,9 +37,9 @@ from voicehost.engine.steps import (
 )
 
 __all__ = [
-    "ANY_GAME", "CALLED_OFF", "CALM", "DIE", "QUICK", "ROOM", "Action", "Aim", "Audience", "Bot",
-    "Call", "Chance", "Choice", "Event", "Fact", "Facts", "Game", "HouseValue", "HouseValues",
-    "IllegalAction", "Level", "Limits", "Match", "Option", "Over", "Played", "Query", "Race",
-    "Record", "Seat", "Setup", "Step", "Who", "Word", "called", "calls_of", "number", "numbers",
-    "released", "set_calm", "set_little", "set_option", "with_defaults",
+    "ANY_GAME", "CALLED_OFF", "CALM", "DIE", "QUICK", "RESHUFFLE", "ROOM", "Action", "Aim",
+    "Audience", "Bot", "Call", "Chance", "Choice", "Event", "Fact", "Facts", "Game", "HouseValue",
+    "HouseValues", "IllegalAction", "Level", "Limits", "Match", "Option", "Over", "Played", "Query",
+    "Race", "Record", "Seat", "Setup", "Step", "Who", "Word", "called", "calls_of", "number",
+    "numbers", "released", "set_calm", "set_little", "set_option", "with_defaults",
 ]  # fmt: skip

@@ -11,6 +11,8 @@ from voicehost.engine.game_options import CALM, Option
 from voicehost.engine.steps import Action, Aim, Chance, Race, Step, is_legal
 
 _LITTLE = "little"
+# Legal at any time. It changes nothing but the streams, and so the code words, even after a resume.
+RESHUFFLE = Action("reshuffle")
 
 
 class IllegalAction(ValueError):
@@ -115,6 +117,8 @@ class Match:
 
     def _changed_setup(self, action: Action) -> Setup | None:
         setup, (kind, value) = self.game.setup, action
+        if action == RESHUFFLE:
+            return setup
         if kind == _LITTLE and isinstance(value, tuple):
             seats = tuple(seat for seat in range(1, setup.seats + 1) if seat in value)
             return replace(setup, little=seats) if seats == value else None

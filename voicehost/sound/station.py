@@ -25,6 +25,7 @@ class PlayRequest:
     loudness: Loudness
     channel: int | None = None  # None for all
     fade_seconds: float = 0.01  # when it is stopped, since a sudden end clicks
+    confirmed: bool = False  # `ClipEnded` must not come early, however slow the network is
 
 
 class SoundStation(Station, Protocol):
@@ -63,6 +64,7 @@ class ClipBegan(LiveEvent):
     """`at` is when its first sample reaches the ear, which may be a moment from now."""
 
     request: PlayRequest
+    gain: float = 1.0  # the most by which its samples are multiplied
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,7 +40,9 @@ class Connection:
         self.dropped: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self._state: dict[str, Any] | None = None
         self._clips = count(1)
+        self._ping_numbers = count()
         self._pings: dict[int, float] = {}
+        self._receipts: dict[int, Callable[[], object]] = {}
         self._quick_pings = 0
         self._hurry = asyncio.Event()
 
@@ -64,15 +66,17 @@ class Connection:
         self._put(struct.pack("<II", number, SOUND_RATE) + samples.astype("<i2").tobytes())
         return number
 
+    def on_receipt(self, then: Callable[[], object]) -> None:
+        """Calls back once the page has taken all that was sent, which it does in order."""
+        self._receipts[self._ping()] = then
+
     def set_clock(self) -> None:
         self._quick_pings = QUICK_PINGS
         self._hurry.set()
 
     async def keep_pinging(self) -> None:
-        for number in count():
-            self._pings[number] = time.monotonic()
-            self._pings.pop(number - QUICK_PINGS, None)
-            self.send(type="ping", ping=number)
+        while True:
+            self._ping()
             self._quick_pings = max(self._quick_pings - 1, 0)
             seconds = QUICK_PING_SECONDS if self._quick_pings else PING_SECONDS
             asyncio.get_running_loop().call_later(seconds, self._hurry.set)
@@ -82,6 +86,15 @@ class Connection:
     def note_pong(self, pong: Pong, arrived: float) -> None:
         if (sent := self._pings.pop(pong.ping, None)) is not None:
             self.clock.note_trip(sent, pong.at, arrived)
+        if then := self._receipts.pop(pong.ping, None):
+            then()
+
+    def _ping(self) -> int:
+        number = next(self._ping_numbers)
+        self._pings[number] = time.monotonic()
+        self._pings.pop(number - QUICK_PINGS, None)
+        self.send(type="ping", ping=number)
+        return number
 
     def _put(self, message: str | bytes) -> None:
         if self.outbox.full():
@@ -94,6 +107,7 @@ class PhoneStation:
     """A phone as the host's thread sees it.
 
     A clip takes its own length and nothing else, so that no phone can change the room's timing.
+    Only a confirmed one waits for the phone, and that is never a secret.
     """
 
     stereo = False
@@ -129,13 +143,17 @@ class PhoneStation:
 
     def _play(self, request: PlayRequest) -> None:
         clip, connection = request.clip, self._connection
+        gain = request.loudness.gain(self._seconds_played)
         if len(clip.samples) and connection.station is self and self._may_sound():
-            gain = request.loudness.gain(self._seconds_played)
             self._playing[request] = connection.play(clip, gain)
             self._seconds_played += clip.seconds
         delay = min(connection.clock.delay, 0.2) + PLAYING_DELAY
-        self._put(ClipBegan(request, at=time.monotonic() + delay))
-        self._loop.call_later(delay + clip.seconds, self._end, request)
+        self._put(ClipBegan(request, gain, at=time.monotonic() + delay))
+        if request.confirmed:
+            lasts = PLAYING_DELAY + clip.seconds
+            connection.on_receipt(lambda: self._loop.call_later(lasts, self._end, request))
+        else:
+            self._loop.call_later(delay + clip.seconds, self._end, request)
 
     def _end(self, request: PlayRequest) -> None:
         self._playing.pop(request, None)

@@ -49,6 +49,8 @@ phone-lost = Ich habe dein Handy verloren, { $name }.
 phone-back = Dein Handy ist wieder da, { $name }.
 phone-wait = Das Spiel wartet. Weck dein Handy, und tipp darauf, { $name }. Oder sag ohne.
     .help = Entsperr das Handy, öffne meine Seite, und tipp darauf. Oder sag ohne, dann geht es ohne weiter.
+phone-aloud = Steck deine Ohrhörer ein, und sag bereit, { $name }. Oder sag Bildschirm, dann liest du deine Geheimnisse.
+    .help = Sag bereit, wenn die Ohrhörer stecken. Bei Bildschirm bleibt dein Handy still. Oder sag ohne, dann geht es ohne weiter.
 still-dozing = { "" }
 
 race-by-phone = Ihr könnt auch aufs Handy tippen. Der schnellste Finger gewinnt!

@@ -3,6 +3,8 @@ commands:
 questions:
   hiding:
     phones: [Handys, Handy, unsere Handys, Handys benutzen]
+  phone-aloud:
+    screen: [Bildschirm, auf dem Bildschirm, lesen]
   phones-wait:
     address: [Adresse, wie ist die Adresse]
     without: [ohne, "ohne (Handy|Handys)", kein Handy, keine Handys]

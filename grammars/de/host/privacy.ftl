@@ -2,6 +2,7 @@
 
 code-words = { "" }
     .teach = Das hörst nur du. Sag ein Geheimwort, nie die Zahl.
+new-code-words = Hier sind neue Geheimwörter.
 blurted = Die Zahl haben alle gehört, darum zählt sie nicht.
 not-that-one = Die geht gerade nicht.
 hidden-by-host = Ich suche die Verstecke aus, und niemand kennt sie. Nicht einmal ihr!
@@ -51,7 +52,9 @@ uncover-ears = Einmal anstupsen, { $name }. Ohren auf!
 ## Lost devices
 
 headphones-lost = Die Kopfhörer von { $owners } sind herausgerutscht. Das Spiel wartet.
-headphones-wait = Steck sie wieder ein, { $name }. Oder sag ohne, dann spielen wir ohne.
+whisper-aloud = Hoppla! Mein Flüstern war laut zu hören, { $owners }. Darum habe ich aufgehört. Das Spiel wartet.
+whisper-escaped = Vielleicht haben die anderen ein bisschen gehört.
+headphones-wait = Steck die Kopfhörer wieder ein, und sag bereit, { $name }. Oder sag ohne, dann spielen wir ohne.
     .help = Steck die Kopfhörer ein, und sag bereit. Oder sag ohne, dann spielen wir ohne.
 microphone-lost = Ich habe das Mikrofon { $device } verloren. Das Spiel wartet.
 microphone-wait = Steckt es wieder ein, oder drückt die Leertaste, und spielt mit Tasten.

@@ -49,6 +49,8 @@ phone-lost = { $name }, I've lost your phone.
 phone-back = { $name }, your phone is back.
 phone-wait = The game is paused. Wake your phone and tap it, { $name }. Or say without.
     .help = Unlock the phone, open my page, and tap it. Or say without, to go on without that phone.
+phone-aloud = Plug your earbuds in, and say ready, { $name }. Or say screen, to read your secrets.
+    .help = Say ready when your earbuds are in. Say screen, and your phone stays silent. Or say without, to go on without it.
 still-dozing = { "" }
 
 race-by-phone = You can tap it on your phones, too. The first finger wins!

@@ -3,6 +3,8 @@ commands:
 questions:
   hiding:
     phones: [phones, phone, our phones, "use [our] phones", use my phone]
+  phone-aloud:
+    screen: [screen, the screen, on the screen, read them]
   phones-wait:
     address: [address, the address, "what's the address"]
     without: [without, play without, "[play] without (it|them|phones)", no phone, no phones]

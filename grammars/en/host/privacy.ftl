@@ -2,6 +2,7 @@
 
 code-words = { "" }
     .teach = Only you can hear this. Say a code word, never the number.
+new-code-words = Here are new code words.
 blurted = Everyone heard that number, so it doesn't count.
 not-that-one = That one isn't possible now.
 hidden-by-host = I choose the hiding places, and nobody knows them. Not even you!
@@ -51,7 +52,9 @@ uncover-ears = Give them a tap, { $name }. Ears open!
 ## Lost devices
 
 headphones-lost = { $owners }, your headphones have come out. The game is paused.
-headphones-wait = Plug them in again, { $name }. Or say without, to play without them.
+whisper-aloud = Oops! I heard my whisper out loud, { $owners }, so I stopped. The game is paused.
+whisper-escaped = The others may have heard a little.
+headphones-wait = Plug your headphones in again, and say ready, { $name }. Or say without, to play without them.
     .help = Plug the headphones in, and say ready. Or say without, to play without them.
 microphone-lost = I've lost the microphone called { $device }. The game is paused.
 microphone-wait = Plug it in again, or press the space bar to play with keys.

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from harness.virtual_table.server import wait_until
+from harness.whispering import seconds_of_words
 from tests.product.spoken.hosting import DEVICES, NAMES, code_words
 from tests.product.spoken.senses import is_silent
 from voicehost.host.live.live_host import SETTLING_SECONDS
@@ -38,11 +39,12 @@ def in_mid_secret(players, table):
 
 
 def assert_asked_again_in_private(players, secret):
-    again = players.play_until(lambda ask: ask.answers == secret.answers)
+    again = players.play_until(lambda ask: len(code_words(ask.answers)) == len(secret.answers))
     (mias,), (bens,) = players.hearing[1], players.hearing[2]
     resumed = [line.at for line in players.host.lines if line.to == "room" and line.at < again.at]
     assert not is_silent(mias.catch_up(), resumed[-1])
     assert is_silent(bens, resumed[-1])
+    return again
 
 
 def test_headphones_pulled_in_mid_secret(players, table, ears):
@@ -64,6 +66,22 @@ def test_headphones_pulled_in_mid_secret(players, table, ears):
 
     wear(players, table, ears1=1)
     assert_asked_again_in_private(players, secret)
+
+
+@pytest.mark.long
+def test_a_headset_that_becomes_a_loudspeaker_gets_no_word(players, table):
+    host, secret = players.host, players.question()
+    players.hearing = {seat: [table.record(f"ears{seat}")] for seat in NAMES}
+    loop, changed_at = table.carry("ears1", "mic-mouth"), time.monotonic()
+
+    players.answer(secret, "repeat")
+    players.pass_over(host.await_saying("whisper-aloud"))
+    assert players.question().answers == ["ready", "without"]
+    assert not seconds_of_words(players.hearing[1][0].catch_up(), changed_at)
+
+    table.pactl("unload-module", loop)
+    players.answer(host.lines[-1], "ready")
+    assert assert_asked_again_in_private(players, secret).answers != secret.answers
 
 
 @pytest.mark.long

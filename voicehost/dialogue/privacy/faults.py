@@ -2,6 +2,7 @@
 
 from voicehost.dialogue.privacy.headphones import do_without, use_ears
 from voicehost.dialogue.privacy.mending import Replugged, sorting_out
+from voicehost.dialogue.privacy.overheard import note_overheard
 from voicehost.dialogue.privacy.pairing import find, is_private
 from voicehost.dialogue.privacy.phone_faults import needed_phones, note_phones, wait_for_phone
 from voicehost.dialogue.privacy.phone_pairing import check_phones, phones_to_check, welcome
@@ -22,15 +23,17 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     before, was_waiting = table.equipment.outputs, bool(needed_phones(table))
     was_deaf, microphones = table.hardware.deaf, table.hardware.take_in(change)
     phones_changed = note_phones(table, before, change)
-    ears = table.secrecy.ears
-    cut_off = [seat for seat, ear in ears.items() if {ear, split_side(ear)[0]} & set(change.lost)]
+    aloud = note_overheard(table, change)
+    ears, unusable = table.secrecy.ears, {*change.lost, *change.aloud}
+    cut_off = [seat for seat, ear in ears.items() if {ear, split_side(ear)[0]} & unusable]
     table.secrecy.phones.doubt(cut_off)  # their phones were only buttons, and may have no earbuds
     if cut_off and not _needs_secrets(table):
         table.secrecy.use(None)  # paired again when a game needs them
         cut_off = []
     if cut_off:
         table.secrecy.use(table.secrecy.way, {s: ears[s] for s in ears if s not in cut_off})
-        table.script.say("headphones-lost", owners=tuple(map(Who, cut_off)))
+    if unplugged := [seat for seat in cut_off if seat not in aloud]:
+        table.script.say("headphones-lost", owners=tuple(map(Who, unplugged)))
     if microphones:
         table.script.say("microphone-lost", device=microphones[0])
     elif was_deaf and change.equipment.microphone:
@@ -40,15 +43,15 @@ def on_devices(table: Table, change: DevicesChanged) -> Talk[None]:
     if table.hardware.mending:
         table.attention.doze(False)
         raise Replugged
-    if table.attention.dozing and not (cut_off or table.hardware.deaf):
+    if table.attention.dozing and not (cut_off or aloud or table.hardware.deaf):
         # Phones lock in every pause. That must not end it, so they are asked for afterwards.
         if was_waiting or not needed_phones(table):
             return
         yield from doze(table, "still-dozing")
-    is_mended = cut_off or table.hardware.deaf or needed_phones(table)
+    is_mended = cut_off or aloud or table.hardware.deaf or needed_phones(table)
     yield from wait_for_devices(table)
     table.script.speak(() if is_mended else unheard)  # by then they would be stale
-    if cut_off or (phones_changed and _needs_secrets(table)):
+    if cut_off or ((phones_changed or change.mid_secret) and _needs_secrets(table)):
         raise Reask
 
 
@@ -63,6 +66,8 @@ def wait_for_devices(table: Table) -> Talk[None]:
         yield from sorting_out(table, lambda: _mend(table, tried))
         table.script.say("awake")
     if _needs_secrets(table) and phones_to_check(table):
+        table.attention.doze(False)
+        table.secrecy.whisper_to(None)
         yield from sorting_out(table, lambda: check_phones(table))
         raise Reask  # a phone may have gone meanwhile
     if way and not table.secrecy.way and _needs_secrets(table):

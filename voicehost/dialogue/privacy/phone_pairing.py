@@ -1,6 +1,7 @@
 """Learns whose phone has come, and whether anybody else can hear it."""
 
 from voicehost.dialogue.privacy.mending import sorting_out
+from voicehost.dialogue.privacy.phone_faults import go_without
 from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
@@ -120,6 +121,8 @@ def _check(table: Table, seat: Seat) -> Talk[None]:
     ]
     if not _can_be_overheard(table):
         phones.rate(phone, Earshot.PRIVATE)
+    if phones.was_aloud(phone) and not (yield from _has_earbuds_again(table, seat)):
+        return
     while phones.is_unchecked(phone):
         table.script.say("phone-listen", name=Who(seat))
         facts, probes = {"name": Who(seat)}, _word(table, phone)
@@ -128,6 +131,23 @@ def _check(table: Table, seat: Seat) -> Talk[None]:
         )
         phones.rate(phone, earshot)
         table.script.say(f"phone-{earshot.name.lower()}-then", name=Who(seat))
+
+
+def _has_earbuds_again(table: Table, seat: Seat) -> Talk[bool]:
+    """If not, the phone keeps to its screen or is given up."""
+    answers: list[Answer[Earshot | None]] = [
+        make_answer(table, Earshot.UNCHECKED, "lost", "retry"),
+        make_answer(table, Earshot.OVERHEARD, "phone-aloud", "screen"),
+        make_answer(table, None, "phones-wait", "without"),
+    ]
+    earshot = yield from ask(table, Question("phone-aloud", answers, seat))
+    if earshot is None:
+        go_without(table, seat)
+        return False
+    table.secrecy.phones.rate(table.secrecy.phones.seated[seat], earshot)
+    if earshot is Earshot.OVERHEARD:
+        table.script.say("phone-overheard-then", name=Who(seat))
+    return earshot is Earshot.UNCHECKED
 
 
 def _can_be_overheard(table: Table) -> bool:

@@ -13,7 +13,7 @@ from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Speech, Talk
 from voicehost.dialogue.state.wording import in_one_breath
-from voicehost.engine import ROOM, Action, Choice, Event, Match
+from voicehost.engine import RESHUFFLE, ROOM, Action, Choice, Event, Match
 from voicehost.language.grammar import NUMBERS
 
 
@@ -133,6 +133,8 @@ def _in_code(
     player = table.seating[seat]
     singly = player.little if player.offers is None else player.offers
     if not singly:
+        if match.history and match.history[-1].action == RESHUFFLE:
+            table.script.say("new-code-words", seat)
         table.script.speak(table.script.lesson("code-words", seat, {}))
     return Question(
         choice.kind,

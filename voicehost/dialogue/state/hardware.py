@@ -31,7 +31,7 @@ class Hardware:
         before, self.equipment = self.equipment, change.equipment
         lost = [name for name in change.lost if not is_phone(name)]
         microphones = [name for name in lost if name not in before.outputs]
-        self.trusts_flags &= len(microphones) == len(lost)
+        self.trusts_flags &= len(microphones) == len(lost) and all(map(is_phone, change.aloud))
         self.deaf |= bool(microphones)
         return microphones
 

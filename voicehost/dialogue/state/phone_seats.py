@@ -13,6 +13,7 @@ class Earshot(Enum):
     UNCHECKED = auto()
     PRIVATE = auto()
     OVERHEARD = auto()  # so it stays silent, and only shows its secrets
+    ALOUD = auto()  # the microphone heard it, and its owner has yet to say what now
 
 
 class PhoneSeats:
@@ -41,7 +42,10 @@ class PhoneSeats:
         return self._admitted[phone] is Earshot.PRIVATE
 
     def is_unchecked(self, phone: str) -> bool:
-        return self._admitted.get(phone) is Earshot.UNCHECKED
+        return self._admitted.get(phone) in (Earshot.UNCHECKED, Earshot.ALOUD)
+
+    def was_aloud(self, phone: str) -> bool:
+        return self._admitted.get(phone) is Earshot.ALOUD
 
     def expect(self, arrivals: Iterable[Arrival]) -> None:
         self.arrivals = tuple({each.phone: each for each in (*self.arrivals, *arrivals)}.values())

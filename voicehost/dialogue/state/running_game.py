@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from voicehost.engine import (
     CALLED_OFF,
     QUICK,
+    RESHUFFLE,
     Action,
     Aim,
     Chance,
@@ -32,6 +33,10 @@ class RunningGame:
     def is_quick(self) -> bool:
         return bool(self.match and self.match.setup.options.get(QUICK.key) == "yes")
 
+    @property
+    def is_choosing_secretly(self) -> bool:
+        return bool(self.match and isinstance(self.match.step, Choice) and self.match.step.secret)
+
     def begin(self, match: Match | None, opening: Iterable[Event] = ()) -> None:
         """Puts a game on the table, or with None clears it."""
         self.match = match
@@ -53,6 +58,18 @@ class RunningGame:
         """Whoever heard the start of a race would be ahead in it, so it is drawn afresh."""
         if self.match and isinstance(self.match.step, Race):
             self.play(CALLED_OFF)
+
+    def reshuffle(self) -> None:
+        """Makes worthless whatever was overheard of the open question's code words."""
+        if self.is_choosing_secretly:
+            self.play(RESHUFFLE)
+            self.lose_thread()
+
+    def tell_again(self, seat: Seat) -> None:
+        """A seat's secrets, after a whisper that it may have missed."""
+        if match := self.live:
+            secrets = match.game.secrets(match.view(seat), seat)
+            self.untold = (*(each for each in secrets if each not in self.untold), *self.untold)
 
     def rewind(self, length: int) -> None:
         """Goes back to an earlier move, and leaves the settings as they are now."""

@@ -72,4 +72,4 @@ class Secrecy:
         for seat, phone in self.phones.seated.items():
             if self.phones.may_sound(phone) and not self.has_own_pair(seat):
                 ears[seat] = phone
-        self._send(Route(ears))
+        self._send(Route(ears, alone=len(self._seating.people) < 2))

@@ -71,7 +71,8 @@ class EventLoop:
     def _take(self, event: LiveEvent) -> None:
         match event:
             case Captured():
-                self.microphones.take(event, at_once=not self.listening.can_wait)
+                can_wait = self.listening.can_wait and not self.speaking.guard.is_listening
+                self.microphones.take(event, at_once=not can_wait)
             case SpeakerPlayed():
                 for samples, at in event.blocks:
                     self.microphones.reference.add(samples, event.rate, at)

@@ -178,7 +178,9 @@ class LiveHost:
         loop.speaking.cut()  # first, so that none of its routes can name a lost output anew
         loop.wait_until(time.monotonic() + SETTLING_SECONDS)
         lost = loop.router.take_lost() + loop.microphones.take_lost()
-        return DevicesChanged(self.equipment, lost, cut_short)
+        aloud = loop.router.take_aloud()
+        mid_secret = any(map(loop.speaking.guard.was_in_mid_secret, lost + aloud))
+        return DevicesChanged(self.equipment, lost, cut_short, aloud=aloud, mid_secret=mid_secret)
 
     def _key(self) -> Key | None:
         while self._loop.presses:

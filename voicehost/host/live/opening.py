@@ -15,6 +15,7 @@ from voicehost.host.live.hearing.recognising import Recognising
 from voicehost.host.live.keys import Keyboard
 from voicehost.host.live.live_host import LiveHost
 from voicehost.host.live.voice.speaking import Speaking
+from voicehost.host.live.voice.whisper_guard import WhisperGuard
 from voicehost.host.rendering import Renderer
 from voicehost.language import Language
 from voicehost.protocol import Equipment, Trouble
@@ -105,7 +106,8 @@ def open_live_host(
         in_use.check_first(partial(_lacks, settings))
         in_use.follow(speak)
         microphones = opened.enter_context(closing(Microphones(microphone_names, devices, events)))
-        speaking = Speaking(router, Renderer(narrator, settings.screen_reader), screen, events)
+        renderer = Renderer(narrator, settings.screen_reader)
+        speaking = Speaking(router, WhisperGuard(router, microphones), renderer, screen, events)
         opened.callback(speaking.close)
         listening = Listening(
             microphones, recognising, speaking.own_words, events, settings.screen_reader

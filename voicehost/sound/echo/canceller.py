@@ -79,11 +79,11 @@ class EchoCanceller:
     """`add` what the microphone hears, and read `cleaned`, which keeps the same positions."""
 
     def __init__(self, reference: EchoReference) -> None:
+        self.heard = Tape(2)  # untouched
         self.cleaned = Tape()
         self.sources = Tape()  # for each sample, `HOST`, `NO_HOST` or `PLAYER`
         self.failing = False  # then `cleaned` is silent for as long as the host sounds
         self._reference = reference
-        self._heard = Tape(2)
         self._subtracted = Tape(2)
         self._began = self._done = self._searched = self._assessed = 0
         self._removal: _Removal | None = None
@@ -103,12 +103,12 @@ class EchoCanceller:
         return self._misses < GONE_AFTER or self.failing or self._leak.likeness > RECOVERS_AT
 
     def add(self, position: int, samples: Samples) -> None:
-        if position != self._heard.end:
-            if abs(position - self._heard.end) > REHEARSAL:
+        if position != self.heard.end:
+            if abs(position - self.heard.end) > REHEARSAL:
                 self._began = position
             self._done = self._searched = self._assessed = position
-        self._heard.write(position, samples)
-        while self._done + BLOCK <= self._heard.end:
+        self.heard.write(position, samples)
+        while self._done + BLOCK <= self.heard.end:
             cleaned, _, source = self._cancel(self._done)
             if self.failing and self._host_sounds(self._done):
                 cleaned, source = np.zeros_like(cleaned), HOST
@@ -127,20 +127,20 @@ class EchoCanceller:
         return holds_a_player(self.sources.read(start, max(1, end - start)))
 
     def _cancel(self, position: int) -> Cleaning:
-        heard = self._heard.read(position, BLOCK)
+        heard = self.heard.read(position, BLOCK)
         if removal := self._removal:
             start = position - removal.first_delay + HEAD_START
             silent_for = self._reference.silence_before(start + BLOCK) // BLOCK
             cleaning = removal.remove(heard, self._reference.read(start, BLOCK), silent_for)
         else:
-            cleaning = Cleaning(self._heard.read(position - BLOCK, BLOCK), heard, PLAYER)
+            cleaning = Cleaning(self.heard.read(position - BLOCK, BLOCK), heard, PLAYER)
         self._subtracted.write(position, cleaning.subtracted)
         return cleaning
 
     def _search(self) -> None:
         """Confirms the delay, follows it, finds a new one, or gives the echo up."""
         self._searched = self._done
-        scores = evidence.score_delays(self._heard, self._reference, self._done)
+        scores = evidence.score_delays(self.heard, self._reference, self._done)
         if scores is None:
             return
         removal, best = self._removal, scores.near(scores.best)
@@ -151,7 +151,7 @@ class EchoCanceller:
             if abs(removal.delay - removal.first_delay) > DRIFT_ALLOWED:
                 self._start_removing(removal.delay)
         elif best > CLEAR_PEAK and evidence.echoes_everything(
-            self._heard, self._reference, self._done, scores.best
+            self.heard, self._reference, self._done, scores.best
         ):
             self._start_removing(scores.best)
         else:
@@ -163,7 +163,7 @@ class EchoCanceller:
         """Starts afresh in the past, and takes back the echo that slipped through meanwhile."""
         self._misses = 0
         start = self._done - REHEARSAL
-        heard = self._heard.read(start, REHEARSAL)
+        heard = self.heard.read(start, REHEARSAL)
         played = self._reference.read(start - delay, REHEARSAL)
         heard_so_far = max(1, (self._done - self._began) // (2 * BLOCK))
         moments = heard.reshape(-1, 2 * BLOCK)[-heard_so_far:]

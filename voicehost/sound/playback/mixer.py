@@ -99,7 +99,7 @@ class Mixer:
                 block[: len(samples), request.channel] += samples
             if not left.begun:
                 left.begun = True
-                self._events.put(ClipBegan(request, at=at))
+                self._events.put(ClipBegan(request, self._last_gain(request), at=at))
             if not len(left.samples):
                 del self._playing[request]
                 self._events.put(ClipEnded(request, at=at + len(samples) / self.rate))
@@ -108,3 +108,7 @@ class Mixer:
         if self._headphones_played is not None:
             self._headphones_played += len(block) / self.rate
         return gain
+
+    def _last_gain(self, request: PlayRequest) -> float:
+        played = self._headphones_played
+        return request.loudness.gain(None if played is None else played + request.clip.seconds)

@@ -20,6 +20,7 @@ class Playback:
         self.overdue_at = now + seconds + STALL_SECONDS
         self.broken = False  # a station left before it was through
         self.seconds = seconds
+        self.gain = 0.0  # until it has begun
         self._last_sound = now + seconds
 
     @property
@@ -30,6 +31,7 @@ class Playback:
     def take(self, event: ClipBegan | ClipEnded) -> None:
         if isinstance(event, ClipBegan):
             self.started_at = min(self.started_at, event.at)
+            self.gain = max(self.gain, event.gain)
             self.overdue_at = max(self.overdue_at, event.at + self.seconds + STALL_SECONDS)
         else:
             self._last_sound = max(self._last_sound, event.at)

@@ -57,6 +57,8 @@ class Router:
         self._playing: list[Playback] = []
         self._wake_ups: dict[Station, Playback] = {}
         self._lost: list[str] = []  # not yet reported, so no Route can be a reply to their loss
+        self._aloud: list[str] = []  # likewise
+        self._is_alone = False
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -78,10 +80,14 @@ class Router:
     def has_sounded(self, station: Station) -> bool:
         return station in self._wake_ups and not self._wake_ups[station].unfinished
 
-    def play(self, audience: Audience, clip: Clip) -> Playback:
+    def must_not_be_heard(self, audience: Audience) -> bool:
+        """Whether its lines go to an output that nobody else may hear."""
+        return audience in self._seats and not self._is_alone
+
+    def play(self, audience: Audience, clip: Clip, confirmed: bool = False) -> Playback:
         if audience == ROOM or audience in self._seats_aloud:
             return self._play(map(Headphones, self._hearing_the_room()), clip)
-        return self._play(filter(None, [self._seats.get(audience)]), clip)
+        return self._play(filter(None, [self._seats.get(audience)]), clip, confirmed)
 
     def play_behind(self, clip: Clip, fade_seconds: float) -> Playback:
         """Plays in the room speaker alone, if there is one."""
@@ -94,7 +100,12 @@ class Router:
 
     def route(self, route: Route) -> None:
         found = {seat: self.wake(output) for seat, output in route.ears.items()}
-        self._seats = {seat: headphones for seat, headphones in found.items() if headphones}
+        self._seats = {
+            seat: each
+            for seat, each in found.items()
+            if each and each.station.name not in self._aloud
+        }
+        self._is_alone = route.alone
         self._seats_aloud = {seat for seat, output in route.ears.items() if output == SPEAKER}
         self.room_everywhere = route.room_everywhere
         self._hearing_the_room()  # wakes them now
@@ -139,6 +150,19 @@ class Router:
         if room:
             self._wake(room)
 
+    def silence(self, station: SoundStation) -> None:
+        """It has been heard in the room, so it carries no secret until a new Route names it."""
+        for playback in self._playing:
+            if playback.stations == (station,):
+                playback.stop()
+        self._unseat(station)
+        self._aloud.append(station.name)
+
+    def take_aloud(self) -> tuple[str, ...]:
+        """The outputs silenced since the last call."""
+        aloud, self._aloud = self._aloud, []
+        return tuple(dict.fromkeys(aloud))
+
     def take_lost(self) -> tuple[str, ...]:
         """The outputs lost since the last call. From now on a Route may name them again."""
         lost, self._lost, self.changed = self._lost, [], False
@@ -148,8 +172,11 @@ class Router:
         for station in filter(None, (self.room, *self._stations.values())):
             station.close()
 
-    def _play(self, ears: Iterable[Headphones], clip: Clip) -> Playback:
-        requests = {PlayRequest(clip, self.loudness, channel): each for each, channel in ears}
+    def _play(self, ears: Iterable[Headphones], clip: Clip, confirmed: bool = False) -> Playback:
+        requests = {
+            PlayRequest(clip, self.loudness, channel, confirmed=confirmed): each
+            for each, channel in ears
+        }
         return self._send(requests, clip)
 
     def _send(self, requests: dict[PlayRequest, SoundStation], clip: Clip) -> Playback:
@@ -166,9 +193,12 @@ class Router:
         for name, station in list(self._stations.items()):
             if station is gone:
                 self._close(self._stations.pop(name))
-                self._seats = {s: each for s, each in self._seats.items() if each.station != gone}
+                self._unseat(station)
                 self._lost.append(name)
-                self.changed = True
+
+    def _unseat(self, station: SoundStation) -> None:
+        self._seats = {s: each for s, each in self._seats.items() if each.station != station}
+        self.changed = True
 
     def _close(self, station: SoundStation) -> None:
         station.close()

@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from voicehost.engine import ROOM
+from voicehost.engine import ROOM, Audience
 from voicehost.host.interface import Screen
 from voicehost.host.live.voice.backdrop import Backdrop
 from voicehost.host.live.voice.own_words import OwnWords
+from voicehost.host.live.voice.whisper_guard import WhisperGuard
 from voicehost.host.rendering import LINE_GAP, SENTENCE_GAP, Line, Renderer, SentenceToSay, hurried
 from voicehost.protocol import Ambience, Cue, Probe, Route, Say, Volume
 from voicehost.sound.clip import Clip
@@ -18,6 +19,7 @@ from voicehost.sound.playback.routing import Router
 
 USUAL_LATENCY = 0.05  # every pause grows by the time that the next clip takes to sound
 PROBE_GAP = 0.5  # around a word to listen for, which may share its output with the room's lines
+MOST_HUSHES = 3  # in a room so noisy that the microphone might have missed one
 
 
 @dataclass(eq=False)
@@ -56,6 +58,7 @@ class Performance:
         events: EventQueue,
         own_words: OwnWords,
         backdrop: Backdrop,
+        guard: WhisperGuard,
     ) -> None:
         self.ended_at = math.inf
         self.deadline = math.inf
@@ -65,6 +68,7 @@ class Performance:
         self._events = events
         self._own_words = own_words
         self._backdrop = backdrop
+        self._guard = guard
         steps = [_Delivery(renderer.line(c)) if isinstance(c, Say | Probe) else c for c in cues]
         self._deliveries = [step for step in steps if isinstance(step, _Delivery)]
         self._progress = self._perform(steps)
@@ -114,7 +118,9 @@ class Performance:
                 continue
             if step.line.private:
                 self._backdrop.fade_out()
-            if spoken:
+            if (seat := _opens_whisper(spoken, step.line)) and self._guard.guards(seat):
+                yield from self._hush(step, seat)  # which is pause enough
+            elif spoken:
                 yield from self._pause(step, time.monotonic() + _gap_between(spoken, step.line))
             self._screen.show(step.line.cue)
             if not step.dropped:
@@ -132,6 +138,20 @@ class Performance:
             self._router.loudness = replace(self._router.loudness, level=cue.level)
         elif isinstance(cue, Ambience):
             self._backdrop.choose(cue.world)
+
+    def _hush(self, delivery: _Delivery, seat: Audience) -> Iterator[float]:
+        """Holds a whisper back until the microphone has listened for something harmless."""
+        guard = self._guard
+        for _ in range(MOST_HUSHES):
+            if delivery.dropped or not guard.guards(seat):
+                return
+            hushed = guard.hush(seat)
+            while not delivery.dropped and guard.guards(seat) and not guard.has_listened_to(hushed):
+                yield math.inf
+            if not guard.can_hear:
+                self.cut(spare_private=False)
+            elif not delivery.dropped and guard.guards(seat) and guard.was_unheard(hushed):
+                return
 
     def _deliver(self, delivery: _Delivery) -> Iterator[float]:
         cue = delivery.line.cue
@@ -191,10 +211,14 @@ class Performance:
     def _play(self, delivery: _Delivery, clip: Clip) -> Playback:
         cue = delivery.line.cue
         if isinstance(cue, Probe):
-            delivery.playbacks.append(self._router.probe(cue.output, clip))
+            playback = self._router.probe(cue.output, clip)
+            self._guard.follow_probe(playback, clip)
         else:
-            delivery.playbacks.append(self._router.play(cue.to, clip))
-        return delivery.playbacks[-1]
+            playback = self._router.play(cue.to, clip)
+            if self._guard.guards(cue.to):
+                self._guard.follow_secret(playback, clip)
+        delivery.playbacks.append(playback)
+        return playback
 
     def _until(self, delivery: _Delivery, is_so: Callable[[], bool]) -> Iterator[float]:
         while not delivery.dropped and not is_so():
@@ -207,6 +231,14 @@ class Performance:
     def _hear_out(self, delivery: _Delivery, playback: Playback) -> Iterator[float]:
         while not delivery.dropped and self._events.now < playback.ends_at:
             yield playback.ends_at
+
+
+def _opens_whisper(before: Line | None, line: Line) -> Audience | None:
+    """Its seat, if so. Code words can be reshuffled, so they may go on from any whisper."""
+    cue, last = line.cue, before.cue if before else None
+    if isinstance(cue, Probe) or cue.to == ROOM or not line.audible:
+        return None
+    return None if cue.prompt and isinstance(last, Say) and last.to == cue.to else cue.to
 
 
 def _gap_between(before: Line, after: Line) -> float:

@@ -8,6 +8,7 @@ from voicehost.host.live.voice.backdrop import Backdrop
 from voicehost.host.live.voice.own_words import OwnWords
 from voicehost.host.live.voice.performance import Performance
 from voicehost.host.live.voice.voicing import Voiced, Voicing
+from voicehost.host.live.voice.whisper_guard import WhisperGuard
 from voicehost.host.rendering import Line, Renderer
 from voicehost.protocol import Cue, Say
 from voicehost.sound.event_queue import EventQueue
@@ -16,10 +17,16 @@ from voicehost.sound.playback.routing import Router
 
 class Speaking:
     def __init__(
-        self, router: Router, renderer: Renderer, screen: Screen, events: EventQueue
+        self,
+        router: Router,
+        guard: WhisperGuard,
+        renderer: Renderer,
+        screen: Screen,
+        events: EventQueue,
     ) -> None:
         self.own_words = OwnWords()
         self._router = router
+        self.guard = guard
         self.renderer = renderer
         self._screen = screen
         self._events = events
@@ -43,6 +50,7 @@ class Speaking:
             self._events,
             self.own_words,
             self._backdrop,
+            self.guard,
         )
         self._order(performance.lines, () if self.renderer.screen_reader else likely)
         performance.advance()
@@ -68,6 +76,7 @@ class Speaking:
         return self._voice_is_failing and not was_failing
 
     def advance(self) -> None:
+        self.guard.advance()  # first, so that no whisper goes on from a hush that was heard
         if self._performance:
             self._performance.advance()
 
