@@ -17,7 +17,7 @@ import psutil
 
 from harness.virtual_table.server import wait_until
 from voicehost.engine import Action
-from voicehost.storage.formats import decode_game
+from voicehost.storage.game_format import decode_game
 
 VOICEHOST = (sys.executable, "-m", "voicehost")
 MEGABYTE = 1_000_000

@@ -1,35 +1,62 @@
 """What outlives one launch: the family, and the games they have not finished."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+from uuid import uuid4
 
 from voicehost.engine import Choice, Level, Match, Race, Record
 from voicehost.games import GAMES
 
 MAX_NAME_LENGTH = 40
 LITTLE_UNDER = 7
+BY_NAME = "named-"  # before an id in a save: the family may have this name under another id
+
+_ROBOT = "robot-"
+_Record = TypeVar("_Record", "Player", "Family")
+
+
+def new_id() -> str:
+    return uuid4().hex[:12]
+
+
+def robot_id(number: int) -> str:
+    return f"{_ROBOT}{number}"
 
 
 @dataclass(frozen=True)
 class Player:
+    """A person, one of the host's robots, or a robot that stands in under a person's id."""
+
     name: str
     bot: Level | None = None
     little: bool = False  # under seven, and so plays at the little ones' level
     pace: float = 1.0
-    ears: str | None = None  # the output they last listened on
+    ears: str | None = None  # the computer's output that they last listened on
     animal: str | None = None  # its key; added to a name that sounds like another or a command
     mascot: str | None = None  # the key of the animal that stands in for a name never caught
     offers: bool | None = None  # secret choices come one at a time; None: if they are little
     # These two are as the host was once told, and only settle who starts.
     age: int | None = None
     generation: int | None = None  # 0 a child, 1 a parent, 2 a grandparent
+    phone: str | None = None
+    namesake: int = 0  # their place among the people of this name, of whom the first is 0
+    id: str = field(default_factory=new_id)  # never changes, whatever else does
+
+    @property
+    def is_robot(self) -> bool:
+        return self.id.startswith(_ROBOT)
+
+    @property
+    def is_stand_in(self) -> bool:
+        return bool(self.bot) and not self.is_robot
 
 
 @dataclass(frozen=True)
 class Family:
     players: tuple[Player, ...] = ()  # the last table
     guests: tuple[Player, ...] = ()  # people from earlier tables, the latest first
-    starters: Mapping[str, str] = field(default_factory=dict)  # "youngest" and so on, to a name
+    starters: Mapping[str, str] = field(default_factory=dict)  # "youngest" and so on, to an id
     calm: bool | None = None  # None: calm where somebody is little
     hiding: str | None = None  # how they keep secrets, having no headphones
     taught: tuple[str, ...] = ()  # ids of the rules that have been explained
@@ -40,16 +67,33 @@ class Family:
     ambience: bool = True  # each world's quiet sounds
     language: str | None = None  # the code of the one that they last asked for
     language_setting: str | None = None  # what the settings said then: a newer setting wins
-    # Names are case-folded in these three.
+    # These three go by id.
     wins: Mapping[str, int] = field(default_factory=dict)
     last_winners: tuple[str, ...] = ()
     series: Mapping[str, int] = field(default_factory=dict)  # wins in an unfinished best of three
+    robots: tuple[Player, ...] = ()  # those that have played, under the names they were given
+
+    @property
+    def people(self) -> list[Player]:
+        """The latest first."""
+        return [each for each in (*self.players, *self.guests) if not each.bot]
+
+    @property
+    def everyone(self) -> dict[str, Player]:
+        return {each.id: each for each in (*self.players, *self.guests, *self.robots)}
+
+    def called(self, name: str, besides: Iterable[Player] = ()) -> list[Player]:
+        """The people of this name, in the order in which they came by it."""
+        taken = {each.id for each in besides if not each.bot}
+        named = (each for each in self.people if each.name.casefold() == name.casefold())
+        return sorted((each for each in named if each.id not in taken), key=lambda p: p.namesake)
 
 
 @dataclass(frozen=True)
 class SavedGame:
     record: Record
-    players: tuple[Player, ...]
+    players: tuple[Player, ...]  # ids, and names for where the family does not know them
+    trusted: tuple[str | None, ...] = ()  # by seat, the phone that may be shown its secrets
 
     @property
     def is_played(self) -> bool:
@@ -64,3 +108,9 @@ class SavedGame:
             if people.intersection(movers) and not is_forced and not match.history[-1].is_setting:
                 return True
         return False
+
+
+def with_changes(record: _Record, before: _Record, after: _Record) -> _Record:
+    """The record, with whichever fields differ between the other two."""
+    changes = {name: value for name, value in vars(after).items() if value != vars(before)[name]}
+    return replace(record, **changes)

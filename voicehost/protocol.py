@@ -110,6 +110,9 @@ class Places:
     people: tuple[Seat, ...]
     phones: Mapping[Seat, str]
     remembered: frozenset[str] = frozenset()  # the phones that the other people had last time
+    # Those of them that go back to their seats without choosing, since a game is under way.
+    returning: Mapping[str, Seat] = field(default_factory=dict)
+    ids: tuple[str, ...] = ()  # of the players, by seat
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.decision import decide_at_once
 from voicehost.dialogue.launch import Launch
 from voicehost.dialogue.play.moves import answer_for
+from voicehost.dialogue.questions.asking import _Asking
 from voicehost.engine import ROOM, Choice
 from voicehost.games.players import bot_action
 from voicehost.language import load_language
@@ -55,6 +56,16 @@ def kept(*games):
     return tuple(filter(None, games))
 
 
+def asked(s):
+    """The message of the question that is open, from the innermost conversation."""
+    talk, message = s.dialogue._talk, None
+    while talk is not None:
+        asking = talk.gi_frame.f_locals.get("self")
+        message = asking.question.message if isinstance(asking, _Asking) else message
+        talk = talk.gi_yieldfrom
+    return message
+
+
 def sit(game="ravens", names=("Mia", "Ben"), seed=1, equipment=FLAGGED, options=None, **more):
     launch = Launch(seed, game, players(*names), options or {}, one_game=True)
     return Sitting(launch, equipment, **more)
@@ -62,9 +73,17 @@ def sit(game="ravens", names=("Mia", "Ben"), seed=1, equipment=FLAGGED, options=
 
 class Sitting:
     def __init__(
-        self, launch, equipment, family=None, hearers=None, disk_fault=None, language=None
+        self,
+        launch,
+        equipment,
+        family=None,
+        hearers=None,
+        disk_fault=None,
+        language=None,
+        dialogue=None,
     ):
-        self.dialogue = Dialogue(launch, equipment, family or Family(), language or load_language())
+        language = language or load_language()
+        self.dialogue = dialogue or Dialogue(launch, equipment, family or Family(), language)
         self.table = self.dialogue.table
         self.hearers = dict(hearers or OWN_PAIRS)  # by output or channel
         self.disk_fault = disk_fault

@@ -78,8 +78,11 @@ def test_a_quick_one_is_this_game_in_mid_game_and_at_the_rematch():
     assert started(evening("ravine").finish().say("a quick one")) == ("ravine", "yes")
 
 
+MIA_AND_BEN = (Player("Mia", id="mia"), Player("Ben", id="ben"))
+
+
 def test_wins_are_counted_told_and_greeted():
-    s = evening("ravine", family=Family((Player("Mia"),), wins={"mia": 5, "ben": 1}))
+    s = evening("ravine", family=Family(MIA_AND_BEN, wins={"mia": 5, "ben": 1}))
     (winner,) = play_out(s)
     name, wins = [("Mia", {"mia": 6, "ben": 1}), ("Ben", {"mia": 5, "ben": 2})][winner - 1]
     assert s.family.wins == wins
@@ -107,7 +110,7 @@ def test_a_best_of_three_counts_the_game_just_won_and_ends_at_two():
 
 
 def test_a_best_of_three_waits_for_the_same_people():
-    family = Family((Player("Mia"), Player("Ben")), series={"mia": 1, "ben": 0})
+    family = Family(MIA_AND_BEN, series={"mia": 1, "ben": 0})
     s = evening("ravine", ("Mia", "Zoe"), family)
     play_out(s)
     assert s.family.series == family.series

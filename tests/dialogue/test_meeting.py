@@ -152,9 +152,9 @@ def test_anybody_can_be_renamed_in_mid_game(said, names):
 
 
 def test_wins_and_headphones_follow_a_new_name():
-    family = Family((Player("Mia"),), wins={"mia": 2})
+    family = Family((Player("Mia", id="mia"),), wins={"mia": 2})
     s = sit(family=family).say("call me Sam")
-    assert (s.family.wins, s.route) == ({"sam": 2}, {1: "ears1", 2: "ears2"})
+    assert (s.family.wins, s.route) == ({"mia": 2}, {1: "ears1", 2: "ears2"})
 
 
 @pytest.mark.parametrize("said", ["Ben is four", "Ben's little"])

@@ -130,7 +130,7 @@ def test_a_taken_seat_cannot_be_taken():
 @pytest.mark.parametrize("is_alone", [True, False])
 def test_a_remembered_phone_is_confirmed_in_one_question(is_alone):
     family = with_phones().family
-    assert [player.ears for player in family.players] == [MIAS, BENS]
+    assert [player.phone for player in family.players] == [MIAS, BENS]
     s = come(sit(equipment=WITH_PAGE, family=family), BENS)
     assert said(s, "phone-again-alone")
     s.say("yes" if is_alone else "no")

@@ -4,18 +4,19 @@ from random import Random
 
 import pytest
 
-from tests.dialogue.phones import WITH_PAGE, come
-from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, kept, players, sit
+from tests.dialogue.phones import BENS, MIAS, WITH_PAGE, come
+from tests.dialogue.sitting import FLAGGED, FRONT_END, Sitting, asked, kept, players, sit
 from voicehost.dialogue.launch import Launch
-from voicehost.dialogue.questions.asking import _Asking
 from voicehost.games import GAMES
 from voicehost.language import languages, load_language
+from voicehost.memory import Family, Player
 from voicehost.paths import data_folder
 from voicehost.protocol import PHONE, Ask, AskRace, EchoTrouble, Heard, Shout, Shouts
 
 every_language = pytest.mark.parametrize("code", languages())
 NEVER_MIND = {"en": "never mind", "de": "vergiss es"}
 RAVINE = {"en": "ravine", "de": "Schlucht"}
+TOMS = Family(guests=(Player("Tom"), Player("Tom", animal="fox", namesake=1)))
 DECLINING = {"en": ("never mind", "nobody", "no"), "de": ("vergiss es", "niemand", "nein")}
 # Beside each command's plainest phrase: the sentences that lead to further questions.
 OPENERS = {
@@ -38,17 +39,8 @@ NEEDED = {
 FOLLOWING = {
     "which-level", "option-calm", "else-little", "suggest-another", "resume-others", "new-name",
     "shall-i-call-you", "who-is-youngest", "who-is-adventurous", "suggest-little", "play-that",
+    "same-person",
 }  # fmt: skip
-
-
-def asked(s):
-    """The message of the question that is open, from the innermost conversation."""
-    talk, message = s.dialogue._talk, None
-    while talk is not None:
-        asking = talk.gi_frame.f_locals.get("self")
-        message = asking.question.message if isinstance(asking, _Asking) else message
-        talk = talk.gi_yieldfrom
-    return message
 
 
 def first_phrase(code, question, key):
@@ -163,6 +155,14 @@ ELSEWHERE = {
     "whose-phone": (
         lambda c: come(ravine(c, WITH_PAGE), f"{PHONE}new", vouched=True),
         "ravine-turn",
+    ),
+    "pass-seat": (
+        lambda c: come(come(ravine(c, WITH_PAGE), MIAS, wants=1), BENS, vouched=True).say("Mia"),
+        "ravine-turn",
+    ),
+    "which-namesake": (
+        lambda c: Sitting(Launch(1), FRONT_END, TOMS, language=load_language(c)).say("Tom"),
+        "which-game",
     ),
     "keys-or-calm": (lambda c: in_a_race(c).reply(EchoTrouble()), "jungle-"),
     "did-you-call": (

@@ -16,5 +16,5 @@ def saved_game(seed=1, length=30, name="ravens", house=None):
     setup = make_setup(name, seats, house=house or {})
     moments = playout(GAMES[name](setup), ["random"] * seats, Random(seed))
     actions = tuple(moment.action for moment in islice(moments, length))
-    players = tuple(Player(name, pace=1.5) for name in NAMES[:seats])
+    players = tuple(Player(name, id=f"id-{seat}") for seat, name in enumerate(NAMES[:seats]))
     return SavedGame(Record(name, seed, setup, actions), players)

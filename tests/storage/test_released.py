@@ -1,18 +1,20 @@
-"""Version 0.1.0 wrote samples/0.1.0, or accepted them. Never edit them: they must open whole."""
+"""Each release wrote its folder of samples, or accepted them. Never edit them."""
 
 import io
 import json
 import shutil
-from dataclasses import asdict
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from tests.dialogue.hosted import TYPED_WITH_PAGE, Hosted, launch_of
+from tests.dialogue.phones import BENS, MIAS, come, seated
 from voicehost.cli import main
 from voicehost.engine import ROOM, Match
 from voicehost.games import GAMES
-from voicehost.storage.formats import decode_family, decode_game
+from voicehost.storage.family_format import decode_family, encode_family
+from voicehost.storage.game_format import decode_game, encode_game
 from voicehost.storage.saves import Storage
 from voicehost.storage.settings import load_house_values, load_settings
 
@@ -119,27 +121,99 @@ def test_the_family_is_remembered():
         ("Ben", None, False, 1.0, None, None),
     ]
     assert len(family.guests) == 2
-    assert family.starters == {"youngest": "Zoë", "oldest": "Mia"}
+    assert family.starters == {"youngest": people[0].id, "oldest": people[1].id}
     assert family.taught == ("help-tip", "ravine-turn", "ravine-mended", "ravine-rolled-green")
     assert (family.facts, family.facts_told) == (False, ("ravine-fact-1",))
     assert (family.calm, family.hiding, family.volume, family.detail) == (True, "blind", 7, -1)
 
 
-@pytest.mark.parametrize("sample", [SAMPLES / "family.json", SAMPLES.parent / "family-1.json"])
-def test_the_family_migrates_with_nothing_lost(sample, home):
+@pytest.mark.parametrize(
+    "sample", ["0.1.0/family.json", "family-1.json", "family-2.json", "10cb2a5/family.json"]
+)
+def test_the_family_migrates_with_nothing_lost(sample):
+    content = (SAMPLES.parent / sample).read_bytes()
+    family = decode_family(content)
+    before, after = (json.loads(each) for each in (content, encode_family(family)))
+    assert after["version"] == 3 and decode_family(encode_family(family)) == family
+    before, after = before["family"], after["family"]
+    for kind in ("players", "guests"):
+        for old, new in zip(before.pop(kind), after[kind], strict=True):
+            assert old.pop("ears") == (new["phone"] or new["ears"])
+            assert old.items() <= new.items()
+    assert before.items() <= after.items()
+
+
+def test_old_wins_find_their_owners_whatever_they_were_called():
+    people = [{"name": "Tom"}, {"name": "Tom", "animal": "fox"}, {"name": "Robo"}]
+    wins = {"tom": 1, "robo": 2, "gizmo": 1, "schraubi": 2, "zed": 4}
+    fields = {"players": people, "wins": wins, "starters": {"oldest": "Tom the fox"}}
+    family = decode_family(json.dumps({"version": 2, "family": fields}).encode())
+    counted = [(p.name, p.is_robot, family.wins.get(p.id)) for p in family.everyone.values()]
+    assert counted == [
+        ("Tom", False, 1),
+        ("Tom", False, None),
+        ("Robo", False, 2),
+        ("Zed", False, 4),
+        ("Gizmo", True, 3),
+    ]
+    assert family.starters == {"oldest": family.players[1].id}
+    assert decode_family(encode_family(family)) == family
+
+
+def test_the_first_sample_of_a_game_still_loads():
+    game, whole = decode_game((SAMPLES.parent / "game-1.jsonl").read_bytes())
+    assert (game.record.game, len(game.record.actions), whole) == ("ravens", 12, True)
+    assert [player.name for player in game.players] == ["Mia", "Ben"]
+
+
+def lay_out(home, release, game):
     (home / "saves").mkdir()
-    path = Path(shutil.copy(sample, home / "saves" / "family.json"))
-    storage = Storage()
-    storage.remember(storage.load_family())
-    assert storage.take_troubles() == []
-    before, after = (json.loads(each.read_bytes()) for each in (sample, path))
-    assert (before["version"], after["version"]) == (1, 2)
+    shutil.copy(SAMPLES.parent / release / "family.json", home / "saves")
+    shutil.copy(SAMPLES.parent / release / f"{game}.jsonl", home / "saves" / "game-0123.jsonl")
+
+
+@pytest.mark.parametrize("release", ["10cb2a5", "0.2.0"])
+def test_a_save_finds_its_people_wins_and_phones_after_a_rename(release, home):
+    lay_out(home, release, "ravens")
+    Hosted(launch_of("jungle", ("Mia", "Ben")), TYPED_WITH_PAGE).say("call me Sam").stop()
+    Hosted(launch_of("jungle", ("Mia", "bot")), TYPED_WITH_PAGE).stop()
+    s = Hosted(launch_of(resume=True), TYPED_WITH_PAGE)
+    come(come(s, MIAS, wants=1), BENS, wants=2).stop()
+    family = s.table.family
+    assert [(p.name, p.pace, p.age) for p in s.table.players] == [("Sam", 0.8, None), ("Ben", 1, 8)]
+    assert seated(s) == {1: MIAS, 2: BENS}
+    assert [s.table.match.view(seat).mine for seat in (1, 2)] == [{2}, {8}]
+    wins = {family.everyone[each].name: count for each, count in family.wins.items()}
+    assert wins == {"Ida": 1, "Zoë": 1, "Sam": 2, "Robo": 2, "Ben": 2}
+    assert family.series == {s.table.seating[1].id: 0, s.table.seating[2].id: 1}
+
+
+@pytest.mark.parametrize("release", ["10cb2a5", "0.2.0"])
+def test_a_save_tells_a_robot_from_one_that_stands_in(release, home):
+    lay_out(home, release, "ravine")
+    s = Hosted(launch_of(resume=True), TYPED_WITH_PAGE)
+    s.stop()
+    assert (s.table.names, s.table.seating.left) == ({1: "Mia", 2: "Ben", 3: "Robo"}, {2})
+    assert s.table.family.wins[s.table.seating[3].id] == 2
+
+
+@pytest.mark.parametrize("sample", ["0.1.0/antarctic", "10cb2a5/ravens", "0.2.0/ravens"])
+def test_a_save_comes_back_the_same_from_the_newest_format(sample):
+    game = decode_game((SAMPLES.parent / f"{sample}.jsonl").read_bytes()).game
+    assert decode_game(encode_game(game)) == (game, True)
+
+
+def test_a_scripts_save_finds_the_family_and_makes_nobody_twice(home, monkeypatch, capsys):
+    def run(*command, lines=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(lines))
+        assert main([*command, "--typed", "--json"]) == 0
+
+    run("play", "jungle", "--players", "Mia,bot")
+    run("play", "ravine", "--players", "Mia,Ben", "--seed", "1", lines="roll\n")
+    run("play", "jungle", "--players", "Mia,Ben", lines="call me Sam\n")
+    run("resume")
     family = Storage().load_family()
-    for person in (*before["family"]["players"], *before["family"]["guests"]):
-        person |= {"mascot": None, "offers": None, "age": None, "generation": None}
-    added = {"ambience": True, "language": None, "wins": {}, "last_winners": [], "series": {}}
-    added["language_setting"] = None
-    assert json.loads(json.dumps(asdict(family))) == before["family"] | added
+    assert [person.name for person in family.people] == ["Sam", "Ben"]
 
 
 def test_settings_and_house_rules_keep_their_values(home):

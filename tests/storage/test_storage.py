@@ -1,26 +1,25 @@
 import errno
 import os
-import shutil
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
+from filelock import FileLock
 
 from tests.storage.matches import saved_game
 from voicehost.games import GAMES
 from voicehost.memory import Family, Player
-from voicehost.storage import formats
+from voicehost.storage import family_file, family_format, formats, game_format
 from voicehost.storage.saves import KEPT_GAMES, Storage
 
-SAMPLES = Path(__file__).parent / "samples"
 FAMILY = Family(
-    players=(Player("Zoë", little=True), Player("Bot", bot="gentle")),
+    players=(Player("Zoë", little=True, id="zoe"),),
     guests=(Player("Ida", pace=0.8),),
-    starters={"youngest": "Zoë"},
+    starters={"youngest": "zoe"},
 )
 
 
@@ -69,28 +68,59 @@ def test_the_family_comes_back():
     assert Storage().load_family() == FAMILY
 
 
-def test_version_1_samples_still_load(folder):
-    shutil.copy(SAMPLES / "game-1.jsonl", folder)
-    shutil.copy(SAMPLES / "family-1.json", folder / "family.json")
-    game, troubles = reopen()
-    assert (game.record.game, len(game.record.actions), troubles) == ("ravens", 12, [])
-    assert [player.name for player in game.players] == ["Mia", "Ben"]
-    assert Storage().load_family() == FAMILY
-
-
-def test_the_version_2_family_sample_loads_and_comes_back_the_same():
-    content = (SAMPLES / "family-2.json").read_bytes()
-    family = formats.decode_family(content)
-    assert (family.wins, family.last_winners) == ({"zoë": 3, "ida": 1}, ("zoë",))
-    assert (family.series, family.ambience) == ({"zoë": 1, "ida": 0}, False)
-    assert [(p.age, p.generation) for p in family.players] == [(4, 0), (None, 1)]
-    assert formats.decode_family(formats.encode_family(family)) == family
-
-
 def test_a_game_and_the_family_have_their_own_versions():
-    game = formats.encode_game(saved_game())
+    game = game_format.encode_game(saved_game())
     with pytest.raises(formats.Newer):
-        formats.decode_game(game.replace(b'"version":1', b'"version":2'))
+        game_format.decode_game(game.replace(b'"version":2', b'"version":3'))
+
+
+def test_hosts_that_win_at_the_same_moment_lose_no_win():
+    Storage().remember(FAMILY)
+    script = (
+        "from dataclasses import replace\n"
+        "from voicehost.storage.saves import Storage\n"
+        "storage = Storage()\n"
+        "print(flush=True); input()\n"
+        "for _ in range(40):\n"
+        "    family = storage.load_family()\n"
+        "    storage.remember(replace(family, wins={'zoe': family.wins.get('zoe', 0) + 1}))\n"
+        "storage.close()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    command, root = [sys.executable, "-c", script], Path(__file__).parents[2]
+    with ExitStack() as running:
+        hosts = [running.enter_context(subprocess.Popen(command, cwd=root, **pipes)) for _ in "abc"]
+        assert all(host.stdout.readline() for host in hosts)
+        for host in hosts:
+            host.stdin.write(b"\n")
+            host.stdin.flush()
+    assert Storage().load_family().wins == {"zoe": 120}
+
+
+def test_a_change_waits_for_a_host_that_holds_the_lock(folder, monkeypatch):
+    monkeypatch.setattr(family_file, "LOCK_SECONDS", 0)
+    storage = Storage()
+    with FileLock(folder / "family.lock"):
+        storage.remember(FAMILY)
+        assert not (folder / "family.json").exists()
+        assert Storage().forget() == "in-use"
+    storage.close()
+    assert (Storage().load_family(), storage.take_troubles()) == (FAMILY, [])
+
+
+def test_a_note_of_a_win_counts_once_even_if_its_host_dies_before_removing_it(folder):
+    Storage().remember(FAMILY)
+    for _ in range(2):
+        (folder / "win-0123.zoe").touch()
+        assert Storage().load_family().wins == {"zoe": 1}
+
+
+@pytest.mark.parametrize("spoilt", [b'"id":"../zoe"', b'"id":7', b'"id":"zoe","pace":0'])
+def test_a_person_who_makes_no_sense_is_damage(spoilt):
+    with pytest.raises(formats.Damaged):
+        family_format.decode_family(
+            family_format.encode_family(FAMILY).replace(b'"id":"zoe"', spoilt)
+        )
 
 
 def test_files_are_the_owners_alone_and_not_named_after_players(home):
@@ -192,7 +222,7 @@ def test_a_host_that_is_killed_while_saving_leaves_a_whole_game():
 
 @pytest.mark.parametrize("cut", [2, 40, 41, 150])
 def test_a_truncated_save_is_kept_aside_and_its_beginning_recovered(folder, cut):
-    content = formats.encode_game(saved_game())[:-cut]
+    content = game_format.encode_game(saved_game())[:-cut]
     (folder / "game-a.jsonl").write_bytes(content)
     game, troubles = reopen()
     assert troubles == ["save-recovered"]
@@ -203,7 +233,7 @@ def test_a_truncated_save_is_kept_aside_and_its_beginning_recovered(folder, cut)
 
 
 def test_replay_stops_at_an_illegal_move(folder):
-    lines = formats.encode_game(saved_game()).splitlines()
+    lines = game_format.encode_game(saved_game()).splitlines()
     lines[11] = b'["cheat",[[99]]]'
     (folder / "game-a.jsonl").write_bytes(b"\n".join(lines))
     assert reopen() == (saved_game(length=10), ["save-recovered"])
@@ -227,20 +257,20 @@ def test_unreadable_files_are_kept_aside(folder, content):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_flipped_byte_raises_anything_unexpected(name):
-    rng, content = Random(5), formats.encode_game(saved_game(name=name))
+    rng, content = Random(5), game_format.encode_game(saved_game(name=name))
     outcomes = set()
     for _ in range(300):
         spoilt = bytearray(content)
         spoilt[rng.randrange(len(content))] = rng.choice(b'0179-e"[]{,x\n\0\xff')
         try:
-            outcomes.add(formats.decode_game(bytes(spoilt)).whole)
+            outcomes.add(game_format.decode_game(bytes(spoilt)).whole)
         except (formats.Damaged, formats.Newer):
             outcomes.add(None)
     assert outcomes == {True, False, None}
 
 
 def test_newer_files_are_refused_and_left_untouched(folder):
-    newer = b'{\n  "version": 3,\n  "anything": []\n}'
+    newer = b'{\n  "version": 4,\n  "anything": []\n}'
     paths = folder / "game-a.jsonl", folder / "family.json"
     for path in paths:
         path.write_bytes(newer)
@@ -266,7 +296,7 @@ def test_a_full_disk_is_announced_once_and_the_last_save_survives(folder, monkey
         storage.remember(FAMILY)
         assert storage.take_troubles() == []
         assert storage.check_saved() == "disk-full"
-    assert contents(folder, "*.jsonl") == [formats.encode_game(saved_game(length=10))]
+    assert contents(folder, "*.jsonl") == [game_format.encode_game(saved_game(length=10))]
     assert contents(folder, ".partial-*") == []
     assert storage.check_saved() is None
     storage.close()

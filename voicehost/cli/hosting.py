@@ -20,10 +20,10 @@ from voicehost.host.phone_host import PhoneHost, ScreenAndPage
 from voicehost.host.screen import JsonScreen, PlainScreen
 from voicehost.host.typed import TypedHost
 from voicehost.language import Language
-from voicehost.memory import Family
+from voicehost.memory import BY_NAME, Family, Player
 from voicehost.protocol import Equipment
 from voicehost.speech.meaning.sentence_model import with_sentence_model
-from voicehost.storage.saves import Storage
+from voicehost.storage.saves import Storage, glance_at_family
 from voicehost.storage.settings import Settings, load_settings
 
 
@@ -76,7 +76,11 @@ def host(
         launch = replace(launch, one_game=arguments.json, clockless=settings.screen_reader)
         # A script's game must not depend on what earlier games have taught.
         scripted = launch.repeatable and arguments.json and not table_host.equipment.spoken
-        family = Family() if scripted else under_setting(storage.load_family(), settings.language)
+        if scripted:
+            family, launch = Family(), _with_ids(launch, glance_at_family())
+        else:
+            storage.remember(under_setting(storage.load_family(), settings.language))
+            family = storage.load_family()
         if not (scripted or language.identity.default):
             launch = replace(launch, language_lacks=in_use.lacks(language))
         if not (scripted or launch.resume):
@@ -97,6 +101,15 @@ def host(
     if ending.result:
         screen.show(ending.result)
     return 0
+
+
+def _with_ids(launch: Launch, family: Family) -> Launch:
+    """A script's game takes nothing else from the family, but its save must find them again."""
+    players: list[Player] = []
+    for player in launch.players:
+        known = family.called(player.name, besides=players)
+        players.append(replace(player, id=known[0].id) if known else player)
+    return replace(launch, players=tuple(replace(p, id=BY_NAME + p.id) for p in players))
 
 
 def _open_host(

@@ -40,6 +40,13 @@ class Dialogue:
             last,
         ]
 
+    def follow(self, family: Family) -> None:
+        """Takes the family as it now is, before the next reply changes it further."""
+        if family != self._family:
+            self.table.seating.follow(self._family, family)
+            self.table.household.follow(family)
+            self._family = family
+
     def announce(self, trouble: str) -> list[Say]:
         """The line for a fault that the host found by itself."""
         script = self.table.script
@@ -55,7 +62,7 @@ class Dialogue:
         table = self.table
         changes: list[Output] = []
         if table.seating.met and table.people:
-            table.household.remember_table([table.seating[seat] for seat in table.people])
+            table.household.remember_table(table.players)
         if table.family != self._family:
             self._family = table.family
             changes.append(Remember(table.family))

@@ -17,7 +17,15 @@ def staged(table: Table, outputs: Sequence[Output]) -> list[Output]:
     if not table.equipment.page:
         return list(outputs)
     phones = table.secrecy.phones
-    places = Places(table.names, tuple(table.people), phones.seated, frozenset(phones.remembered))
+    is_under_way = table.live_match and table.live_match.history
+    places = Places(
+        table.names,
+        tuple(table.people),
+        phones.seated,
+        frozenset(phones.remembered),
+        phones.returning if is_under_way else {},
+        tuple(player.id for player in table.players),
+    )
     is_shown = any(isinstance(output, Show) for output in outputs)
     return [places, *([] if is_shown else [_game(table)]), *outputs]
 

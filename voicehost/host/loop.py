@@ -43,6 +43,8 @@ def run(
     cues: list[Cue] = []
     reply: Reply | None = None
     while True:
+        if storage and keep_family:
+            dialogue.follow(storage.load_family())
         *outputs, last = dialogue.handle(reply)
         for output in outputs:
             if isinstance(output, Cue):
@@ -65,12 +67,12 @@ def run(
             reply = serve()
         elif isinstance(last, SwitchLanguage):
             reply = switch_language(last.code)
-        elif isinstance(last, Wait):
+        else:
             troubles = storage.take_troubles() if storage else []
             cues[:0] = [line for kind in troubles for line in dialogue.announce(kind)]
+            if not isinstance(last, Wait):
+                host.finish(cues)
+                return ending
             reply, cues = host.exchange(cues, last), []
             if reply is None:
                 return Ending()
-        else:
-            host.finish(cues)
-            return ending

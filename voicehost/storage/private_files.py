@@ -1,8 +1,10 @@
-"""How a family's files are written: whole, and for the owner alone."""
+"""How a family's files are read and written: whole, and for the owner alone."""
 
 import contextlib
 import os
+import secrets
 import tempfile
+import time
 from pathlib import Path
 
 PARTIAL_PREFIX = ".partial-"
@@ -31,6 +33,18 @@ def write_privately(path: Path, content: bytes, *, durable: bool = True) -> None
         raise
     if durable:
         _flush_folder(path.parent)
+
+
+def read_at_most(path: Path, size: int) -> bytes:
+    # Without O_NONBLOCK, a named pipe in the file's place would hang the host.
+    flags = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
+    with os.fdopen(os.open(path, flags), "rb") as file:
+        return file.read(size) or b""
+
+
+def aside_path(folder: Path) -> Path:
+    """Where to keep a damaged file."""
+    return folder / f"damaged-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}.txt"
 
 
 def _flush_folder(folder: Path) -> None:

@@ -1,18 +1,22 @@
 """Keeps the family and their unfinished games. A fault here is announced, and play goes on."""
 
 import contextlib
-import errno
-import os
 import secrets
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 from voicehost.memory import Family, SavedGame
 from voicehost.paths import saves_folder
-from voicehost.storage import formats
+from voicehost.storage import family_format, formats, game_format
 from voicehost.storage.claims import Claims
-from voicehost.storage.private_files import PARTIAL_PREFIX, write_privately
+from voicehost.storage.family_file import FamilyFile
+from voicehost.storage.private_files import (
+    PARTIAL_PREFIX,
+    aside_path,
+    read_at_most,
+    write_privately,
+)
+from voicehost.storage.troubles import Troubles, cause_of
 
 KEPT_GAMES = 10  # in which a person has moved
 KEPT_DAMAGED = 10
@@ -23,7 +27,7 @@ _ABANDONED_SECONDS = 3600
 def glance_at_family() -> Family:
     """With nothing reported and nothing moved aside, which is left to whoever plays."""
     try:
-        return formats.decode_family(_read(saves_folder() / "family.json"))
+        return family_format.decode_family(_read(saves_folder() / "family.json"))
     except (formats.Newer, formats.Damaged, OSError):
         return Family()
 
@@ -33,42 +37,26 @@ class Storage:
 
     def __init__(self) -> None:
         self._folder = saves_folder()
-        self._family_path = self._folder / "family.json"
+        self._troubles = Troubles()
+        self._family = FamilyFile(self._folder, self._troubles)
         self._claims = Claims()
         self._path: Path | None = None
         self._written = b""
         self._made_room = False
-        self._fault: str | None = None  # of the last write
         self._latest: SavedGame | None = None  # the current game, whether or not it is on disk
         self._seen: dict[Path, tuple[SavedGame, bytes]] = {}
-        self._troubles: dict[str, bool] = {}  # each kind, and whether it has been taken
 
     def take_troubles(self) -> list[str]:
         """The kinds of fault that have not been announced yet."""
-        fresh = [kind for kind, taken in self._troubles.items() if not taken]
-        self._troubles = dict.fromkeys(self._troubles, True)
-        return fresh
+        return self._troubles.take()
 
     def load_family(self) -> Family:
-        try:
-            return formats.decode_family(_read(self._family_path))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except formats.Newer:
-            self._report("family-newer")
-        except (formats.Damaged, OSError):
-            self._report("family-damaged")
-            with self._writing():
-                self._family_path.rename(self._aside_path())
-        return Family()
+        """As it is now, with any change that is still waiting to be written."""
+        return self._family.current()
 
     def remember(self, family: Family) -> None:
-        with contextlib.suppress(OSError):
-            if formats.is_newer(_read(self._family_path), formats.FAMILY_VERSION):
-                self._report("family-newer")
-                return
-        with self._writing():
-            write_privately(self._family_path, formats.encode_family(family))
+        """Stores what differs from the family last loaded, beside other hosts' changes."""
+        self._family.change(family)
 
     def load_games(self) -> tuple[SavedGame, ...]:
         """The unfinished games that no other host is playing, the latest first.
@@ -96,7 +84,7 @@ class Storage:
     def store(self, game: SavedGame | None) -> None:
         """Saves the current game, or removes it. Another game or seed begins a new file."""
         if game is None:
-            with self._writing():
+            with self._troubles.writing():
                 if self._path:
                     self._path.unlink(missing_ok=True)
             self._let_go()
@@ -104,10 +92,10 @@ class Storage:
         if not (self._path and self._latest and _identity(self._latest) == _identity(game)):
             self._let_go()
             self._path = self._folder / f"game-{secrets.token_hex(6)}.jsonl"
-        self._latest, content = game, formats.encode_game(game)
+        self._latest, content = game, game_format.encode_game(game)
         if content == self._written:
             return
-        with self._writing():
+        with self._troubles.writing():
             self._claims.take(self._path)
             write_privately(self._path, content)
             is_first, self._written = not self._written, content
@@ -120,8 +108,8 @@ class Storage:
         """Tries once more to save the current game. Returns what stands in the way."""
         if self._latest:
             self.store(self._latest)
-        is_saved = self._latest and self._written == formats.encode_game(self._latest)
-        return None if is_saved else self._fault
+        is_saved = self._latest and self._written == game_format.encode_game(self._latest)
+        return None if is_saved else self._troubles.last_fault
 
     def forget(self) -> str | None:
         """Erases the family, their saves and lines, and the log. Returns what stood in the way."""
@@ -129,7 +117,13 @@ class Storage:
 
         self._let_go()
         fault = None if LineCache().clear() else "read-only"
-        for pattern in ("family.json", "game-*.jsonl", "damaged-*", "voicehost.log*"):
+        try:
+            self._family.erase()
+        except TimeoutError:
+            fault = "in-use"
+        except OSError as error:
+            fault = cause_of(error)
+        for pattern in ("game-*.jsonl", "damaged-*", "voicehost.log*"):
             for path in self._newest_first(pattern):
                 try:
                     if path.suffix != ".jsonl":
@@ -137,11 +131,12 @@ class Storage:
                     elif not self._remove_unless_claimed(path):
                         fault = fault or "in-use"
                 except OSError as error:
-                    fault = _cause(error)
+                    fault = cause_of(error)
         self._sweep_partial_files(older_than=1)
         return fault
 
     def close(self) -> None:
+        self._family.write_what_waits()
         self._let_go()
 
     def _let_go(self) -> None:
@@ -152,28 +147,25 @@ class Storage:
     def _load(self, path: Path) -> SavedGame | None:
         try:
             content = _read(path)
-            game, whole = formats.decode_game(content)
+            game, whole = game_format.decode_game(content)
         except FileNotFoundError:  # its host has just finished it
             return None
         except formats.Newer:
-            self._report("save-newer")
+            self._troubles.report("save-newer")
             return None
         except (formats.Damaged, OSError):
-            self._report("save-damaged")
-            with self._writing():
-                path.rename(self._aside_path())
+            self._troubles.report("save-damaged")
+            with self._troubles.writing():
+                path.rename(aside_path(self._folder))
             return None
         if not whole:
-            self._report("save-recovered")
-            with self._writing():
-                write_privately(self._aside_path(), content)
-                write_privately(path, formats.encode_game(game))
-                content = formats.encode_game(game)
+            self._troubles.report("save-recovered")
+            with self._troubles.writing():
+                write_privately(aside_path(self._folder), content)
+                write_privately(path, game_format.encode_game(game))
+                content = game_format.encode_game(game)
         self._seen[path] = game, content
         return game
-
-    def _aside_path(self) -> Path:
-        return self._folder / f"damaged-{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}.txt"
 
     def _prune(self, room: int) -> None:
         """Removes the other games in which nobody has moved, and the oldest beyond the room."""
@@ -181,13 +173,13 @@ class Storage:
             with contextlib.suppress(OSError, formats.Newer, formats.Damaged):
                 if path == self._path:
                     continue
-                game, whole = formats.decode_game(_read(path))
+                game, whole = game_format.decode_game(_read(path))
                 if whole and not game.is_played:
                     self._remove_unless_claimed(path)
                 elif (
                     (room := room - 1) < 0 and self._made_room and self._remove_unless_claimed(path)
                 ):
-                    self._troubles["save-dropped"] = False  # announced every time
+                    self._troubles.report("save-dropped", again=True)
         for path in self._newest_first("damaged-*")[KEPT_DAMAGED:]:
             with contextlib.suppress(OSError):
                 path.unlink()
@@ -215,21 +207,6 @@ class Storage:
         except OSError:
             return []
 
-    @contextlib.contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            self._fault = _cause(error)
-            self._report(self._fault)
-
-    def _report(self, kind: str) -> None:
-        self._troubles.setdefault(kind, False)
-
-
-def _cause(error: OSError) -> str:
-    return "disk-full" if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) else "read-only"
-
 
 def _identity(game: SavedGame) -> tuple[str, int]:
     return game.record.game, game.record.seed
@@ -243,7 +220,4 @@ def _modified(path: Path) -> int:
 
 
 def _read(path: Path) -> bytes:
-    # Without O_NONBLOCK, a named pipe in the file's place would hang the host.
-    flags = os.O_RDONLY | getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_BINARY", 0)
-    with os.fdopen(os.open(path, flags), "rb") as file:
-        return file.read(formats.MAX_FILE_BYTES + 1) or b""
+    return read_at_most(path, formats.MAX_FILE_BYTES + 1)

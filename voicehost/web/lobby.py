@@ -58,7 +58,7 @@ class Lobby:
         self._word_clips: dict[str, asyncio.Future[Clip]] = {}
         self._connections: dict[str, Connection] = {}
         self._paired: set[str] = set()  # they may watch, as if invited
-        self._doubted: set[str] = set()  # remembered, but not confirmed
+        self._doubted: set[str] = set()  # dismissed, so they claim no seat by themselves
         self._invitation: Mapping[str, str] | None = None
         self._listened_for: Collection[str] = ()
         self._nudges = 0
@@ -106,9 +106,8 @@ class Lobby:
                     self._unplug(connection)
             case WordWanted():
                 self._whisper_word(connection)
-            case SeatWanted() if self._may_choose(connection) and message.seat in self._free_seats:
-                self._unplug(connection)
-                connection.claim = Arrival(connection.phone, wants=message.seat)
+            case SeatWanted() if message.seat in self._seats_for(connection):
+                self._claim(connection, message.seat)
             case Tap() if seat and message.question == self._stage.question:
                 self._tap(seat, message.answer, connection.clock.to_host(message.at, arrived))
             case CommandTap() if seat:
@@ -130,7 +129,8 @@ class Lobby:
         self._stage.show(output)
         self._paired.update(self._stage.places.phones.values())
         if isinstance(output, Dismiss):
-            (self._paired if output.may_watch else self._doubted).add(output.phone)
+            self._doubted.add(output.phone)
+            self._paired.update([output.phone] if output.may_watch else [])
             if connection := self._connections.get(output.phone):
                 connection.claim = None
         self._changed()
@@ -174,11 +174,18 @@ class Lobby:
         is_remembered = phone in self._stage.places.remembered and phone not in self._doubted
         if is_seated:
             connection.claim = None
+            self._doubted.discard(phone)
+        elif connection.ready and (own := self._own_seat(connection)):
+            self._claim(connection, own)
         elif is_remembered and connection.ready and not self._may_watch(connection):
             connection.claim = connection.claim or Arrival(phone)
         if connection.ready and not connection.station and (is_seated or connection.claim):
             self._plug_in(connection)
         self._set_word(connection, wanted=not (self._may_watch(connection) or connection.claim))
+
+    def _claim(self, connection: Connection, seat: Seat) -> None:
+        self._unplug(connection)  # so that it arrives afresh
+        connection.claim = Arrival(connection.phone, wants=seat)
 
     def _plug_in(self, connection: Connection) -> None:
         def may_sound() -> bool:
@@ -259,6 +266,15 @@ class Lobby:
         is_placed = connection.claim or self._stage.seat_of(connection.phone)
         return self._may_watch(connection) and not (is_placed or connection.is_board)
 
+    def _own_seat(self, connection: Connection) -> Seat | None:
+        is_free = self._may_choose(connection) and connection.phone not in self._doubted
+        return self._stage.places.returning.get(connection.phone) if is_free else None
+
+    def _seats_for(self, connection: Connection) -> list[Seat]:
+        if own := self._own_seat(connection):
+            return [own]
+        return self._free_seats if self._may_choose(connection) else []
+
     @property
     def _free_seats(self) -> list[Seat]:
         places = self._stage.places
@@ -272,7 +288,7 @@ class Lobby:
         if seat := self._stage.seat_of(connection.phone):
             return {"role": "seat", "voiced": voiced, **self._stage.sight(seat)}
         names = self._stage.places.names
-        seats = self._free_seats if self._may_choose(connection) else []
+        seats = self._seats_for(connection)
         return {
             "role": "board" if connection.is_board else "guest",
             "voiced": voiced,

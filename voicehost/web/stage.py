@@ -194,6 +194,8 @@ class Stage:
         self._captions[line.to] = [*kept, (self._counts[line.to], line.text)]
 
     def _reseat(self, places: Places) -> None:
+        if places.ids != self.places.ids:
+            self._match = None  # until the next is shown: its seats were other people's
         for seat in self.places.names:
             if self.places.phones.get(seat) != places.phones.get(seat):
                 self._captions.pop(seat, None)

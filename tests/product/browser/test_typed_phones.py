@@ -106,6 +106,44 @@ def test_a_second_tab_of_one_browser_is_another_phone(typed, visit):
     expect(mias.get_by_role("button", name="Roll")).to_be_visible()
 
 
+def test_a_seat_with_secrets_goes_back_to_its_phone_and_to_another_only_by_agreement(typed, visit):
+    positions.save(
+        positions.find("ravens", lambda match: match.view(1).mine and match.view(2).mine)
+    )
+    host, url = typed("resume")
+    mia, ben = visit(url), visit(url)
+    asked = None
+    for page, name in ((mia, "Mia"), (ben, "Ben")):
+        page.button(name).click()
+        asked = host.await_saying("pass-seat", asked)
+        host.press("yes\n")
+        page.await_role("seat")
+    host.process.stdin.close()
+    host.assert_left_quietly()
+    for page in (mia, ben):
+        page.tab.close()
+        page.received.clear()
+
+    host, url = typed("resume", "--port", bare(url).strip("/").rpartition(":")[2])
+    for page, name in ((ben, "Ben"), (mia, "Mia")):
+        expect(page.open(url).await_role("seat").tab.locator("h1")).to_have_text(name)
+    assert not host.has_said("pass-seat")
+
+    mia.set_locked(True)
+    ben.button("Without").click()
+    bens = ben.tab
+    ben.open(url).button("Mia").click()
+    host.await_saying("pass-seat")
+    expect(bens.locator("#caption")).to_contain_text("Another phone")
+    expect(bens.locator("#answers button")).to_have_count(0)
+    host.press("no\n")
+    host.await_saying("seat-stays")
+    mia.set_locked(False)
+    mia.await_role("seat")
+    states = [each for each in ben.received if "role" in each]
+    assert {each["me"]["name"] for each in states if "me" in each} == {"Ben"}
+
+
 def run_plain(*flags, lines=""):
     command = ("play", "ravine", "--players", "Mia,Ben", "--typed", *flags)
     browser = {"BROWSER": "true"}  # a program that does nothing

@@ -8,7 +8,7 @@ from voicehost.engine import Match, Over, Race
 from voicehost.games import GAMES, make_setup
 from voicehost.memory import Family, Player, SavedGame
 from voicehost.paths import saves_folder
-from voicehost.storage import formats
+from voicehost.storage import game_format
 from voicehost.storage.saves import Storage
 
 CLEAR = 1.5  # the quickest pace at which the players make out every word
@@ -51,15 +51,17 @@ def save(match, pace=FASTEST):
 
 def remember_family(pace, taught=()):
     """They like the host quick and brief."""
-    players = tuple(Player(name, pace=pace) for name in NAMES.values())
-    Storage().remember(Family(players, taught=taught, facts=False, detail=-1))
+    players = tuple(Player(name, pace=pace, id=name.lower()) for name in NAMES.values())
+    storage = Storage()
+    storage.load_family()  # so that this one takes its place
+    storage.remember(Family(players, taught=taught, facts=False, detail=-1))
     return players
 
 
 def saved_match():
     """The one saved game, read without disturbing the host that is playing it."""
     (path,) = saves_folder().glob("game-*.jsonl")
-    record = formats.decode_game(path.read_bytes()).game.record
+    record = game_format.decode_game(path.read_bytes()).game.record
     return Match(GAMES[record.game], record.seed, record.setup, record.actions)
 
 

@@ -6,7 +6,7 @@ from voicehost.dialogue.launch import MOST_PEOPLE
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask_yes_no
 from voicehost.dialogue.questions.side_questions import aside
-from voicehost.dialogue.setup import ages, greeting, renaming
+from voicehost.dialogue.setup import ages, greeting, namesakes, renaming
 from voicehost.dialogue.setup.choosing import NewPlayers
 from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
 from voicehost.dialogue.state.agenda import WayOut
@@ -51,7 +51,7 @@ def _rename(table: Table, request: Request) -> Talk[None]:
         return
     seat = seat or asker or (yield from renaming.whose(table, table.people, "whose-name"))
     if named := (yield from _ask_for_a_name(table, "new-name", player=Who(seat))):
-        renaming.rename(table, seat, named.named[-1])
+        yield from renaming.rename(table, seat, named.named[-1])
 
 
 def _speaker(table: Table, request: Request) -> Seat | None:
@@ -123,7 +123,8 @@ def _player_joins(table: Table, request: Request) -> Talk[None]:
         elif len(seating.next_table) == MOST_PEOPLE:
             table.script.say("too-many", most=MOST_PEOPLE)
         else:
-            seating.invite(player)
+            other = yield from namesakes.ask_for_another(table, player, seating.next_table)
+            seating.invite(greeting.described(other, person) if other else player)
             table.script.say("joins-next" if table.live_match else "welcome-player", name=name)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from voicehost.dialogue.privacy.flagged_ears import hand_out
 from voicehost.dialogue.privacy.inviting import invite, wait_for_phones
 from voicehost.dialogue.privacy.mending import Replugged, sorting_out
-from voicehost.dialogue.privacy.pairing import Ears, pair, recognise
+from voicehost.dialogue.privacy.pairing import pair, recognise
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask, ask_yes_no
 from voicehost.dialogue.questions.question import Answer, Question
@@ -12,16 +13,17 @@ from voicehost.dialogue.state.secrecy import Privacy
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import ROOM, Event, Seat, Who
-from voicehost.protocol import is_phone
 
 
 def arrange(table: Table, afresh: bool = False) -> Talk[None]:
     """Gives every person somewhere private to listen, or another way to keep a secret."""
     equipment, people = table.equipment, table.people
     table.secrecy.phones.doubt(people if afresh else ())
+    if afresh and equipment.ears:
+        table.hardware.distrust_flags()  # they may be on other heads from now on
     if equipment.front_end and not equipment.spoken:
         table.secrecy.use(Privacy.OWN)
-    elif table.hardware.trusts_flags and not afresh and (flagged := _flagged_ears(table)):
+    elif flagged := hand_out(table):
         use_ears(table, flagged)
     elif len(people) < 2:
         table.secrecy.use(Privacy.ALONE)
@@ -100,12 +102,6 @@ def deliver(table: Table, event: Event) -> Talk[None]:
     table.script.tell(event)
 
 
-def _flagged_ears(table: Table) -> Ears:
-    named = table.equipment.ears
-    seats = range(1, len(named) + 1) if len(named) == len(table.players) else table.people
-    return {seat: ear for seat, ear in zip(seats, named, strict=False) if seat in table.people}
-
-
 def _arrange_by_ear(table: Table, afresh: bool) -> Talk[None]:
     equipment, phones = table.equipment, table.secrecy.phones
     table.secrecy.use(None)
@@ -113,7 +109,7 @@ def _arrange_by_ear(table: Table, afresh: bool) -> Talk[None]:
     if not phones.without:
         table.secrecy.use(Privacy.OWN)
         return
-    had_phones = all(is_phone(table.seating[seat].ears) for seat in phones.without)
+    had_phones = all(table.seating[s].phone and not table.seating[s].ears for s in phones.without)
     is_trusted = equipment.chosen_by_flag and table.hardware.trusts_flags
     if not table.hardware.wired or (
         not afresh and (is_trusted or (had_phones and not phones.declined))

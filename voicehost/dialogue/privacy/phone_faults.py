@@ -55,6 +55,8 @@ def wait_for_phone(table: Table, seat: Seat) -> Talk[None]:
 
 def go_without(table: Table, seat: Seat) -> None:
     secrecy = table.secrecy
+    if (phone := secrecy.phones.seated[seat]) in table.equipment.outputs:
+        secrecy.phones.put_away(phone)
     secrecy.phones.release(seat)
     secrecy.phones.want(False)
     is_routed_elsewhere = table.equipment.front_end and not table.equipment.spoken

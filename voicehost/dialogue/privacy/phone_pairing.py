@@ -1,9 +1,11 @@
 """Learns whose phone has come, and whether anybody else can hear it."""
 
+from dataclasses import replace
+
 from voicehost.dialogue.privacy.mending import sorting_out
 from voicehost.dialogue.privacy.phone_faults import go_without
 from voicehost.dialogue.questions.answers import make_answer, me_answer, player_answer, yes_no
-from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.questions.side_questions import aside
 from voicehost.dialogue.state.phone_seats import Earshot
@@ -22,8 +24,13 @@ def welcome(table: Table) -> Talk[bool]:
     table.attention.doze(False)
     table.secrecy.whisper_to(None)
     by_ear: set[str] = set()
-    with phones.being_welcomed():
-        yield from sorting_out(table, lambda: _welcome_each(table, by_ear))
+    try:
+        with phones.being_welcomed():
+            yield from sorting_out(table, lambda: _welcome_each(table, by_ear))
+    finally:
+        for arrival in phones.arrivals:  # a command broke in, and the seats may now change
+            phones.settle(arrival)
+            table.script.send(Dismiss(arrival.phone, may_watch=bool(arrival.wants)))
     return True
 
 
@@ -46,7 +53,8 @@ def check_phones(table: Table) -> Talk[None]:
 def _welcome_each(table: Table, by_ear: set[str]) -> Talk[None]:
     phones = table.secrecy.phones
     while phones.arrivals:
-        arrival = phones.arrivals[0]
+        # An owner who is back goes before whoever asks for their seat.
+        arrival = min(phones.arrivals, key=lambda each: not _is_back(table, each))
         if arrival.phone in table.equipment.outputs:
             yield from _place(table, arrival)
             by_ear.update([arrival.phone] if arrival.vouched else [])
@@ -54,6 +62,11 @@ def _welcome_each(table: Table, by_ear: set[str]) -> Talk[None]:
     for seat in phones_to_check(table):
         if phones.seated[seat] in by_ear:
             yield from _check(table, seat)
+
+
+def _is_back(table: Table, arrival: Arrival) -> bool:
+    own = table.secrecy.phones.remembered.get(arrival.phone)
+    return own is not None and arrival.wants in (own, None)
 
 
 def _place(table: Table, arrival: Arrival) -> Talk[None]:
@@ -71,6 +84,8 @@ def _place(table: Table, arrival: Arrival) -> Talk[None]:
         seat, may_watch = (yield from aside(table, _whose(table))) or (None, False)
     else:
         seat, may_watch, earshot = (yield from _recognise(table, phone)), False, Earshot.PRIVATE
+    if seat and _changes_hands(table, seat, arrival) and not (yield from _agrees(table, seat)):
+        seat = None
     if seat is None:
         table.script.send(Dismiss(phone, may_watch))
         return
@@ -82,12 +97,32 @@ def _place(table: Table, arrival: Arrival) -> Talk[None]:
         table.script.say_once("phone-advice")
 
 
+def _changes_hands(table: Table, seat: Seat, arrival: Arrival) -> bool:
+    """Whether the seat's secrets would reach a new device, or somebody here would lose a phone."""
+    phones, match = table.secrecy.phones, table.live_match
+    had_phone = bool(match and match.game.has_secrets and phones.trusted[seat - 1])
+    is_guarded = had_phone or table.game.holds_secrets(seat)
+    return (
+        (is_guarded and not phones.is_trusted(seat, arrival.phone))
+        or phones.seated.get(seat) in table.equipment.outputs
+        or (not arrival.vouched and phones.remembered.get(arrival.phone, seat) != seat)
+    )
+
+
+def _agrees(table: Table, seat: Seat) -> Talk[bool]:
+    """The question is the seat's own, so no other player's phone has buttons for it."""
+    agrees = yield from aside(table, ask_yes_no(table, "pass-seat", seat))
+    if not agrees:
+        table.script.say("seat-stays")
+    return bool(agrees)
+
+
 def _whose(table: Table) -> Talk[tuple[Seat | None, bool]]:
     """The seat, and whether the phone may watch if it gets none."""
     seated = table.secrecy.phones.seated
     free = [seat for seat in table.people if seated.get(seat) not in table.equipment.outputs]
     answers: list[Answer[tuple[Seat | None, bool]]] = [
-        *(player_answer(table, (seat, True), seat) for seat in free),
+        *(replace(player_answer(table, (s, True), s), listed=s in free) for s in table.people),
         make_answer(table, (None, True), "whose-phone", "board"),
         make_answer(table, (None, False), "whose-phone", "nobody", listed=not free),
         me_answer(table),

@@ -37,7 +37,7 @@ def settle(table: Table, people: Mapping[Seat, Person]) -> Talk[None]:
     unsure = []
     for seat, person in people.items():
         player = table.seating[seat]
-        if is_told(person) or player.little or table.household.person(player.name):
+        if is_told(person) or player.little or table.household.knows(player):
             continue
         if person.speaks and has_child:
             describe(table, seat, Person(generation=_PARENT))
@@ -122,12 +122,12 @@ def _is_everybody(person: Person, unsure: list[Seat]) -> bool:
 
 
 def who_starts(table: Table, game: str) -> Talk[Seat]:
-    starter, names = GAMES[game].starter, table.names
+    starter = GAMES[game].starter
     seats = _could_start(table, starter)
     if len(seats) < 2:
         return seats[0] if seats else 1
     for seat in seats:
-        if names[seat] == table.family.starters.get(starter):
+        if table.seating[seat].id == table.family.starters.get(starter):
             return seat
     answers = [
         *(replace(player_answer(table, seat, seat), listed=seat in seats) for seat in table.people),
@@ -136,7 +136,7 @@ def who_starts(table: Table, game: str) -> Talk[Seat]:
     first = yield from aside(table, ask(table, Question(f"who-is-{starter}", answers)), IN_SET_UP)
     if not isinstance(first, int):
         return seats[0]
-    table.household.remember(starters={**table.family.starters, starter: names[first]})
+    table.household.remember(starters={**table.family.starters, starter: table.seating[first].id})
     return first
 
 
@@ -150,7 +150,7 @@ def _could_start(table: Table, starter: str) -> list[Seat]:
 
     people = {seat: table.seating[seat] for seat in table.people}
     seats = [s for s, p in people.items() if not any(is_beaten(p, by) for by in people.values())]
-    others = [seat for seat in seats if table.names[seat] != table.family.starters.get(opposite)]
+    others = [seat for seat in seats if people[seat].id != table.family.starters.get(opposite)]
     return others or seats or table.people
 
 

@@ -2,41 +2,57 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
-from voicehost.dialogue.launch import MOST_PEOPLE, Launch
+from voicehost.dialogue.launch import Launch
+from voicehost.dialogue.privacy.flagged_ears import hand_out
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.setup.names import misheard, told_apart
+from voicehost.dialogue.setup.namesakes import known
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.language.introductions.people import Person
-from voicehost.memory import LITTLE_UNDER, Player
+from voicehost.memory import LITTLE_UNDER, Player, robot_id
 
 
 def seat(table: Table, players: Sequence[Player]) -> None:
     """Sets the table, and names its bots. A change of people means pairing headphones anew."""
-    bot_names = (table.lines.render(f"bot-name-{n}") for n in range(1, MOST_PEOPLE + 1))
-    before = [(seat, table.seating[seat].name) for seat in table.people]
-    named = [replace(player, name=player.name or next(bot_names)) for player in players]
+    robots = (_robot(table, number) for number in count(1))
+    before = [(seat, table.seating[seat].id) for seat in table.people]
+    named = [each if each.name else replace(next(robots), bot=each.bot) for each in players]
     table.seating.seat(told_apart(named, table.grammar))
-    if before != [(seat, table.seating[seat].name) for seat in table.people]:
+    if before != [(seat, table.seating[seat].id) for seat in table.people]:
         table.secrecy.use(None)
+
+
+def _robot(table: Table, number: int) -> Player:
+    usual = Player(table.lines.render(f"bot-name-{number}"), "normal", id=robot_id(number))
+    robot = replace(table.family.everyone.get(usual.id, usual), animal=None)
+    return replace(robot, name=table.seating.name_of(robot))
 
 
 def seat_named(table: Table, launch: Launch) -> None:
     """Seats the players of the command line. One person alone may yet be joined by robots."""
-    players = launch.players
-    if {p.name for p in players if p.name} != {p.name for p in table.family.players}:
+    players: list[Player] = []
+    for player in launch.players:
+        players.append(flagged(table, known(table, player, players)))
+    if {p.id for p in players if p.name} != {p.id for p in table.family.players}:
         table.household.remember(starters={})
-    seat(table, [known(table, player) for player in players])
+    seat(table, players)
     table.seating.settle(fixed=bool(launch.game) or len(players) > 1 or not players[0].name)
+    hand_out(table)
 
 
-def known(table: Table, player: Player) -> Player:
-    """The player with what the family remembers of that name."""
-    earlier = None if player.bot else table.household.person(player.name)
-    return flagged(table, replace(earlier, name=player.name, animal=None) if earlier else player)
+def settle_in(table: Table, trusted: Sequence[str | None] = ()) -> None:
+    """A game has been put on the table, so phones and headphones find their people's seats."""
+    table.seating.note_game()
+    secretive = [seat for seat in table.people if table.game.holds_secrets(seat)]
+    table.secrecy.phones.begin_game(trusted, secretive)
+    hand_out(table)
+    if table.equipment.page:
+        table.secrecy.route()
 
 
 def flagged(table: Table, player: Player) -> Player:
@@ -47,10 +63,11 @@ def flagged(table: Table, player: Player) -> Player:
 def newcomer(table: Table, person: Person, others: Sequence[Person] = ()) -> Player:
     """Somebody just introduced, under the family's own spelling if the name was only heard."""
     name = person.name or ""
-    if table.equipment.spoken and not table.household.person(name):
+    if table.equipment.spoken and not table.family.called(name):
         taken = {each.name for each in table.players} | {each.name for each in others}
         name = misheard(name, {each.name for each in table.household.people} - taken) or name
-    return described(known(table, Player(name, pace=table.seating.guest_pace)), person)
+    player = known(table, Player(name, pace=table.seating.guest_pace), table.seating.next_table)
+    return described(flagged(table, player), person)
 
 
 def described(player: Player, person: Person) -> Player:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
-from voicehost.dialogue.setup import ages, greeting, renaming
+from voicehost.dialogue.setup import ages, greeting, namesakes, renaming
 from voicehost.dialogue.setup.choosing import Plan, plan_in
 from voicehost.dialogue.setup.names import animals
 from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
@@ -50,6 +50,11 @@ class _Meeting:
         self._welcome(found.named)
         while self.nameless:
             yield from self._learn_name(self.nameless.pop(0))
+        for seat, person in self.people.items():
+            if other := (
+                yield from namesakes.ask_for_another(table, table.seating[seat], table.players)
+            ):
+                table.seating.put(seat, greeting.described(greeting.flagged(table, other), person))
         yield from ages.settle(table, self.people)
         for name in sorted(
             table.seating.little_by_flag - {p.name.casefold() for p in table.players}

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from voicehost.dialogue.questions.answers import me_answer, player_answer
-from voicehost.dialogue.questions.asking import ask
+from voicehost.dialogue.questions.asking import ask, ask_yes_no
 from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.questions.side_questions import declinable
-from voicehost.dialogue.setup import greeting
+from voicehost.dialogue.setup import greeting, namesakes
 from voicehost.dialogue.setup.names import likeness, misheard, told_apart
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Seat, Who
 from voicehost.language.introductions.people import Introduction, Person
+from voicehost.memory import Player, new_id
 
 A_LIKELY_SLIP = 0.7  # the likeness from which a new name is taken to correct an old one
 
@@ -35,7 +36,7 @@ def correct(table: Table, found: Introduction, likely: Seat | None = None) -> Ta
         seat = (
             _meant(table, person, free) or likely or (yield from whose(table, free, "whose-name"))
         )
-        rename(table, seat, person, is_correction=found.corrects)
+        yield from rename(table, seat, person, is_correction=found.corrects)
         free = [each for each in free if each != seat]
 
 
@@ -47,21 +48,39 @@ def whose(table: Table, seats: list[Seat], message: str) -> Talk[Seat]:
     return seat
 
 
-def rename(table: Table, seat: Seat, person: Person, is_correction: bool = False) -> None:
+def rename(table: Table, seat: Seat, person: Person, is_correction: bool = False) -> Talk[None]:
     """What is remembered goes with the player, unless they were taken for somebody else."""
     assert person.name
-    before, household = table.seating[seat], table.household
-    player = replace(before, name=person.name, animal=None, mascot=None)
-    was_another = is_correction and before.name.casefold() in table.family.wins
-    if not before.bot and household.person(person.name) not in (None, before):
-        player = replace(greeting.known(table, player), ears=before.ears)
-    elif not was_another:
-        household.rename(before.name, person.name)
+    before = table.seating[seat]
     others = [each for at, each in enumerate(table.players, 1) if at != seat]
-    player = told_apart([*others, greeting.described(player, person)], table.grammar)[-1]
-    table.seating.seat([*others[: seat - 1], player, *others[seat - 1 :]])
+    player = replace(before, name=person.name, animal=None, mascot=None)
+    meant = None
+    if (yield from _was_mistaken(table, before, person, is_correction)):
+        meant = namesakes.known(table, Player(person.name, pace=table.seating.guest_pace), others)
+    if before.is_stand_in:
+        player = replace(player, id=new_id())  # whoever left keeps their own name
+    elif not before.bot:
+        player = meant or namesakes.set_apart(table, player, others)
+    player = greeting.described(greeting.flagged(table, player), person)
+    table.seating.put(seat, told_apart([*others, player], table.grammar)[-1])
+    if meant:
+        table.secrecy.phones.stay_with(seat, before.id)
+        if table.household.is_newcomer(before):
+            table.household.drop(before)
     message = "name-corrected" if is_correction else "renamed"
     table.script.say(message, name=Who(seat), was=table.script.mention(before.name))
+
+
+def _was_mistaken(table: Table, taken_for: Player, said: Person, is_correction: bool) -> Talk[bool]:
+    """Whether the host only misheard who had come."""
+    if taken_for.bot or not (is_correction or said.was or taken_for.mascot):
+        return False
+    if table.household.is_newcomer(taken_for):
+        return bool(table.family.called(said.name or "", besides=table.players))
+    if not table.seating.just_met:
+        return False
+    was = table.script.mention(table.seating.name_of(taken_for))
+    return is_correction or not (yield from ask_yes_no(table, "same-person", was=was))
 
 
 def _meant(table: Table, person: Person, free: list[Seat]) -> Seat | None:

@@ -6,13 +6,13 @@ from voicehost.dialogue.questions.answers import yes_no
 from voicehost.dialogue.questions.asking import ask, ask_yes_no
 from voicehost.dialogue.questions.question import Question
 from voicehost.dialogue.questions.side_questions import IN_SET_UP, declinable
-from voicehost.dialogue.setup import greeting
+from voicehost.dialogue.setup import greeting, namesakes
 from voicehost.dialogue.setup.choosing import title_of
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import CALM, ROOM, Event, Facts, Match, set_calm
 from voicehost.games import GAMES
-from voicehost.memory import SavedGame
+from voicehost.memory import BY_NAME, Player, SavedGame
 from voicehost.protocol import Resume
 
 
@@ -39,26 +39,44 @@ def resume(table: Table, saved: SavedGame) -> None:
     record = saved.record
     table.household.take_down(saved)
     table.script.send(Resume(saved))
-    ears = {player.name: player.ears for player in table.players if player.ears}
-    players = [replace(player, ears=ears.get(player.name, player.ears)) for player in saved.players]
-    greeting.seat(table, [greeting.flagged(table, player) for player in players])
-    bots = (seat for seat, player in enumerate(saved.players, 1) if player.bot)
-    table.seating.note_left(s for s in bots if table.household.person(table.seating[s].name))
+    greeting.seat(table, [greeting.flagged(table, each) for each in _players_now(table, saved)])
+    table.seating.note_left(seat for seat, p in enumerate(table.players, 1) if p.is_stand_in)
     table.seating.settle()
     match = Match(GAMES[record.game], record.seed, record.setup, record.actions)
     recap = Event("recap", ROOM, {"title": title_of(table, record.game)})
     seat = getattr(match.step, "seat", None) or 1
     table.game.begin(match, [recap, *match.game.position(match.view(ROOM), seat)])
+    greeting.settle_in(table, saved.trusted)
     table.game.call_off_race()
     if table.hardware.clockless and match.game.setup.options[CALM.key] != "yes":
         table.game.play(set_calm(True))
 
 
+def _players_now(table: Table, saved: SavedGame) -> list[Player]:
+    """As the family knows them today. Whoever it does not know is as the save has them."""
+    everyone, record = table.family.everyone, saved.record
+    little = Match(GAMES[record.game], record.seed, record.setup, record.actions).game.setup.little
+    phones = {each.phone for each in everyone.values()}
+    free = {seat: phone for seat, phone in enumerate(saved.trusted, 1) if phone not in phones}
+    ids = [p.id if p.id in everyone else p.id.removeprefix(BY_NAME) for p in saved.players]
+    sure = [everyone[each] for each in ids if each in everyone]
+    players: list[Player] = []
+    for seat, (sitter, own_id) in enumerate(zip(saved.players, ids, strict=True), 1):
+        player = everyone.get(own_id)
+        if player is None:
+            player = replace(sitter, little=sitter.little or seat in little, phone=None, id=own_id)
+            find = namesakes.known if sitter.id.startswith(BY_NAME) else namesakes.set_apart
+            player = player if player.bot else find(table, player, [*sure, *players])
+            player = replace(player, phone=player.phone or free.get(seat))
+        players.append(replace(player, bot=sitter.bot))
+    return players
+
+
 def _offer(table: Table, message: str, saved: SavedGame) -> Talk[bool]:
-    record = saved.record
+    record, players = saved.record, _players_now(table, saved)
     facts: Facts = {
         "title": title_of(table, record.game),
-        "players": tuple(table.script.mention(table.seating.name_of(p)) for p in saved.players),
+        "players": tuple(table.script.mention(table.seating.name_of(p)) for p in players),
         "turns": Match(GAMES[record.game], record.seed, record.setup, record.actions).turns,
     }
     topics = () if table.seating.met else ("same-table",)

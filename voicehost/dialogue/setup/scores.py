@@ -10,32 +10,33 @@ WINS_A_SERIES = 2
 
 
 def winners(table: Table) -> Sequence[Seat]:
-    """Of the game on the table. Playing alone beats nobody."""
+    """Of the game on the table. Playing alone beats nobody, and a stand-in wins for nobody."""
     step = table.match.step if table.match else None
-    return step.winners if isinstance(step, Over) and len(table.players) > 1 else ()
+    won = step.winners if isinstance(step, Over) and len(table.players) > 1 else ()
+    return [seat for seat in won if seat not in table.seating.left]
 
 
 def record(table: Table, aloud: bool) -> None:
     """Counts the game that has just ended."""
-    seats = [seat for seat in winners(table) if seat not in table.seating.left]
+    seats = winners(table)
     if not seats:
         return
-    names = [_key(table, seat) for seat in seats]
+    ids = [_id(table, seat) for seat in seats]
     has_history = any(by_seat(table, table.family.wins).values())
-    wins = Counter(table.family.wins) + Counter(names)
-    table.household.remember(wins=dict(wins), last_winners=tuple(names))
+    wins = Counter(table.family.wins) + Counter(ids)
+    table.household.remember(wins=dict(wins), last_winners=tuple(ids))
     if has_series(table):
         series = table.family.series
-        table.household.remember(series={**series, **{n: series.get(n, 0) + 1 for n in names}})
+        table.household.remember(series={**series, **{n: series.get(n, 0) + 1 for n in ids}})
         _judge_series(table, aloud)
     elif aloud and has_history and len(seats) == 1 and seats[0] in table.people:
-        table.script.say("wins-so-far", name=Who(seats[0]), count=wins[names[0]])
+        table.script.say("wins-so-far", name=Who(seats[0]), count=wins[ids[0]])
 
 
 def begin_series(table: Table) -> None:
     """A game that has just been won is its first."""
     won = winners(table)
-    series = {_key(table, seat): int(seat in won) for seat in (*table.people, *won)}
+    series = {_id(table, seat): int(seat in won) for seat in (*table.people, *won)}
     table.household.remember(series=series)
     table.script.say("series-begins")
     if won:
@@ -45,8 +46,9 @@ def begin_series(table: Table) -> None:
 def has_series(table: Table) -> bool:
     """Whether a best of three is open between just these people."""
     series = table.family.series
-    here = {_key(table, seat) for seat in table.people}
-    return bool(series) and here == {n for n in series if n in here or table.household.person(n)}
+    here = {_id(table, seat) for seat in table.people}
+    people = here | {person.id for person in table.household.people}
+    return bool(series) and here == people & series.keys()
 
 
 def tell_series(table: Table) -> None:
@@ -58,7 +60,7 @@ def tell_series(table: Table) -> None:
 
 def greet(table: Table) -> None:
     """A word about last time, where one of those present has something to be glad of."""
-    last = [seat for seat in table.people if _key(table, seat) in table.family.last_winners]
+    last = [seat for seat in table.people if _id(table, seat) in table.family.last_winners]
     if has_series(table):
         table.script.say("series-goes-on")
     elif last:
@@ -68,16 +70,15 @@ def greet(table: Table) -> None:
 def tell_wins(table: Table) -> None:
     """Of everybody remembered, at the table or not."""
     wins = table.family.wins
-    everybody = (*table.household.people, *table.players)
-    names = {player.name.casefold(): player.name for player in everybody}
-    names = {name: names.get(name, name.title()) for name, count in wins.items() if count}
+    everyone = table.family.everyone | {p.id: p for p in table.players if not p.is_stand_in}
+    names = {each: table.seating.name_of(p) for each, p in everyone.items() if wins.get(each)}
     if not names:
         table.script.say("no-wins-yet")
-    here = {_key(table, seat) for seat in table.names}
-    for place, count in enumerate(sorted({wins[name] for name in names}, reverse=True)):
-        level = [name for name in names if wins[name] == count and (name in here or not place)]
+    here = {_id(table, seat) for seat in table.names}
+    for place, count in enumerate(sorted({wins[each] for each in names}, reverse=True)):
+        level = [each for each in names if wins[each] == count and (each in here or not place)]
         if level:
-            people = tuple(table.script.mention(names[name]) for name in level)
+            people = tuple(table.script.mention(names[each]) for each in level)
             table.script.say("other-wins" if place else "won-most", people=people, count=count)
     if has_series(table):
         tell_series(table)
@@ -86,7 +87,7 @@ def tell_wins(table: Table) -> None:
 
 
 def by_seat(table: Table, counts: Mapping[str, int]) -> dict[Seat, int]:
-    return {seat: counts.get(_key(table, seat), 0) for seat in table.names}
+    return {seat: counts.get(_id(table, seat), 0) for seat in table.names}
 
 
 def _judge_series(table: Table, aloud: bool) -> None:
@@ -106,5 +107,5 @@ def _leaders(wins: Mapping[Seat, int]) -> tuple[Who, ...]:
     return tuple(Who(seat) for seat, count in wins.items() if count == most > 0)
 
 
-def _key(table: Table, seat: Seat) -> str:
-    return table.seating[seat].name.casefold()
+def _id(table: Table, seat: Seat) -> str:
+    return table.seating[seat].id

@@ -26,7 +26,7 @@ def regroup(table: Table) -> Talk[None]:
         seat
         for seat, player in enumerate(people[first_new:], first_new + 1)
         if not (player.little or player.age or player.generation)
-        and not table.household.person(player.name)
+        and not table.household.knows(player)
     ]
     if seating.joining:
         table.household.remember(starters={})
@@ -42,6 +42,7 @@ def start_game(table: Table, launch: Launch, plan: Plan, seeds: Iterator[int]) -
     setup = _set_up(table, launch, plan, first)
     match = Match(GAMES[plan.game], next(seeds), setup)
     table.game.begin(match, [Event(f"{plan.game}-intro", ROOM), *match.opening])
+    greeting.settle_in(table)
     if setup.options.get(QUICK.key) == "yes":
         table.script.say("quick-one")
     table.script.say_once("help-tip")

@@ -12,6 +12,7 @@ class Hardware:
         self.equipment = equipment
         self.clockless = clockless or not equipment.spoken  # timed rounds cannot be played
         self.trusts_flags = True  # until an output is lost: its name may then mean another
+        self.wearers: dict[int, str] = {}  # who last had each of the flagged headphones, by id
         self.deaf = False  # a microphone was lost, and nobody has been heard since
         self.mending = False  # devices are being sorted out
         self.keys_for_timing = False
@@ -34,6 +35,12 @@ class Hardware:
         self.trusts_flags &= len(microphones) == len(lost) and all(map(is_phone, change.aloud))
         self.deaf |= bool(microphones)
         return microphones
+
+    def hand(self, place: int, person: str) -> None:
+        self.wearers[place] = person
+
+    def distrust_flags(self) -> None:
+        self.trusts_flags = False
 
     def note_served(self, page: Served) -> None:
         self.equipment = replace(self.equipment, page=page)

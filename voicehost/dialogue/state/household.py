@@ -1,57 +1,70 @@
-"""What is known of this family from earlier sittings: preferences, lessons and unfinished games."""
+"""What is known of this family from earlier sittings: people, preferences and unfinished games."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from voicehost.memory import Family, Player, SavedGame
-
-MAX_GUESTS = 12
+from voicehost.memory import BY_NAME, Family, Player, SavedGame
 
 
 class Household:
     def __init__(self, family: Family, unfinished: Iterable[SavedGame]) -> None:
         self.family = family
         self.unfinished = tuple(unfinished)  # the one to offer first comes first
+        self._table: tuple[Player, ...] = ()  # as last remembered
+        self._newcomers: set[str] = set()
+        self._forgotten: set[str] = set()  # by another host: they play on, and are not kept
 
     @property
     def people(self) -> list[Player]:
-        """Everybody who is remembered, the latest first."""
-        return [each for each in (*self.family.players, *self.family.guests) if not each.bot]
+        return self.family.people
 
-    def person(self, name: str) -> Player | None:
-        return next((p for p in self.people if p.name.casefold() == name.casefold()), None)
+    def knows(self, player: Player) -> bool:
+        return player.id in self.family.everyone
+
+    def is_newcomer(self, player: Player) -> bool:
+        """Whether they were first met in this sitting, and have won nothing yet."""
+        is_new = player.id in self._newcomers or not self.knows(player)
+        return is_new and not self.family.wins.get(player.id)
 
     def remember(self, **changes: Any) -> None:
         self.family = replace(self.family, **changes)
 
-    def remember_table(self, people: Sequence[Player]) -> None:
-        """These become the last table, and whoever they replace becomes a guest."""
-        names = {person.name.casefold() for person in people}
-        earlier = (*self.family.players, *self.family.guests)
-        guests = [person for person in earlier if person.name.casefold() not in names]
-        gone = {person.name.casefold() for person in guests[MAX_GUESTS:]}
-        wins = {name: count for name, count in self.family.wins.items() if name not in gone}
-        self.remember(players=tuple(people), guests=tuple(guests[:MAX_GUESTS]), wins=wins)
-
-    def rename(self, old: str, new: str) -> None:
-        """Leaves no trace of the old name."""
-        family, was = self.family, old.casefold()
-
-        def key(name: str) -> str:
-            return new.casefold() if name == was else name
-
-        def renamed(people: Sequence[Player]) -> tuple[Player, ...]:
-            return tuple(replace(p, name=new) if p.name.casefold() == was else p for p in people)
-
-        self.remember(
-            players=renamed(family.players),
-            guests=renamed(family.guests),
-            starters={kind: new if name == old else name for kind, name in family.starters.items()},
-            wins={key(name): count for name, count in family.wins.items()},
-            series={key(name): count for name, count in family.series.items()},
-            last_winners=tuple(map(key, family.last_winners)),
+    def follow(self, family: Family) -> None:
+        """Takes the family as it is on disk, where other hosts may have changed it."""
+        self._forgotten |= {person.id for person in self.people} - family.everyone.keys()
+        self.unfinished = tuple(
+            game
+            for game in self.unfinished
+            if self._forgotten.isdisjoint(each.id.removeprefix(BY_NAME) for each in game.players)
         )
+        self.family = family
+
+    def remember_table(self, players: Sequence[Player]) -> None:
+        """Its people become the last table, and whoever they replace becomes a guest."""
+        if tuple(players) == self._table:
+            return  # or two hosts would take turns at being the last table
+        self._table = tuple(players)
+        people = tuple(p for p in players if not p.bot and p.id not in self._forgotten)
+        if not people:
+            return
+        self._newcomers |= {person.id for person in people if not self.knows(person)}
+        robots = {each.id: each for each in (*self.family.robots, *players) if each.is_robot}
+        here, phones = {*robots, *(p.id for p in people)}, {person.phone for person in people}
+        guests = tuple(
+            replace(person, phone=None) if person.phone in phones else person
+            for person in (*self.family.players, *self.family.guests)
+            if person.id not in here
+        )
+        self.remember(players=people, guests=guests, robots=tuple(robots.values()))
+
+    def drop(self, mistake: Player) -> None:
+        """Forgets a newcomer who was only a misheard name, unless a saved game has them."""
+        if all(player.id != mistake.id for game in self.unfinished for player in game.players):
+            self.remember(
+                players=tuple(each for each in self.family.players if each.id != mistake.id),
+                guests=tuple(each for each in self.family.guests if each.id != mistake.id),
+            )
 
     def teach(self, lesson: str) -> bool:
         """Notes a lesson as taught, and says whether it was new to this family."""

@@ -1,12 +1,12 @@
-"""Whose phone is whose. A phone goes with its player, as `Player.ears`, whatever their seat."""
+"""Whose phone is whose. A phone goes with its person, whatever their seat or name."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
 
 from voicehost.dialogue.state.seating import Seating
 from voicehost.engine import Seat
-from voicehost.protocol import Arrival, is_phone
+from voicehost.protocol import Arrival
 
 
 class Earshot(Enum):
@@ -20,6 +20,9 @@ class PhoneSeats:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
         self._admitted: dict[str, Earshot] = {}
+        self._held: dict[str, str] = {}  # by person's id, the phone admitted in this sitting
+        self._trusted: dict[str, str] = {}  # the last that this game's secrets were open to
+        self._put_away: set[str] = set()  # given up, though still connected
         self.arrivals: tuple[Arrival, ...] = ()  # not yet seated or dismissed
         self.welcoming = False
         self.wanted = False  # the people without a phone are waited for
@@ -27,16 +30,32 @@ class PhoneSeats:
 
     @property
     def seated(self) -> dict[Seat, str]:
-        return {seat: phone for phone, seat in self._owners.items() if phone in self._admitted}
+        people = ((seat, self._seating[seat].id) for seat in self._seating.people)
+        return {seat: self._held[person] for seat, person in people if person in self._held}
 
     @property
     def remembered(self) -> dict[str, Seat]:
-        return {phone: seat for phone, seat in self._owners.items() if phone not in self._admitted}
+        """The phones that those without one had last."""
+        phones = ((self._seating[seat].phone, seat) for seat in self.without)
+        return {phone: seat for phone, seat in phones if phone and phone not in self._held.values()}
+
+    @property
+    def returning(self) -> dict[str, Seat]:
+        return {p: seat for p, seat in self.remembered.items() if p not in self._put_away}
+
+    @property
+    def trusted(self) -> tuple[str | None, ...]:
+        return tuple(None if p.bot else self._trusted.get(p.id) for p in self._seating.players)
 
     @property
     def without(self) -> list[Seat]:
         seated = self.seated
         return [seat for seat in self._seating.people if seat not in seated]
+
+    def is_trusted(self, seat: Seat, phone: str) -> bool:
+        """Whether it is this person's own, and has had their seat in this game."""
+        person = self._seating[seat]
+        return phone == person.phone == self._trusted.get(person.id)
 
     def may_sound(self, phone: str) -> bool:
         return self._admitted[phone] is Earshot.PRIVATE
@@ -55,10 +74,30 @@ class PhoneSeats:
 
     def admit(self, seat: Seat, phone: str, earshot: Earshot) -> None:
         for other in self._seating.people:
-            if self._seating[other].ears == phone:
-                self._seating.change(other, ears=None)
-        self._seating.change(seat, ears=phone)
+            if self._seating[other].phone == phone:
+                self._seating.change(other, phone=None)
+        self._seating.change(seat, phone=phone, ears=None)
+        person = self._seating[seat].id
+        self._held = {each: held for each, held in self._held.items() if held != phone}
+        self._held[person] = self._trusted[person] = phone
         self._admitted[phone] = earshot
+        self._put_away.discard(phone)
+
+    def begin_game(self, trusted: Sequence[str | None], secretive: Collection[Seat]) -> None:
+        """A phone is released where its seat has secrets that it has never been trusted with."""
+        phones = {seat: phone for seat, phone in enumerate(trusted, 1) if phone}
+        for seat, phone in self.seated.items():
+            if seat in secretive and phone != phones.get(seat):
+                self.release(seat)
+        phones |= self.seated
+        self._trusted = {
+            p.id: phones[s] for s, p in enumerate(self._seating.players, 1) if s in phones
+        }
+
+    def stay_with(self, seat: Seat, mistaken_for: str) -> None:
+        """The person in this seat has turned out to be somebody else, with the same phone."""
+        if phone := self._held.get(mistaken_for):
+            self.admit(seat, phone, self._admitted[phone])
 
     def rate(self, phone: str, earshot: Earshot) -> None:
         self._admitted[phone] = earshot
@@ -68,7 +107,10 @@ class PhoneSeats:
 
     def release(self, seat: Seat) -> None:
         """The phone is still remembered, so one question brings it back."""
-        del self._admitted[self.seated[seat]]
+        del self._admitted[self._held.pop(self._seating[seat].id)]
+
+    def put_away(self, phone: str) -> None:
+        self._put_away.add(phone)
 
     def want(self, wanted: bool) -> None:
         self.wanted, self.declined = wanted, not wanted
@@ -80,8 +122,3 @@ class PhoneSeats:
             yield
         finally:
             self.welcoming = False
-
-    @property
-    def _owners(self) -> dict[str, Seat]:
-        ears = ((self._seating[seat].ears, seat) for seat in reversed(self._seating.people))
-        return {phone: seat for phone, seat in ears if phone and is_phone(phone)}

@@ -37,6 +37,16 @@ class RunningGame:
     def is_choosing_secretly(self) -> bool:
         return bool(self.match and isinstance(self.match.step, Choice) and self.match.step.secret)
 
+    def holds_secrets(self, seat: Seat) -> bool:
+        """Whether this seat has chosen or been told anything in private. The room knows as much."""
+        match = self.live
+        if match is None:
+            return False
+        steps = (played.step for played in match.history if not played.is_setting)
+        events = (*match.opening, *(event for played in match.history for event in played.events))
+        has_chosen = any(isinstance(s, Choice) and s.secret and s.seat == seat for s in steps)
+        return has_chosen or any(event.to == seat for event in events)
+
     def begin(self, match: Match | None, opening: Iterable[Event] = ()) -> None:
         """Puts a game on the table, or with None clears it."""
         self.match = match

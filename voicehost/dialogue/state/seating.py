@@ -9,7 +9,7 @@ from typing import Any
 
 from voicehost.engine import Seat, Who
 from voicehost.language import Language, languages
-from voicehost.memory import Player
+from voicehost.memory import Family, Player, with_changes
 
 
 class Seating:
@@ -18,6 +18,7 @@ class Seating:
         self.players: tuple[Player, ...] = ()
         self.met = False  # the players are all known, and worth remembering
         self.meeting = False  # they are being asked who they are
+        self.just_met = False  # no game has begun since, so a name may yet prove misheard
         self.fixed = False  # they were named by flag, bots included
         self.greeted = False  # somebody has answered a first question
         self.little_by_flag: frozenset[str] = frozenset()  # case-folded names
@@ -88,6 +89,28 @@ class Seating:
     def seat(self, players: Iterable[Player]) -> None:
         self.players = tuple(players)
 
+    def follow(self, before: Family, after: Family) -> None:
+        """Takes over what another host has changed about these people."""
+        was, now = before.everyone, after.everyone
+
+        def followed(player: Player) -> Player:
+            if player.bot or player.id not in was.keys() & now.keys():
+                return player
+            changed = with_changes(player, was[player.id], now[player.id])
+            # An animal tells a name from the others at one table.
+            return (
+                replace(changed, animal=player.animal) if changed.name == player.name else changed
+            )
+
+        self.players = tuple(map(followed, self.players))
+        self.joining = tuple(map(followed, self.joining))
+
+    def put(self, seat: Seat, player: Player) -> None:
+        self.players = (*self.players[: seat - 1], player, *self.players[seat:])
+
+    def note_game(self) -> None:
+        self.just_met = False
+
     def invite(self, player: Player) -> None:
         self.joining += (player,)
 
@@ -108,7 +131,7 @@ class Seating:
         changed = replace(self[seat], **changes)
         if changed.bot and not self[seat].bot:
             self.left |= {seat}
-        self.players = (*self.players[: seat - 1], changed, *self.players[seat:])
+        self.put(seat, changed)
 
     def settle(self, met: bool = True, fixed: bool = False) -> None:
         """Says whether these are the players, or they have yet to be met."""
@@ -116,7 +139,7 @@ class Seating:
 
     @contextmanager
     def introductions(self) -> Iterator[None]:
-        self.meeting = True
+        self.meeting = self.just_met = True
         self.regroup()
         try:
             yield

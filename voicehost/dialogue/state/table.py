@@ -105,7 +105,8 @@ class Table:
     @property
     def saved_game(self) -> SavedGame | None:
         match = self.game.live
-        return SavedGame(match.record, self.players) if match else None
+        sitters = tuple(Player(p.name, p.bot, mascot=p.mascot, id=p.id) for p in self.players)
+        return SavedGame(match.record, sitters, self.secrecy.phones.trusted) if match else None
 
 
 # What a command does. One that asks something is a generator; any other is done when it returns.

@@ -1,0 +1,115 @@
+"""family.json, which several hosts may share. Each changes it under a lock, from what it holds."""
+
+import contextlib
+import secrets
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from voicehost.memory import Family
+from voicehost.storage import family_format, formats
+from voicehost.storage.merging import merged_family
+from voicehost.storage.private_files import (
+    aside_path,
+    make_private_folder,
+    read_at_most,
+    write_privately,
+)
+from voicehost.storage.troubles import Troubles
+
+LOCK_SECONDS = 1.0  # after which the change waits for the next question
+
+
+class FamilyFile:
+    """A change that cannot be written is kept, and tried again whenever the file is looked at."""
+
+    def __init__(self, folder: Path, troubles: Troubles) -> None:
+        self._folder = folder
+        self._path = folder / "family.json"
+        self._lock_path = folder / "family.lock"
+        self._troubles = troubles
+        self._stored = Family()  # on disk, when last read
+        self._family = Family()  # the same, with this host's unwritten changes
+        self._notes: list[str] = []
+        self._is_newer = False
+        self._is_lost = False  # it was damaged, so its absence does not mean "forget us"
+
+    def current(self) -> Family:
+        self._catch_up()
+        if not self._is_newer and (self._family != self._stored or self._notes or self._is_lost):
+            with self._troubles.writing(), contextlib.suppress(Timeout), self._locked():
+                self._write()
+            self._note_wins()
+        return self._family
+
+    def change(self, family: Family) -> None:
+        """Whatever differs from the last `current` is this host's change."""
+        self._family = family
+        self.current()
+
+    def write_what_waits(self) -> None:
+        if self._family != self._stored:
+            self.current()
+
+    def erase(self) -> None:
+        self._stored, self._family, self._is_lost = Family(), Family(), False
+        if self._folder.is_dir():
+            with self._locked():
+                for path in (self._path, *self._note_paths()):
+                    path.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # another host may have it open
+                self._lock_path.unlink()
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[None]:
+        make_private_folder(self._folder)
+        with FileLock(self._lock_path, timeout=LOCK_SECONDS, mode=0o600):
+            yield
+
+    def _catch_up(self) -> None:
+        stored = self._read()
+        self._family, self._stored = merged_family(self._stored, self._family, stored), stored
+
+    def _read(self) -> Family:
+        self._is_newer = False
+        try:
+            # The notes come first, since the file may count them just before they go.
+            self._notes = [path.name for path in self._note_paths()]
+            content = read_at_most(self._path, formats.MAX_FILE_BYTES + 1)
+            family, self._is_lost = family_format.decode_family(content, self._notes), False
+            return family
+        except (FileNotFoundError, NotADirectoryError):
+            return self._stored if self._is_lost else Family()
+        except formats.Newer:
+            self._is_newer = True
+            self._troubles.report("family-newer")
+        except (formats.Damaged, OSError):
+            self._is_lost = self._stored != Family()
+            self._troubles.report("family-damaged")
+            with self._troubles.writing():
+                self._path.rename(aside_path(self._folder))
+        return self._stored
+
+    def _write(self) -> None:
+        self._catch_up()
+        if self._is_newer:
+            return
+        write_privately(self._path, family_format.encode_family(self._family, self._notes))
+        self._stored, self._is_lost = self._family, False
+        for note in self._notes:
+            (self._folder / note).unlink(missing_ok=True)
+
+    def _note_wins(self) -> None:
+        """An empty file for each unwritten win. A full disk usually still takes one."""
+        with contextlib.suppress(OSError):
+            for winner in (Counter(self._family.wins) - Counter(self._stored.wins)).elements():
+                if winner in self._stored.everyone:
+                    (self._folder / f"win-{secrets.token_hex(6)}.{winner}").touch(0o600)
+                    wins = Counter(self._stored.wins) + Counter([winner])
+                    self._stored = replace(self._stored, wins=dict(wins))
+
+    def _note_paths(self) -> list[Path]:
+        return list(self._folder.glob("win-*"))

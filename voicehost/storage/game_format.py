@@ -1,0 +1,110 @@
+"""The stored form of a game.
+
+It has one action on each line after the first, so that the beginning of a damaged file can still
+be replayed.
+"""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Any, NamedTuple
+
+import msgspec
+
+from voicehost.engine.game import Setup
+from voicehost.engine.match import Match, Record
+from voicehost.engine.steps import Action, Value
+from voicehost.errors import UserError
+from voicehost.games import GAMES, make_setup
+from voicehost.memory import BY_NAME, Player, SavedGame
+from voicehost.storage.formats import Damaged, decode_header
+from voicehost.storage.player_format import decode_players
+
+GAME_VERSION = 2  # version 1 has whole players, with no ids
+
+_MAX_NESTING = 6
+
+
+class Replayed(NamedTuple):
+    game: SavedGame
+    whole: bool  # False if only a beginning could be replayed
+
+
+@dataclass(frozen=True)
+class _Table:
+    players: tuple[dict[str, Any], ...]
+    trusted: tuple[str | None, ...] | None = None  # version 1 has none
+
+
+@dataclass(frozen=True)
+class _GameHeader:
+    version: int
+    length: int  # how many actions follow
+    game: str
+    seed: int
+    setup: Setup
+    table: _Table
+
+
+def encode_game(game: SavedGame) -> bytes:
+    record = game.record
+    table = _Table(tuple(map(_entry, game.players)), game.trusted)
+    header = _GameHeader(
+        GAME_VERSION, len(record.actions), record.game, record.seed, record.setup, table
+    )
+    return msgspec.json.Encoder().encode_lines([header, *record.actions])
+
+
+def decode_game(content: bytes) -> Replayed:
+    header = decode_header(content, _GameHeader, GAME_VERSION)
+    match = _opening(header)
+    lines = [line for line in content.splitlines()[1:] if line.strip()]
+    for line in lines:
+        try:
+            kind, value = msgspec.json.decode(line, type=tuple[str, Any])
+            match.play(Action(kind, _value(value, _MAX_NESTING)))
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            break
+    whole = len(match.history) == len(lines) == header.length
+    return Replayed(_seated(match.record, header.table), whole)
+
+
+def _entry(player: Player) -> dict[str, Any]:
+    usual = asdict(Player("", id=""))
+    told = {key: value for key, value in asdict(player).items() if value != usual[key]}
+    return {"id": player.id, "name": player.name, "bot": player.bot} | told
+
+
+def _opening(header: _GameHeader) -> Match:
+    setup = header.setup
+    try:
+        # This also fills in any option or house value that is newer than the save.
+        checked = make_setup(
+            header.game,
+            setup.seats,
+            first=setup.first,
+            options=setup.options,
+            house=setup.house,
+            little=setup.little,
+        )
+        return Match(GAMES[header.game], header.seed, checked)
+    except (UserError, KeyError):
+        raise Damaged from None
+
+
+def _seated(record: Record, table: _Table) -> SavedGame:
+    if len(table.players) != record.setup.seats:
+        raise Damaged
+    players = decode_players(table.players)
+    if table.trusted is not None:
+        return SavedGame(record, players, table.trusted)
+    named = tuple(
+        each if each.is_robot else replace(each, id=BY_NAME + each.id) for each in players
+    )
+    return SavedGame(record, named, tuple(each.phone for each in players))
+
+
+def _value(raw: object, nesting: int) -> Value:
+    if raw is None or isinstance(raw, int | str):
+        return raw
+    if isinstance(raw, list) and nesting:
+        return tuple(_value(item, nesting - 1) for item in raw)
+    raise ValueError("not an action's value")
