@@ -54,8 +54,7 @@ def host(
     settings = with_recogniser(load_settings(), arguments.recogniser, language)
     settings = replace(settings, screen_reader=arguments.screen_reader or settings.screen_reader)
     _prepare_terminal()
-    has_page = arguments.phones or arguments.board
-    screen = JsonScreen(sys.stdout, has_page) if arguments.json else PlainScreen(sys.stdout)
+    screen = JsonScreen(sys.stdout) if arguments.json else PlainScreen(sys.stdout)
     screens = ScreenAndPage(screen)
     with ExitStack() as opened:
         storage = opened.enter_context(closing(Storage()))

@@ -24,13 +24,11 @@ class PlainScreen:
 class JsonScreen:
     """All the table's output, secrets included, for the front end to route."""
 
-    def __init__(self, stream: TextIO, invites: bool = False) -> None:
+    def __init__(self, stream: TextIO) -> None:
         self._stream = stream
-        self._invites = invites  # only a program that asked for the page knows this line
 
     def invite(self, url: str, qr: str | None) -> None:
-        if self._invites:
-            self._print(type="invite", url=url)
+        self._print(type="invite", url=url)
 
     def show(self, output: Cue | Wait | Ended) -> None:
         match output:

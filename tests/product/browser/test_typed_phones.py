@@ -180,10 +180,11 @@ def test_a_word_is_no_name_and_the_host_leaves_cleanly_while_it_reads(typed):
     assert host.wait() == 130 and "Error" not in host.complaints
 
 
-def test_a_program_that_gave_no_flag_meets_no_new_kind_of_line():
+def test_a_front_end_gets_the_invite_when_players_ask_for_phones():
     host = run_plain("--json", "--port", "0", lines="use our phones\n")
     assert host.has_said("phones-address-typed")
-    assert {line.type for line in host.lines} == {"say", "ask"}
+    (invite,) = [line for line in host.lines if line.type == "invite"]
+    assert invite.url.startswith("http://127.0.0.1:")
 
 
 def test_a_port_in_use_is_explained_and_the_game_goes_on():
