@@ -42,14 +42,16 @@ def spoken(text, sound=None):
 class SilentHost:
     """Keeps the demo's time, and counts words in place of speaking them."""
 
-    def __init__(self, game, seed, table="children", detail=0, **options):
+    def __init__(self, game, seed, table="children", detail=0, language=None, **options):
         players = TABLES[table]
         people = sum(not player.bot for player in players)
         self.equipment = equipment_for(people)
         if people == 1:
             self.equipment = replace(self.equipment, outputs=(ROOM,), ears=())
         launch = Launch(seed, game, players, options, one_game=True)
-        dialogue = Dialogue(launch, self.equipment, Family(detail=detail), load_language())
+        dialogue = Dialogue(
+            launch, self.equipment, Family(detail=detail), language or load_language()
+        )
         self.table = dialogue.table
         self.players = SyntheticPlayers(self.table, None, seed)
         self.seconds, self.answers, self.lines, self.transcript = 0.0, 0, [], []

@@ -48,7 +48,7 @@ class Lines:
         self.locale = locale
         self._unparsed = {entry[1]: entry[0] for entry in _ENTRY.finditer(source + "\n")}
         self.ids = tuple(name for name in self._unparsed if not name.startswith("-"))
-        functions: dict[str, Any] = {"FORM": self._form}
+        functions: dict[str, Any] = {"FORM": self._form, "NOUN": self._noun}
         self._bundle = FluentBundle([locale], functions, use_isolating=False)
 
     def has(self, message: str, attribute: str | None = None) -> bool:
@@ -134,6 +134,11 @@ class Lines:
         if isinstance(value, _Words):
             return self._in_words(value.fact, form)
         return self._in_words(int(value), form) if isinstance(value, int) else value
+
+    def _noun(self, value: int | str) -> str:
+        """Fluent's `NOUN($n)`, for languages that give a capital to "a six"."""
+        words = self._form(value, "numbering")
+        return words[:1].upper() + words[1:]
 
     def _format(self, message: str, attribute: str | None, facts: Facts) -> str:
         if not self.has(message, attribute):

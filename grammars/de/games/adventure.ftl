@@ -54,16 +54,16 @@ adventure-new-leader = Und { $who } zieht vorbei!
     .brief2 = Du führst, { $who }!
 adventure-new-leader-pride = Eine Weile warst du ganz vorne, { $who }!
 adventure-new-leader-remark = Roboter vorne! Mir kribbelt es in den Rädern.
-    .alt1 = Fang mich doch!
+    .alt1 = Wer fängt mich?
 adventure-new-leader-retort = Warte auf mich, { $who }! Ich hab so kurze Beine.
 adventure-comeback = Was für eine Aufholjagd! Von ganz hinten zieht { $who } vorbei!
     .brief1 = Toll aufgeholt, { $who }! Du führst!
     .sound = chime
 adventure-comeback-pride = Du warst weit hinten, { $who }, und hast alle überholt.
 adventure-gap = { $size ->
-        [small] Es liegt { $who } knapp vor { $other }.
-        [big] Es liegt { $who } weit vor { $other }.
-       *[exact] Es liegt { $who } { $steps ->
+        [small] Gerade liegt { $who } knapp vor { $other }.
+        [big] Gerade liegt { $who } weit vor { $other }.
+       *[exact] Gerade liegt { $who } { $steps ->
             [one] einen Schritt
            *[other] { $steps } Schritte
         } vor { $other }.
@@ -76,7 +76,7 @@ adventure-standing = { $far ->
         [there] Du bist im Ziel, { $who }.
         [near] Du bist fast da, { $who }.
         [far] Du hast es noch weit, { $who }.
-       *[other] Du hast schon mehr als die Hälfte, { $who }.
+       *[other] Du hast schon mehr als die Hälfte geschafft, { $who }.
     }
 adventure-standing-on = { $left ->
         [0] Du hast { FORM($board, "akk") } geschafft, { $who }.
@@ -89,8 +89,8 @@ adventure-solo-count = Du hast { $turns ->
         [one] einen Zug
        *[other] { $turns } Züge
     } gebraucht.
-adventure-route = Unser Weg führt durch { FORM($boards, "akk") }.
-adventure-still-to-cross = Vor euch: { $boards }.
+adventure-route = Unser Weg führt { FORM($boards, "to") }.
+adventure-still-to-cross = Danach geht es noch { FORM($boards, "to") }.
 adventure-onward = Auf { FORM($board, "to") }, { $who }!
     .alt1 = Für { $who } geht es weiter { FORM($board, "to") }!
     .teach = Niemand wartet. Jeder spielt dort, wo er gerade ist.

@@ -10,15 +10,18 @@ antarctic-layout = Bis zum Iglu sind es { $goal } Hüpfer. Jede Eisscholle hat e
        *[other] { $cards } Karten liegen
     } verdeckt.
     .teach = Eine Scholle ist ein schwimmendes Stück Eis.
-antarctic-layout-little = Auf jedem Stück Eis ist ein Bild. Finde sein Versteck, und hüpf los!
+antarctic-layout-little = Auf jedem Stück Eis ist ein Bild. Findet sein Versteck und hüpft los!
 antarctic-meanwhile = Inzwischen auf dem Eis.
     .brief1 = Auf dem Eis.
     .sound = wind
 
-option-face-up = Wie viele Karten sollen offen liegen? Sagt keine, oder eins bis neun.
+option-face-up = Wie viele Karten sollen offen liegen? Sagt keine oder eins bis neun.
     .help = Schollen mit einem offenen Bild sind geschenkt. Vier passt für die Kleinen. Sagt keine für das ganze Spiel.
 option-face-up-clash = Eure Hausregeln haben zu wenige Karten, um so viele aufzudecken. Darum machen wir es wie immer.
-antarctic-face-up = Offen liegen: { $pictures }.
+antarctic-face-up = Offen { $pictures_count ->
+        [one] liegt
+       *[other] liegen
+    } { FORM($pictures, "nom") }.
     .teach = Über Schollen mit einem offenen Bild lauft ihr einfach hinweg.
 antarctic-none-up = Keine Karte liegt offen.
 
@@ -26,7 +29,7 @@ antarctic-none-up = Keine Karte liegt offen.
 
 antarctic-card = Du brauchst { FORM($picture, "akk") }, { $name }. Welche Karte? { $choices }.
     .alt1 = Unter welcher Karte steckt { FORM($picture, "nom") }, { $name }? Wähle { $choices }.
-    .brief1 = { FORM($picture, "nom") }, { $name }?
+    .brief1 = Wo ist { FORM($picture, "nom") }, { $name }?
     .brief2 = Such { FORM($picture, "akk") }, { $name }.
     .help = Sag die Nummer der Karte, unter der { FORM($picture, "nom") } stecken könnte. { $choices }.
     .teach = Unter jeder Karte ist ein Bild. Sag eine Zahl, und ich drehe sie um. Merk dir, was du hörst!
@@ -34,7 +37,7 @@ antarctic-card = Du brauchst { FORM($picture, "akk") }, { $name }. Welche Karte?
     .offer = Karte { $answer } umdrehen?
 antarctic-card-hint = Die Karten bleiben, wo sie sind. Kam { FORM($picture, "nom") } noch nicht vor? Dann nimm eine neue Karte.
 antarctic-card-little = Wo versteckt sich { FORM($picture, "nom") }, { $name }?
-    .brief1 = { FORM($picture, "nom") }, { $name }?
+    .brief1 = Wo ist { FORM($picture, "nom") }, { $name }?
     .help = Sag mir, wo { FORM($picture, "nom") } stecken könnte.
     .teach = Die Bilder verstecken sich hinter Krachmachern. Merk dir, wo!
     .echo = { thing-nom }.
@@ -42,8 +45,8 @@ antarctic-card-little = Wo versteckt sich { FORM($picture, "nom") }, { $name }?
 antarctic-card-little-hint = Hast du { FORM($picture, "akk") } schon mal gehört? Das Versteck bleibt immer gleich!
 antarctic-already-up = Karte { $place } liegt schon offen.
 antarctic-already-up-little = Hinter { FORM($thing, "dat") } haben wir schon geguckt.
-antarctic-turned = Jetzt sucht { $who } { FORM($wanted, "akk") }, unter Karte { $place }. Es ist { FORM($picture, "nom") }.
-    .brief1 = Karte { $place }: { $picture }.
+antarctic-turned = Jetzt sucht { $who } { FORM($wanted, "akk") } unter Karte { $place }. Es ist { FORM($picture, "nom") }.
+    .brief1 = Karte { $place }: { FORM($picture, "nom") }.
     .echoed = { FORM($picture, "nom") }.
     .sound = { $sound }
 antarctic-turned-little = Jetzt sucht { $who } { FORM($wanted, "akk") }. Hinter { FORM($thing, "dat") } steckt { FORM($picture, "nom") }.
@@ -53,7 +56,7 @@ antarctic-turned-little = Jetzt sucht { $who } { FORM($wanted, "akk") }. Hinter 
 antarctic-number = Das ist Karte { $place }.
     .brief1 = Karte { $place }.
 antarctic-matched = Gefunden, { $who }! Der Pinguin hüpft voraus.
-    .alt1 = Genau die, { $who }! Hopp, macht der Pinguin.
+    .alt1 = Das ist die richtige, { $who }! Hopp, macht der Pinguin.
     .brief1 = Treffer, { $who }!
     .brief2 = Hopp, { $who }!
     .brief3 = Gefunden, { $who }!
@@ -85,9 +88,9 @@ antarctic-slipped-remark = Oje. Im Wasser roste ich doch!
 
 ## Stay or dare
 
-antarctic-dare = Die nächste Scholle zeigt { FORM($picture, "akk") }. Willst du bleiben, { $name }, oder weiter?
+antarctic-dare = Die nächste Scholle zeigt { FORM($picture, "akk") }. Willst du bleiben oder weiter, { $name }?
     .alt1 = Als Nächstes kommt { FORM($picture, "nom") }. Bleiben oder weiter, { $name }?
-    .brief1 = Jetzt { $picture }. Bleiben oder weiter?
+    .brief1 = Jetzt kommt { FORM($picture, "nom") }. Bleiben oder weiter?
     .help = Sag bleiben, dann rückst du { $gain ->
         [one] eine Scholle
        *[other] { $gain } Schollen
@@ -96,17 +99,17 @@ antarctic-dare = Die nächste Scholle zeigt { FORM($picture, "akk") }. Willst du
     .offer = Willst du { $answer }?
 antarctic-dare-hint = Weißt du, wo { FORM($picture, "nom") } steckt? Dann mach weiter. Sonst bleib lieber.
 antarctic-stayed = Du hüpfst zum Pinguin auf Scholle { $square }, { $who }. { adventure-left }
-    .brief1 = Sicher, { $who }! { adventure-left }
+    .brief1 = Gut gelandet, { $who }! { adventure-left }
     .sound = step
 antarctic-stayed-little = Gut gehüpft, { $who }! { adventure-left }
     .sound = step
 antarctic-stayed-retort = Was für ein Gedächtnis, { $who }! Leihst du es mir?
 antarctic-picture-again = Jetzt käme { FORM($picture, "nom") }, und die Karte liegt schon offen. Dein Zug endet sicher.
-    .brief1 = Wieder { FORM($picture, "nom") }! Das war's.
+    .brief1 = Schon wieder { FORM($picture, "nom") }! Dein Zug ist um.
 antarctic-picture-again-why = Jede Karte zählt nur einmal im Zug, und dieses Bild kam noch einmal.
 antarctic-jumped = Der Pinguin springt glatt über { $who } hinweg!
-    .brief1 = Über { $who }!
-    .teach = Für eine besetzte Scholle brauchst du keine Karte.
+    .brief1 = Hopp, über { $who } hinweg!
+    .teach = Für eine besetzte Scholle braucht man keine Karte.
 antarctic-jumped-why = Eine besetzte Scholle wird übersprungen, ganz ohne Karte.
 antarctic-free-floes = { $floes ->
         [one] Eine Scholle
@@ -114,7 +117,10 @@ antarctic-free-floes = { $floes ->
     } geschenkt für { $who }!
     .sound = step
 antarctic-free-floes-why = Schollen sind geschenkt, wenn ihr Bild offen liegt.
-antarctic-arrived = Im kuscheligen Iglu angekommen: { $who }!
+antarctic-arrived = { $who_count ->
+        [one] Du bist
+       *[other] Ihr seid
+    } im kuscheligen Iglu, { $who }!
     .sound = igloo
 
 ## In the Great Adventure, whoever arrives helps the rest.
@@ -143,7 +149,10 @@ antarctic-at = { $square ->
     } { adventure-left }
 antarctic-at-little = Du bist auf dem Eis, { $who }. { adventure-distance }
 antarctic-penguin-at = Der Pinguin wartet vorne, auf Scholle { $square }.
-antarctic-ahead = Als Nächstes: { $pictures }.
+antarctic-ahead = Als Nächstes { $pictures_count ->
+        [one] kommt
+       *[other] kommen
+    } { FORM($pictures, "nom") }.
 antarctic-needs = Du brauchst als Nächstes { FORM($picture, "akk") }, { $who }.
     .sound = { $sound }
 antarctic-needs-none = Du brauchst kein Bild mehr, { $who }.

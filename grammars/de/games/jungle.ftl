@@ -1,7 +1,7 @@
 ### The Jungle
 
 jungle-title = Dschungel
-jungle-intro = Freche Affen bewachen einen Tempel im Dschungel. Wer kommt zuerst durch?
+jungle-intro = Freche Affen bewachen einen Dschungeltempel. Wer kommt zuerst durch?
     .sound = jungle
 jungle-how-to-play = Du hast zwei Farben. Beim Schütteln kommen zwei Farben heraus. Sind sie verschieden, bringt ein Treffer einen Schritt. Zwei Treffer bringen drei. Sind sie gleich, ruf die Farbe und schnapp den Affen. Das bringt zwei Schritte. Wer zuerst im Lager ist, gewinnt.
 jungle-layout = Bis zum Lager sind es { $goal } Schritte.
@@ -16,14 +16,14 @@ word-yellow = Gelb
 
 ## Cards
 
-jungle-cards = Rot, Grün, Gelb. Welche zwei Farben nimmst du, { $name }?
+jungle-cards = Rot, Grün, Gelb. Welche zwei nimmst du, { $name }?
     .brief1 = Welche zwei Farben, { $name }?
     .help = Sag zwei Farben: { $choices }.
     .offer = Nimmst du { $answer }?
     .teach = Zeigen die Würfel deine Farben, darfst du laufen.
 jungle-cards-hint = Alle Farben kommen gleich oft. Nimm deine zwei liebsten.
 jungle-holds = Du hast { $colours }, { $who }.
-    .brief1 = { $colours }, { $who }.
+    .brief1 = { $colours } für { $who }.
     .sound = card
 jungle-has = Du hast { $colours }, { $who }.
 jungle-has-none = Du hast noch keine Farben, { $who }.
@@ -31,28 +31,28 @@ jungle-has-none = Du hast noch keine Farben, { $who }.
 ## The shake. Nothing before the cue may hint at a double.
 
 jungle-turn = Du hast die Würfel, { $name }. Sag schütteln.
-    .alt1 = Jetzt bist du dran, { $name }. Sag schütteln.
-    .brief1 = Schütteln, { $name }!
-    .brief2 = Jetzt { $name }.
+    .alt1 = Du bist dran, { $name }. Sag schütteln.
+    .brief1 = Bitte schütteln, { $name }!
+    .brief2 = Jetzt du, { $name }.
     .help = Sag schütteln. Für neue Farben sag tauschen.
-    .teach = Hörst du zweimal dieselbe Farbe? Dann ruf sie! Sonst bleib still.
+    .teach = Hört ihr zweimal dieselbe Farbe? Dann ruft sie! Sonst bleibt still.
 jungle-turn-hint = Warte auf die zweite Farbe. Ruf nur, wenn es dieselbe ist.
 jungle-calm-turn = Du hast die Würfel, { $name }. Sag schütteln.
-    .alt1 = Jetzt bist du dran, { $name }. Sag schütteln.
-    .brief1 = Schütteln, { $name }!
-    .brief2 = Jetzt { $name }.
+    .alt1 = Du bist dran, { $name }. Sag schütteln.
+    .brief1 = Bitte schütteln, { $name }!
+    .brief2 = Jetzt du, { $name }.
     .help = Sag schütteln. Für neue Farben sag tauschen.
 jungle-first-colour = { $colour }, und
     .sound = shake
 jungle-cue = { $colour }!
-jungle-grab = Ruf die Farbe, wenn du sie zweimal hörst.
-    .help = Sind beide Farben gleich, ruf die Farbe. Sind sie verschieden, bleib still.
+jungle-grab = Ruft die Farbe, wenn ihr sie zweimal hört.
+    .help = Sind beide Farben gleich, ruft die Farbe. Sind sie verschieden, bleibt still.
     .teach = Ruft erst, wenn die zweite Farbe kommt.
 jungle-called-off = Die Runde wurde unterbrochen. Es gibt neue Farben.
 jungle-shaken = Es kommen { $first } und { $second }!
     .brief1 = { $first }, { $second }!
     .sound = shake
-jungle-name = Zweimal { $colour }! Schnapp dir den Affen, { $name }: Sag seine Farbe.
+jungle-name = Zweimal { $colour }! Schnapp den Affen, { $name }: Sag seine Farbe.
     .brief1 = Welche Farbe, { $name }?
     .help = Beide Würfel zeigen { $colour }. Sag { $colour }, dann hast du den Affen.
     .offer = Ist es { $answer }?
@@ -63,7 +63,7 @@ jungle-parade = Spitz die Ohren, { $who }! Da kommen die Tiere. { $animals }.
     .brief1 = { $animals }.
     .sound = jungle
 jungle-spot = Welches Tier kam am häufigsten, { $name }?
-    .brief1 = Wer am häufigsten?
+    .brief1 = Wer kam dreimal?
     .help = Wer kam am häufigsten: { $choices }?
     .offer = War es der { $answer }?
 jungle-spot-hint = Ein Tier kommt dreimal. Zähl mit den Fingern mit!
@@ -84,39 +84,39 @@ jungle-spotted = Gute Ohren, { $who }! Ein Schritt extra. { adventure-left }
 jungle-spotted-why = Wer das häufigste Tier erkennt, darf einen Schritt gehen.
 jungle-spotted-pride = { $count ->
         [one] Deine guten Ohren haben ein Tier entdeckt, { $who }!
-       *[other] Deine guten Ohren lagen { $count } Mal richtig, { $who }!
+       *[other] Du hast { $count }mal richtig gehört, { $who }!
     }
 jungle-unspotted = Gut geraten, { $who }. Aber es war { FORM($animal, "nom") }.
-    .brief1 = Oh, { FORM($animal, "nom") }!
+    .brief1 = Oh, es war { FORM($animal, "nom") }!
     .sound = { $sound }
 jungle-unspotted-why = { FORM($animal, "nom") } kam am häufigsten. Falsch raten kostet nichts.
 jungle-unspotted-remark = Ich hab nur meine Zahnräder gehört.
 
 ## Moves
 
-jungle-one-matches = Eine Farbe passt, also geht { $who } einen Schritt. { adventure-left }
+jungle-one-matches = Eine Farbe passt. Ein Schritt, { $who }. { adventure-left }
     .alt1 = Ein Treffer, ein Schritt für { $who }. { adventure-left }
-    .brief1 = Eins, { $who }. { adventure-if-near }
-jungle-one-matches-little = Eine Farbe von dir, { $who }. Ein Schritt! { adventure-left }
+    .brief1 = Ein Schritt, { $who }. { adventure-if-near }
+jungle-one-matches-little = Eine deiner Farben, { $who }. Ein Schritt! { adventure-left }
     .brief1 = Ein Schritt, { $who }! { adventure-left }
 jungle-one-matches-why = Eine passende Farbe bringt einen Schritt. Zwei bringen drei.
-jungle-both-match = Beide Farben passen, also springt { $who } drei Schritte! { adventure-left }
+jungle-both-match = Beide Farben passen! Drei Schritte, { $who }. { adventure-left }
     .alt1 = Zwei Treffer! Schwing dich drei Schritte weiter, { $who }. { adventure-left }
-    .brief1 = Drei, { $who }! { adventure-left }
-    .brief2 = Drei, { $who }! { adventure-if-near }
+    .brief1 = Drei Schritte, { $who }! { adventure-left }
+    .brief2 = Dreisprung, { $who }! { adventure-if-near }
     .teach = Für neue Farben sag tauschen.
     .sound = step
-jungle-both-match-little = Beide Farben von dir, { $who }! { count-aloud } { adventure-left }
-    .brief1 = Schwung, { $who }! { count-aloud } { adventure-left }
+jungle-both-match-little = Deine beiden Farben, { $who }! { count-aloud } { adventure-left }
+    .brief1 = Mit Schwung, { $who }! { count-aloud } { adventure-left }
     .sound = step
 jungle-both-match-why = { jungle-one-matches-why }
 jungle-both-match-pride = { $count ->
         [one] Du hast einen Riesensprung gemacht, { $who }.
        *[other] Du hast { $count } Riesensprünge gemacht, { $who }.
     }
-jungle-grabbed = Du schnappst den Affen, { $who }, und gehst zwei Schritte! { adventure-left }
+jungle-grabbed = Du schnappst den Affen, { $who }! Zwei Schritte. { adventure-left }
     .alt1 = Der Affe geht an { $who }! Zwei Schritte. { adventure-left }
-    .brief1 = Geschnappt! Zwei, { $who }. { adventure-if-near }
+    .brief1 = Geschnappt! Zwei Schritte, { $who }. { adventure-if-near }
     .sound = monkey
 jungle-grabbed-little = Du fängst den Affen, { $who }! { count-aloud } { adventure-left }
     .brief1 = Gefangen, { $who }! { count-aloud } { adventure-left }
@@ -135,30 +135,42 @@ jungle-monkey-escapes = Der Affe entwischt. Niemand darf laufen.
     .brief2 = Weg ist er!
     .sound = monkey
 jungle-monkey-escapes-why = Beide Würfel zeigten { $colour }, aber niemand hat rechtzeitig gerufen.
-jungle-false-start = Zu früh, { $who }! Diesmal setzt du aus.
+jungle-false-start = Zu früh, { $who }! Diesmal { $who_count ->
+        [one] setzt du
+       *[other] setzt ihr
+    } aus.
     .brief1 = Zu früh, { $who }!
-    .teach = Warte, bis du die zweite Farbe hörst.
+    .teach = { $who_count ->
+        [one] Warte
+       *[other] Wartet
+    } auf die zweite Farbe.
     .sound = oops
 jungle-false-start-why = Jemand hat vor der zweiten Farbe gerufen. Dafür setzt man einmal aus.
 jungle-wrong-colour = Hoppla, { $who }, das war der falsche Affe.
-    .brief1 = Falscher Affe, { $who }!
+    .brief1 = Hoppla, falscher Affe, { $who }!
     .sound = oops
 jungle-wrong-colour-why = Jemand hat eine Farbe gerufen, die nicht auf den Würfeln war.
-jungle-no-double = Hoppla, { $who }, die Farben waren verschieden. Du bleibst stehen.
-    .brief1 = Kein Pasch, { $who }!
+jungle-no-double = Hoppla, { $who }, die Farben waren verschieden. { $who_count ->
+        [one] Du bleibst
+       *[other] Ihr bleibt
+    } stehen.
+    .brief1 = Das war kein Pasch, { $who }!
     .sound = oops
 jungle-no-double-why = Wer bei zwei verschiedenen Farben ruft, darf diesmal nicht laufen.
-jungle-arrived = Raus aus dem Dickicht und rein ins Lager: { $who }!
+jungle-arrived = Raus aus dem Dickicht! { $who_count ->
+        [one] Du bist
+       *[other] Ihr seid
+    } im Lager, { $who }!
     .sound = chime
 
 ## The quick draw
 
 jungle-too-close = Das war zu knapp! Ein Stechen für { $who }.
-    .teach = Jeder bekommt nacheinander eine neue Farbe. Sprich sie so schnell nach, wie du kannst.
+    .teach = Ihr bekommt nacheinander eine neue Farbe. Sprecht sie so schnell nach, wie ihr könnt.
     .sound = drum
 jungle-too-close-why = Ihr habt zugleich gerufen. Ich konnte nicht hören, wer schneller war.
-jungle-draw-ready = Jetzt nur { $who }. Achtung, und
-    .brief1 = Jetzt { $who }. Achtung, und
+jungle-draw-ready = Jetzt nur du, { $who }. Achtung, und
+    .brief1 = Jetzt du, { $who }. Achtung, und
 jungle-draw = Sprich die Farbe nach.
     .help = Wenn du deine Farbe hörst, sprich sie ganz schnell nach.
 jungle-drew = { $result ->
@@ -183,7 +195,7 @@ jungle-rule-mistake = Wer zu früh oder falsch ruft, darf diesmal nicht laufen.
 jungle-rule-swap = Sag vor dem Schütteln tauschen, dann bekommst du neue Farben. Für jemand anderen sag tauschen und den Namen.
 jungle-rule-draw = Ist es zu knapp, bekommt jeder eine neue Farbe. Die schnellste Antwort gewinnt.
 jungle-rule-oracle = Das Orakel ist ein Becher mit zwei Würfeln. Jeder zeigt Rot, Grün oder Gelb.
-jungle-rule-jungle = Ein Dschungel ist ein heißer, nasser Wald, voller hoher Bäume und Tiere.
+jungle-rule-jungle = Ein Dschungel ist ein heißer, nasser Wald voller hoher Bäume und Tiere.
 jungle-rule-parade = Im ruhigen Spiel laufen Tiere vorbei. Nenn das häufigste, dann gehst du einen Schritt.
 
 ## Did you know?

@@ -3,15 +3,18 @@
 ravens-title = Raben schubsen
 ravens-intro = Auf der Burgmauer landen die Raben!
     .sound = caw
-ravens-gather = { $pile } warten im Vorrat. Wer die meisten sammelt, gewinnt.
+ravens-gather = { $pile ->
+        [one] Ein Rabe wartet
+       *[other] { $pile } Raben warten
+    } im Vorrat. Wer die meisten sammelt, gewinnt.
 ravens-house-clash = Mit euren Hausregeln würde der Vorrat vielleicht nie leer. Darum lasse ich eine weg.
 ravens-how-to-play = Ihr würfelt abwechselnd. Ein weißer Rabe ist sofort in Sicherheit. Einen schwarzen versteckst du auf einer deiner Stangen. Beim Schubsen ziehst du drüben eine Stange weg. Sitzt ein Rabe darauf, purzelt er. Ist der Vorrat leer, gewinnt, wer mehr Raben hat.
 
 ## Before the first roll
 
 option-pick-perches = Wollt ihr eure Stangen selbst aussuchen?
-    .help = Bei ja sucht ihr abwechselnd je fünf Stangen aus. Bei nein verteile ich sie.
-option-die = Wer würfelt: der Spielleiter, oder ihr mit einem echten Würfel?
+    .help = Bei Ja sucht ihr abwechselnd je fünf Stangen aus. Bei Nein verteile ich sie.
+option-die = Wer würfelt: der Spielleiter oder ihr mit einem echten Würfel?
     .help = Sagt Spielleiter, dann würfle ich. Sagt echt, dann nehmt ihr euren eigenen Würfel.
 
 ravens-pick = Welche Stange möchtest du, { $name }? { $choices }.
@@ -41,8 +44,8 @@ ravens-sides-little = Jeder hat ein paar Stangen für seine Raben. Und jede Stan
 
 ravens-turn = Du bist dran, { $name }. Sag würfeln.
     .alt1 = Hier ist der Würfel, { $name }. Sag würfeln.
-    .brief1 = Jetzt { $name }.
-    .brief2 = Würfeln, { $name }.
+    .brief1 = Jetzt du, { $name }.
+    .brief2 = Du bist dran, { $name }.
     .help = Sag würfeln.
 ravens-real-die = Wirf deinen Würfel, { $name }. Was zeigt er?
     .brief1 = Dein Wurf, { $name }?
@@ -58,27 +61,27 @@ ravens-real-die = Wirf deinen Würfel, { $name }. Was zeigt er?
 
 ravens-rolled-white = Und { $who } würfelt einen weißen Raben!
     .alt1 = Glück gehabt, { $who }: ein weißer Rabe!
-    .brief1 = Weiß, { $who }!
-    .brief2 = Weißer Rabe, { $who }!
+    .brief1 = Weiß für { $who }!
+    .brief2 = Ein weißer Rabe, { $who }!
     .sound = die
 ravens-rolled-white-why = Der Würfel zeigte einen weißen Raben. Der fliegt gleich in Sicherheit.
 ravens-rolled-black = Und { $who } würfelt einen schwarzen Raben.
     .alt1 = Ein schwarzer Rabe für { $who }!
-    .brief1 = Schwarz, { $who }.
+    .brief1 = Schwarz für { $who }.
     .sound = die
 ravens-rolled-black-why = Der Würfel zeigte einen schwarzen Raben. Den versteckst du auf einer Stange.
 ravens-rolled-knock = Und { $who } darf schubsen!
     .alt1 = Zeit zum Schubsen, { $who }!
-    .brief1 = Schubsen, { $who }!
+    .brief1 = Du darfst schubsen, { $who }!
     .sound = die
 ravens-rolled-knock-why = Der Würfel zeigte Schubsen. Da ziehst du drüben eine Stange weg.
 ravens-rolled-choice = Und { $who } hat die Wahl!
     .alt1 = Du darfst aussuchen, { $who }!
-    .brief1 = Deine Wahl, { $who }!
+    .brief1 = Du hast die Wahl, { $who }!
     .sound = die
 ravens-rolled-choice-why = Der Würfel zeigte beide Bilder. Du darfst verstecken oder schubsen.
 
-ravens-choose = Willst du einen Raben verstecken, { $name }, oder schubsen?
+ravens-choose = Willst du einen Raben verstecken oder schubsen, { $name }?
     .brief1 = Verstecken oder schubsen?
     .help = Sag verstecken, dann bekommst du einen Raben. Sag schubsen, dann ziehst du drüben eine Stange weg.
     .offer = Willst du { $answer }?
@@ -98,7 +101,7 @@ ravens-hide = Versteck deinen Raben auf einer Stange, { $name }.
     .teach = Verrate das Versteck nicht!
     .pair = Für Stange { $answer } sag { $word }.
     .pair-brief = { $answer }, { $word }.
-    .key = Für Stange { $answer } drück die { $key }.
+    .key = Für Stange { $answer } drück die { NOUN($key) }.
     .offer = Stange { $answer }?
     .open = Welche Stange? { $choices }.
 ravens-hide-hint = Jede Stange kann gezogen werden. Lass dir nur nichts anmerken.
@@ -108,7 +111,7 @@ ravens-hide-little = Such deinem Raben ein Versteck, { $name }.
     .teach = Pst, nicht verraten!
     .pair = Für { thing-akk } sag { $word }.
     .pair-brief = { $answer }, { $word }.
-    .key = Für { thing-akk } drück die { $key }.
+    .key = Für { thing-akk } drück die { NOUN($key) }.
     .offer = Auf { thing-akk }?
     .offer-sound = { thing-key }
 ravens-hidden-on = Er sitzt auf Stange { $perch }.
@@ -146,19 +149,19 @@ ravens-no-perch-why = Ohne Stange fliegt ein schwarzer Rabe gleich auf die Zinne
 ravens-perches-full = Deine Stangen sind voll, { $who }. Ein Rabe zieht nach oben.
 ravens-perches-full-why = Auf jeder Stange saß schon ein Rabe. Darum zog einer nach oben.
 ravens-promote = Welcher Rabe darf nach oben fliegen, { $name }?
-    .brief1 = Welcher Rabe, { $name }?
+    .brief1 = Wer darf nach oben, { $name }?
     .help = Wähle heimlich eine deiner Stangen. Ihr Rabe fliegt in Sicherheit.
     .pair = Für Stange { $answer } sag { $word }.
     .pair-brief = { $answer }, { $word }.
-    .key = Für Stange { $answer } drück die { $key }.
+    .key = Für Stange { $answer } drück die { NOUN($key) }.
     .offer = Stange { $answer }?
     .open = Von welcher Stange? { $choices }.
 ravens-promote-little = Welcher Rabe darf nach oben fliegen, { $name }?
-    .brief1 = Welcher Rabe, { $name }?
+    .brief1 = Wer darf nach oben, { $name }?
     .help = Wähle heimlich eines deiner Verstecke. Der Rabe fliegt in Sicherheit.
     .pair = Für { thing-akk } sag { $word }.
     .pair-brief = { $answer }, { $word }.
-    .key = Für { thing-akk } drück die { $key }.
+    .key = Für { thing-akk } drück die { NOUN($key) }.
     .offer = Der auf { thing-dat }?
     .offer-sound = { thing-key }
 ravens-promoted-from = Stange { $perch } ist jetzt leer.
@@ -207,7 +210,7 @@ ravens-fell-pride = { $count ->
         [one] Du hast einen versteckten Raben aufgespürt, { $who }!
        *[other] Du hast { $count } versteckte Raben aufgespürt, { $who }!
     }
-ravens-fell-remark = Hab einen! Entschuldige, kleiner Vogel.
+ravens-fell-remark = Ich hab einen! Entschuldige, kleiner Vogel.
 ravens-fell-retort = Mein Rabe! Gut geraten, { $who }.
     .alt1 = Ach, du dicke Schraube!
 ravens-empty = Da sitzt kein Rabe. Aber { $who } behält die Stange.
@@ -231,7 +234,7 @@ ravens-last = Nur noch ein Rabe ist im Vorrat!
     .brief1 = Der letzte Rabe!
     .sound = drum
 ravens-decider = Gleichstand, und nur noch ein Rabe. Wer ihn bekommt, gewinnt!
-    .brief1 = Gleichstand, letzter Rabe!
+    .brief1 = Gleichstand! Der letzte Rabe entscheidet.
     .sound = drum
 ravens-new-leader = Jetzt hat { $who } die meisten Raben!
     .brief1 = Du führst, { $who }!
@@ -239,7 +242,7 @@ ravens-new-leader-pride = Eine Weile hattest du die meisten Raben, { $who }!
 ravens-comeback = Was für eine Aufholjagd! Jetzt hat { $who } die meisten Raben!
     .brief1 = Toll aufgeholt, { $who }!
     .sound = chime
-ravens-comeback-pride = Du lagst weit hinten, { $who }, und hast die Führung geholt.
+ravens-comeback-pride = Du lagst weit hinten, { $who }, und hast dir die Führung geholt.
 ravens-lead = Es steht { $score } zu { $theirs } für { $who }, gegen { $other }.
     .brief1 = { $score } zu { $theirs } für { $who }.
 ravens-level = Gleichstand, { $score } zu { $score }.
@@ -248,7 +251,7 @@ ravens-pile-empty = Das war der letzte Rabe! Jetzt wird gezählt.
     .alt1 = Der Vorrat ist leer! Zählen wir.
     .sound = chime
 ravens-pile-empty-why = Das Spiel endet, wenn der Vorrat leer ist. Wer mehr Raben hat, gewinnt.
-ravens-has = Bei { $who }: { ravens-perched } auf den Stangen, { ravens-safe } auf der Zinne. Macht { $total }.
+ravens-has = Bei { $who }: { ravens-perched } auf den Stangen, { ravens-safe } auf der Zinne. Das macht { $total }.
 ravens-perched = { $perched ->
         [0] keiner
         [one] einer
@@ -273,14 +276,17 @@ ravens-side = Auf der Seite von { $who }: { $perches_count ->
         [one] Stange
        *[other] die Stangen
     } { $perches }. Raben: { ravens-perched } versteckt, { ravens-safe } in Sicherheit.
-ravens-side-little = Auf der Seite von { $who }: { $things }. Raben: { ravens-perched } versteckt, { ravens-safe } in Sicherheit.
-ravens-side-bare = Keine Stange für { $who }. Raben: { ravens-safe } in Sicherheit.
+ravens-side-little = Auf der Seite von { $who }: { FORM($things, "nom") }. Raben: { ravens-perched } versteckt, { ravens-safe } in Sicherheit.
+ravens-side-bare = Gerade hat { $who } keine Stange. Raben: { ravens-safe } in Sicherheit.
 ravens-goal = { ravens-pile } Am Ende gewinnt, wer mehr Raben hat.
 ravens-mine = Du hast { $perches_count ->
         [one] einen Raben auf Stange
        *[other] Raben auf den Stangen
     } { $perches }.
-ravens-mine-little = Deine Verstecke: { $things }.
+ravens-mine-little = Du hast { $things_count ->
+        [one] einen Raben
+       *[other] Raben
+    } auf { FORM($things, "dat") }.
 ravens-mine-none = Auf deinen Stangen sitzt kein Rabe.
 
 ## Rule questions
@@ -288,7 +294,7 @@ ravens-mine-none = Auf deinen Stangen sitzt kein Rabe.
 ravens-rule-white = Ein weißer Rabe fliegt gleich auf deine Zinne. Dort ist er bis zum Ende sicher.
 ravens-rule-black = Einen schwarzen Raben versteckst du auf einer leeren Stange. Er zählt, wenn ihn niemand schubst.
 ravens-rule-knock = Du ziehst drüben eine Stange weg und behältst sie. Ein Rabe darauf purzelt zurück in den Vorrat.
-ravens-rule-choice = Du entscheidest: einen schwarzen Raben verstecken, oder schubsen.
+ravens-rule-choice = Du entscheidest: einen schwarzen Raben verstecken oder schubsen.
 ravens-rule-merlon = Die Zinne ist der oberste Stein der Mauer. Von dort fällt kein Rabe.
 ravens-rule-perch = Eine Stange ist ein Sitzplatz für einen Raben. Es gibt zehn, und jede gehört zu einer Seite.
 ravens-rule-pile = Im Vorrat warten die Raben, die noch niemandem gehören. Geschubste Raben kommen dorthin zurück.

@@ -6,8 +6,8 @@ ravine-intro = Über einer tiefen Schlucht hängt eine alte Wackelbrücke. Drüb
 ravine-house-clash = Mit dem Würfel aus euren Hausregeln käme niemand am Wächter vorbei. Darum ändere ich ihn.
 ravine-how-to-play = Würfle, und geh so viele Schritte. Kämst du auf ein kaputtes Brett, reparierst du es stattdessen. Spielt der Wächter mit, läuft er bei grünen Punkten. Wo er stehen bleibt, wirft er jeden hinunter. Wer zuerst im Lager ist, gewinnt.
 ravine-layout = Bis zum Lager sind es { $goal } Schritte. Die Felder { $first } bis { $last } sind kaputte Bretter.
-ravine-layout-little = Ihre Bretter sind kaputt, also nehmt den Hammer mit!
-ravine-guardian-waits = Auf dem letzten wartet ein brummiger Wächter.
+ravine-layout-little = Die Bretter sind kaputt, also nehmt den Hammer mit!
+ravine-guardian-waits = Auf dem letzten Brett wartet ein brummiger Wächter.
     .sound = guardian
 ravine-no-guardian = Heute gibt es keinen Wächter. Die Brücke gehört euch.
 ravine-meanwhile = Inzwischen an der Schlucht.
@@ -21,11 +21,11 @@ option-guardian = Soll der Wächter über die Brücke laufen?
 
 ravine-turn = Du bist dran, { $name }. Sag würfeln.
     .alt1 = Auf geht's, { $name }. Sag würfeln.
-    .brief1 = Jetzt { $name }.
-    .brief2 = Du, { $name }.
-    .brief3 = Würfeln, { $name }.
-    .help = Sag würfeln. Oder sag immer weiter, dann würfle ich für alle.
-ravine-turn-tip = Sagt immer weiter, dann würfle ich von allein. Oder sagt eigener Würfel, und würfelt selbst.
+    .brief1 = Jetzt du, { $name }.
+    .brief2 = Du bist dran, { $name }.
+    .brief3 = Dein Wurf, { $name }.
+    .help = Sag würfeln. Oder sag: Immer weiter. Dann würfle ich für alle.
+ravine-turn-tip = Soll ich von allein würfeln, sagt: Immer weiter. Wollt ihr selbst würfeln, sagt: Eigener Würfel.
 ravine-again = Du darfst noch einmal, { $name }. Sag würfeln.
     .afresh = { ravine-turn }
     .brief1 = Noch mal, { $name }.
@@ -41,30 +41,30 @@ ravine-real-die = Wirf deinen Würfel, { $name }. Was zeigt er?
         [yes] Sag mir die Farbe und die Punkte. Bei einem Zahlenwürfel reicht die Zahl.
        *[no] Sag mir die Farbe und die Punkte.
     }
-ravine-rolled = Der Würfel klappert, und { $who } würfelt eine { $dots }.
-    .brief1 = { $dots }.
+ravine-rolled = Der Würfel klappert, und { $who } würfelt eine { NOUN($dots) }.
+    .brief1 = Eine { NOUN($dots) }.
     .sound = die
-ravine-rolled-green = Und { $who } würfelt eine grüne { $dots }.
-    .brief1 = Grüne { $dots }, { $who }!
-    .brief2 = Oje, { $who }: Grün!
+ravine-rolled-green = Und { $who } würfelt eine grüne { NOUN($dots) }.
+    .brief1 = Eine grüne { NOUN($dots) }, { $who }!
+    .brief2 = Oje, { $who }, es ist Grün!
     .teach = Bei Grün läuft der Wächter.
     .sound = die
-ravine-rolled-green-why = Bei grünen Punkten läuft der Wächter, und nicht du.
+ravine-rolled-green-why = Bei grünen Punkten läuft der Wächter und nicht du.
 
 ## Adventurers
 
 ravine-to-square = Du gehst auf Feld { $square }, { $who }. { adventure-left }
-    .brief1 = Feld { $square }, { $who }.
-    .brief2 = Feld { $square }, { $who }. { adventure-left }
+    .brief1 = Auf Feld { $square }, { $who }.
+    .brief2 = Auf Feld { $square }, { $who }. { adventure-left }
     .sound = step
 ravine-to-square-little = Los geht's, { $who }. { count-aloud } { adventure-left }
-    .brief1 = Lauf, { $who }! { count-aloud } { adventure-left }
+    .brief1 = Auf geht's, { $who }! { count-aloud } { adventure-left }
     .sound = step
 ravine-to-square-why = Du gehst so viele Schritte, wie der Würfel zeigt.
 ravine-to-plank = Du wackelst auf Brett { $square }, { $who }. { adventure-left }
     .alt1 = Brett { $square } hält, { $who }! { adventure-left }
-    .brief1 = Brett { $square }, { $who }.
-    .brief2 = Brett { $square }, { $who }. { adventure-left }
+    .brief1 = Auf Brett { $square }, { $who }.
+    .brief2 = Auf Brett { $square }, { $who }. { adventure-left }
     .sound = plank
 ravine-to-plank-little = Über die Brücke, { $who }. { count-aloud } { adventure-left }
     .brief1 = Wackel, wackel, { $who }! { count-aloud } { adventure-left }
@@ -74,47 +74,50 @@ ravine-to-plank-why = Das Brett war schon repariert, also hält es.
 ravine-to-plank-pride = Du warst mutig auf der Wackelbrücke, { $who }.
 ravine-mended = Brett { $square } ist kaputt. Also bleibt { $who } stehen und repariert es.
     .alt1 = Ein Loch in Brett { $square }! Du flickst es, { $who }.
-    .brief1 = Brett { $square } repariert, { $who }.
-    .brief2 = Brett { $square } geflickt, { $who }.
-    .brief3 = Klopf, klopf! Repariert, { $who }.
+    .brief1 = Du reparierst Brett { $square }, { $who }.
+    .brief2 = Du flickst Brett { $square }, { $who }.
+    .brief3 = Klopf, klopf! Gut repariert, { $who }.
     .teach = Das Reparieren ist dein Zug. Jetzt kann jeder darauf stehen.
     .sound = hammer
 ravine-mended-little = Ein kaputtes Brett! Du machst es wieder heil, { $who }.
-    .brief1 = Klopf, klopf! Heil, { $who }.
-    .brief2 = Bumm, bumm! Repariert, { $who }.
+    .brief1 = Klopf, klopf! Wieder ganz, { $who }.
+    .brief2 = Bumm, bumm! Gut repariert, { $who }.
     .sound = hammer
 ravine-mended-why = Das Brett war kaputt. Das Reparieren ist dein Zug, darum bleibst du stehen.
 ravine-mended-pride = { $count ->
         [one] Du hast für alle ein Brett repariert, { $who }.
        *[other] Du hast für alle { $count } Bretter repariert, { $who }.
     }
-ravine-mended-remark = Ich liebe Hämmern.
+ravine-mended-remark = Ich hämmere so gern!
     .alt1 = Wie neu. Die Schraube war von mir.
 ravine-blocked = Der Wächter versperrt Brett { $square }. Also bleibt { $who } stehen.
     .brief1 = Kein Durchkommen, { $who }!
-    .brief2 = Versperrt, { $who }!
+    .brief2 = Da steht der Wächter, { $who }!
     .sound = guardian
 ravine-blocked-little = Der Wächter steht dir im Weg, { $who }!
     .sound = guardian
 ravine-blocked-why = Auf dem Wächter kannst du nicht landen. Du bleibst stehen und würfelst noch einmal.
-ravine-arrived = Sicher über die Schlucht gekommen: { $who }!
+ravine-arrived = { $who_count ->
+        [one] Du bist
+       *[other] Ihr seid
+    } sicher drüben, { $who }!
     .sound = chime
 
 ## The guardian
 
 ravine-guardian-walks = Der Wächter stapft auf Brett { $square }.
-    .brief1 = Wächter auf { $square }.
-    .brief2 = Er stapft zur { $square }.
+    .brief1 = Der Wächter geht auf Brett { $square }.
+    .brief2 = Er stapft auf Brett { $square }.
     .sound = thud
 ravine-guardian-walks-little = Der Wächter stapft. { count-aloud }
     .sound = thud
-ravine-guardian-turns = Der Wächter dreht um, und bleibt auf Brett { $square } stehen.
-    .brief1 = Wächter kehrt um, auf { $square }.
+ravine-guardian-turns = Der Wächter dreht um und bleibt auf Brett { $square } stehen.
+    .brief1 = Er kehrt um und geht auf Brett { $square }.
     .sound = thud
-ravine-guardian-turns-little = Der Wächter stapft, und dreht um.
+ravine-guardian-turns-little = Der Wächter stapft los und dreht um.
     .sound = thud
 ravine-near-miss = Puh! Er bleibt direkt neben { $who } stehen.
-    .brief1 = Puh, { $who }! Knapp.
+    .brief1 = Das war knapp, { $who }!
     .brief2 = Festhalten, { $who }!
 ravine-near-miss-pride = Du standest direkt neben dem Wächter, { $who }, und hast dich gehalten!
 ravine-chant-cue = Rumpel, pumpel, Haferbrei! An mir kommt hier keiner...
@@ -125,11 +128,20 @@ ravine-chant = Vorbei!
 ravine-chant-joined = Vorbei! Was für ein Gebrüll!
     .alt1 = Vorbei! Genau wie er!
     .alt2 = Vorbei! Die ganze Brücke wackelt!
-ravine-thrown = Da purzelst du hinunter, { $who }! Zurück auf Feld { $square }, vor die Brücke.
-    .brief1 = Zurück auf { $square }, { $who }!
+ravine-thrown = Da { $who_count ->
+        [one] purzelst du
+       *[other] purzelt ihr
+    } hinunter, { $who }! Zurück auf Feld { $square }, vor die Brücke.
+    .brief1 = Platsch! Zurück auf Feld { $square }, { $who }.
     .sound = splash
-ravine-thrown-little = Hui, platsch! Du schwimmst zurück ans Ufer, { $who }.
-    .brief1 = Platsch! Schwimm zurück, { $who }!
+ravine-thrown-little = Hui, platsch! { $who_count ->
+        [one] Du schwimmst
+       *[other] Ihr schwimmt
+    } zurück ans Ufer, { $who }.
+    .brief1 = Platsch! { $who_count ->
+        [one] Schwimm
+       *[other] Schwimmt
+    } zurück, { $who }!
     .sound = splash
 ravine-thrown-why = Der Wächter blieb genau auf diesem Brett stehen. Wer dort steht, muss zurück.
 ravine-thrown-pride = Der Wächter hat dich hinuntergeworfen, { $who }, und du hast nicht aufgegeben!
@@ -149,14 +161,14 @@ ravine-at-little = { $ground ->
         [plank] Du stehst auf der Brücke, { $who }.
        *[other] Du stehst auf festem Boden, { $who }.
     } { adventure-distance }
-ravine-broken-ahead = Kaputt vor dir: { $planks_count ->
-        [one] Brett
-       *[other] die Bretter
-    } { $planks }.
+ravine-broken-ahead = Vor dir { $planks_count ->
+        [one] ist Brett
+       *[other] sind die Bretter
+    } { $planks } kaputt.
 ravine-broken-ahead-little = Vor dir sind Löcher.
-ravine-planks = Noch kaputt: { $planks_count ->
-        [one] Brett
-       *[other] die Bretter
+ravine-planks = Kaputt { $planks_count ->
+        [one] ist noch Brett
+       *[other] sind noch die Bretter
     } { $planks }. Der Rest ist heil.
 ravine-planks-little = { $planks_count ->
         [one] Nur ein Brett ist
@@ -168,7 +180,7 @@ ravine-plank = Brett { $square } ist { $broken ->
     }.
 ravine-all-mended = Alle Bretter sind heil.
 ravine-sound = In deiner Nähe ist kein Brett kaputt.
-ravine-guardian-at = Der Wächter steht auf Brett { $square }, und schaut { $facing ->
+ravine-guardian-at = Der Wächter steht auf Brett { $square } und schaut { $facing ->
         [goal] zum Ziel
        *[start] zum Start
     }.

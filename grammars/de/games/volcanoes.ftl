@@ -6,7 +6,7 @@ volcanoes-intro = Der Vulkan grummelt! Kühlt ihn mit Wasser aus eurem Katapult.
 volcanoes-house-clash = In euren Hausregeln werden Krater, Lava und Boden nicht der Reihe nach größer. Darum lasse ich eine weg.
 volcanoes-how-to-play = Du schießt in jedem Zug zwei Tropfen. Zähl die Schläge, und klatsch bei dem, den ich nenne. Im ruhigen Spiel sagst du stattdessen eine Stärke. Der Krater bringt vier Schritte, die Lava zwei, der Boden einen. Wer zuerst im Lager ist, gewinnt.
 volcanoes-layout = Bis zum Lager sind es { $goal } Schritte. Gute Schüsse bringen euch weiter.
-volcanoes-layout-little = Jeder gute Schuss bringt dich näher ans Lager.
+volcanoes-layout-little = Jeder gute Schuss bringt euch näher ans Lager.
 volcanoes-meanwhile = Inzwischen am Vulkan.
     .brief1 = Am Vulkan.
     .sound = rumble
@@ -15,7 +15,7 @@ option-there-and-back = Soll { $name } bis zum Lager und wieder zurück?
     .help = Sagt ja, wenn jemand sehr gut trifft. Der Weg ist dann doppelt so lang.
 option-practice = Soll ich vorher Übungsschüsse anbieten?
     .help = Übungsschüsse zählen nicht. Sagt ja oder nein.
-volcanoes-there-and-back = Hin und zurück geht es für { $who }.
+volcanoes-there-and-back = Du gehst hin und zurück, { $who }.
 
 ## Practice
 
@@ -50,12 +50,12 @@ volcanoes-turn = Das Katapult gehört dir, { $name }. Sag bereit.
 volcanoes-turn-hint = Zähl die Schläge im Kopf mit, schön gleichmäßig.
 volcanoes-aim = Der Krater liegt bei Schlag { $beat }, { $name }. Jetzt geht's los.
     .alt1 = Zähl mit, { $name }, und lass bei Schlag { $beat } los.
-    .brief1 = Schlag { $beat }, { $name }.
+    .brief1 = Bei Schlag { $beat }, { $name }.
     .help = Zähl die Schläge im Kopf. Bei Schlag { $beat } klatsch, ruf oder drück eine Taste.
     .teach = Zähl die Schläge im Kopf. Beim richtigen klatschst oder rufst du.
 volcanoes-aim-again = Noch ein Tropfen, { $name }. Wieder bei Schlag { $beat }.
     .afresh = { volcanoes-aim }
-    .brief1 = Wieder { $beat }.
+    .brief1 = Wieder bei Schlag { $beat }.
     .help = Zähl die Schläge im Kopf. Bei Schlag { $beat } klatsch, ruf oder drück eine Taste.
 volcanoes-timing = { $size ->
         [touch] Einen Hauch
@@ -88,19 +88,19 @@ volcanoes-distance = Der Krater ist { $distance ->
        *[other] { $distance } Schritte
     } entfernt
 volcanoes-strength = { volcanoes-distance }, { $name }. { volcanoes-wind } Wie stark? Eins bis zehn.
-    .brief1 = Krater { $distance }, { $name }. { volcanoes-wind }
+    .brief1 = Der Krater liegt bei { $distance }, { $name }. { volcanoes-wind }
     .help = { volcanoes-distance }. { volcanoes-wind } { $blows ->
         [behind] Sag also etwas weniger als { $distance }.
         [against] Sag also etwas mehr als { $distance }.
        *[none] Versuch es also mit { $distance }.
     }
-    .teach = Stärke fünf wirft fünf Schritte weit.
+    .teach = Mit Stärke fünf fliegt der Tropfen fünf Schritte weit.
     .echo = { $answer }.
     .offer = Stärke { $answer }?
 volcanoes-strength-again = Noch ein Tropfen, { $name }. Gleicher Krater, gleicher Wind. Wie stark?
     .afresh = { volcanoes-strength }
     .brief1 = Und jetzt?
-    .brief2 = Nächster Tropfen?
+    .brief2 = Und der zweite Tropfen?
     .help = { volcanoes-distance }. { volcanoes-wind } Sag eine Stärke von eins bis zehn.
     .echo = { $answer }.
     .offer = Stärke { $answer }?
@@ -108,7 +108,7 @@ volcanoes-range = { $steps ->
         [one] Einen Schritt
        *[other] { $steps } Schritte
     } zu { volcanoes-way }.
-    .brief1 = { $steps } zu { volcanoes-way }.
+    .brief1 = Um { $steps } zu { volcanoes-way }.
 volcanoes-range-why = Ein Tropfen fliegt so weit wie seine Stärke. Der Wind hilft oder bremst.
 volcanoes-gust = Gut gezielt, aber er trudelt zu { volcanoes-way }.
     .brief1 = Er trudelt.
@@ -119,7 +119,7 @@ volcanoes-reach = { $reach ->
        *[far] ganz weit weg
     }
 volcanoes-push = Das Feuer ist { volcanoes-reach }, { $name }. Sanft, mittel oder kräftig?
-    .brief1 = { volcanoes-reach }, { $name }. Wie fest?
+    .brief1 = Das Feuer ist { volcanoes-reach }, { $name }. Wie fest?
     .help = Das Feuer ist { volcanoes-reach }. Schießt du sanft, mittel oder kräftig?
     .teach = Ist es nah, schieß sanft. Ist es weit weg, schieß kräftig.
     .offer = { $answer }?
@@ -134,8 +134,8 @@ volcanoes-wrong-push-why = { volcanoes-push-hint }
 
 volcanoes-crater = Mitten in den Krater! Vier Schritte, { $who }.
     .alt1 = Zisch! Genau in den Vulkan. Vier Schritte für { $who }!
-    .brief1 = Krater! Vier, { $who }.
-    .brief2 = Volltreffer! Vier, { $who }.
+    .brief1 = In den Krater! Vier Schritte, { $who }.
+    .brief2 = Volltreffer! Vier Schritte, { $who }.
     .teach = Das ist das Loch ganz oben.
     .sound = sizzle
 volcanoes-crater-little = Zisch! Mitten ins Feuer, { $who }! Eins, zwei, drei, vier!
@@ -144,13 +144,13 @@ volcanoes-crater-little = Zisch! Mitten ins Feuer, { $who }! Eins, zwei, drei, v
 volcanoes-crater-why = Der Krater ist der beste Treffer. Er bringt vier Schritte.
 volcanoes-crater-pride = { $count ->
         [one] Du hast mitten in den Krater getroffen, { $who }!
-       *[other] Du hast { $count } Mal den Krater getroffen, { $who }!
+       *[other] Du hast { $count }mal den Krater getroffen, { $who }!
     }
 volcanoes-crater-remark = Ziel gekühlt. Ich bin ein sehr froher Roboter.
 volcanoes-crater-retort = Was für ein Schuss, { $who }! Mir springt der Deckel ab.
 volcanoes-lava = Auf die Lava, ganz nah dran! Zwei Schritte, { $who }.
-    .brief1 = Lava! Zwei, { $who }.
-    .brief2 = Knapp! Zwei, { $who }.
+    .brief1 = Lava! Zwei Schritte, { $who }.
+    .brief2 = Knapp! Zwei Schritte, { $who }.
     .sound = splash
 volcanoes-lava-little = Platsch! Guter Schuss, { $who }! Eins, zwei!
     .brief1 = Platsch, { $who }! Eins, zwei!
@@ -158,25 +158,31 @@ volcanoes-lava-little = Platsch! Guter Schuss, { $who }! Eins, zwei!
 volcanoes-lava-why = Der Tropfen fiel auf die Lava, gleich neben dem Krater. Das bringt zwei Schritte.
 volcanoes-lava-pride = { $count ->
         [one] Du hast die heiße Lava gekühlt, { $who }.
-       *[other] Du hast { $count } Mal die heiße Lava gekühlt, { $who }.
+       *[other] Du hast { $count }mal die heiße Lava gekühlt, { $who }.
     }
-volcanoes-ground = Er landet auf dem Boden. Ein Schritt, { $who }.
-    .brief1 = Boden. Eins, { $who }.
-    .brief2 = Plopp! Eins, { $who }.
+volcanoes-ground = Der Tropfen landet auf dem Boden. Ein Schritt, { $who }.
+    .brief1 = Auf den Boden. Ein Schritt, { $who }.
+    .brief2 = Plopp! Ein Schritt, { $who }.
     .sound = thud
 volcanoes-ground-little = Plopp! Ein Schritt, { $who }.
     .sound = thud
 volcanoes-ground-remark = Hoppla. Ich habe einen Stein gegossen.
 volcanoes-off = Der geht daneben. Diesmal kein Schritt, { $who }.
-    .brief1 = Daneben, { $who }.
-    .brief2 = Hoppla, { $who }!
+    .brief1 = Leider daneben, { $who }.
+    .brief2 = Hoppla, vorbei, { $who }!
     .sound = whoosh
 volcanoes-progress = Du hast { adventure-steps-left }.
-    .brief1 = Noch { FORM($left, "cardinal-r") }.
+    .brief1 = Noch { $left ->
+        [one] ein Schritt
+       *[other] { $left }
+    }.
 volcanoes-progress-little = { adventure-left }
-volcanoes-turned-round = Das Lager, { $who }! Und jetzt geht es heimwärts.
+volcanoes-turned-round = Da ist das Lager, { $who }! Und jetzt geht es heimwärts.
     .sound = chime
-volcanoes-arrived = An den Vulkanen vorbei und sicher im Lager: { $who }!
+volcanoes-arrived = An den Vulkanen vorbei! { $who_count ->
+        [one] Du bist
+       *[other] Ihr seid
+    } im Lager, { $who }!
     .sound = chime
 
 volcanoes-at = { $leg ->

@@ -5,28 +5,28 @@ phones-address-typed = Öffnet { $address } auf einem Handy, im selben WLAN. Tip
 phones-wait = { $people }, ich warte auf { $people_count ->
         [one] dein Handy
        *[other] eure Handys
-    }. Sagt Adresse, oder ohne.
-    .help = Bei Adresse sage ich, was ihr am Handy öffnet. Bei ohne spielen wir anders.
-    .offer = Nehmen wir { $answer }?
+    }. Sagt Adresse oder ohne.
+    .help = Bei Adresse sage ich, was ihr am Handy öffnet. Sagt ihr ohne, spielen wir anders.
+    .offer = Wählt ihr: { $answer }?
 phones-impossible = Hier kann ich keine Handys nutzen.
 unserved-no-network = Dieser Computer ist in keinem Heimnetz, darum finden mich die Handys nicht. Verbindet ihn mit dem WLAN, und sagt dann Handys.
 unserved-port-in-use = Ein anderes Programm belegt meinen Port, darum fehlt die Seite. Schließt es, oder startet mich mit einem anderen Port.
 unserved-port-refused = Diesen Port darf ich hier nicht nutzen, darum fehlt die Seite. Startet mich mit einem anderen Port.
 
 no-headphones-but-phones = Keine Kopfhörer da? Sagt Handys, dann flüstere ich über eure Handys. Sagt zuhalten, dann haltet ihr abwechselnd die Ohren zu. Oder sagt Überraschung, dann verstecke ich heimlich für euch.
-    .help = Für Handys braucht jeder eines im WLAN. Bei zuhalten hält sich einer die Ohren zu. Bei Überraschung wähle ich, und verrate nichts.
-    .offer = Nehmen wir { $answer }?
-shared-screen-but-phones = Auf eurem Bildschirm wären Geheimnisse zu sehen. Bei Handys sieht jeder nur seine. Bei tippen bleibt eure Eingabe unsichtbar. Bei Überraschung verstecke ich für euch.
+    .help = Für Handys braucht jeder eines im WLAN. Bei Zuhalten hält sich einer die Ohren zu. Bei Überraschung wähle ich und verrate nichts.
+    .offer = Wählt ihr: { $answer }?
+shared-screen-but-phones = Auf eurem Bildschirm wären Geheimnisse zu sehen. Bei Handys sieht jeder nur seine. Bei Tippen bleibt eure Eingabe unsichtbar. Bei Überraschung verstecke ich für euch.
     .help = Schreibt Handys, dann nimmt jeder seines. Schreibt tippen, dann wählt ihr hier unsichtbar. Schreibt Überraschung, dann wähle ich.
-    .offer = Nehmen wir { $answer }?
-phones-or-surprise = Auf diesem Bildschirm wären Geheimnisse zu sehen. Wählt Handys, oder Überraschung. Dann verstecke ich für alle ohne Handy.
+    .offer = Wählt ihr: { $answer }?
+phones-or-surprise = Auf diesem Bildschirm wären Geheimnisse zu sehen. Wählt Handys oder Überraschung. Dann verstecke ich für alle ohne Handy.
     .help = Bei Handys warte ich auf noch eines. Bei Überraschung wähle ich für alle ohne Handy.
-    .offer = Nehmen wir { $answer }?
+    .offer = Wählt ihr: { $answer }?
 
 ## Joining
 
 whose-phone = Gefunden! Wem gehört es? Sagt { $choices }.
-    .help = Sagt den Namen von dem, der damit spielt. Sagt Spielbrett, wenn alle zuschauen. Gehört es nicht euch, sagt niemand.
+    .help = Sagt, wer damit spielt. Sagt Spielbrett, wenn alle zuschauen. Gehört es nicht euch, sagt niemand.
     .offer = Ist es für { $answer }?
 pass-seat = Ein anderes Handy möchte deinen Platz, { $name }. Es bekäme deine Geheimnisse. Ist es deins?
     .help = Sagt nur ja, wenn { $name } dieses Handy in der Hand hat. Sonst sagt nein.
@@ -43,12 +43,12 @@ phone-afresh = Dann tippt auf das Handy, und sagt mir sein Wort.
 phone-overheard = Hat es noch jemand gehört?
     .help = Nur { $name } sollte das Wort hören. Hat es noch jemand gehört, sagt ja, sonst nein. War es still, sagt: Es kam nichts.
 phone-private-then = Gut, dann bleibt es geheim.
-phone-overheard-then = Dann bleibt es still, und zeigt dir deine Geheimnisse nur. Hast du Ohrhörer drin, sag Kopfhörer.
+phone-overheard-then = Dann bleibt es still und zeigt dir deine Geheimnisse nur. Hast du Ohrhörer drin, sag Kopfhörer.
 phone-unchecked-then = Stell das Handy lauter, dann versuchen wir es noch einmal.
 
 ## Dropping off
 
-phone-lost = Ich habe dein Handy verloren, { $name }.
+phone-lost = Ich erreiche dein Handy nicht mehr, { $name }.
 phone-back = Dein Handy ist wieder da, { $name }.
 phone-wait = Das Spiel wartet. Weck dein Handy, und tipp darauf, { $name }. Oder sag ohne.
     .help = Entsperr das Handy, öffne meine Seite, und tipp darauf. Oder sag ohne, dann geht es ohne weiter.

@@ -7,7 +7,7 @@ undone = Gut, { $name }, das nehmen wir zurück.
 undo-revealed = Wir wissen schon, wie es ausging. Darum muss es so bleiben.
 undo-rolled = Gewürfelt ist gewürfelt, das muss so bleiben.
 nothing-to-undo = Es gibt nichts zum Zurücknehmen.
-die-real = Dann nehmt euren Würfel! Soll ich wieder, sagt: Würfel du.
+die-real = Dann nehmt euren Würfel! Soll ich wieder würfeln, sagt: Würfel du.
 die-host = Ich würfle wieder.
 no-reason = So lief das Spiel eben. Fragt mich, was passiert ist, dann erzähle ich es.
 hint-luck = Hier gibt es nichts zu grübeln. Es ist reines Glück!
@@ -39,13 +39,13 @@ winners-together = Hurra, { $winners } gewinnen zusammen!
     .alt1 = Seite an Seite! Gewonnen haben { $winners }!
     .sound = fanfare
 winners-alone = Geschafft, { $winners }! Du hast gewonnen!
-    .alt1 = Ganz allein, { $winners }! Du hast gewonnen!
+    .alt1 = Ganz allein geschafft, { $winners }! Du hast gewonnen!
     .sound = fanfare
 well-played = Du hast bis zum Schluss durchgehalten, { $who }. Gut gespielt.
 rematch = Wie wäre es mit einer Revanche?
     .alt1 = Gleich noch einmal?
     .alt2 = Noch eine Runde?
-    .help = Bei ja spielen wir dasselbe noch einmal. Oder sagt anderes Spiel, oder nein.
+    .help = Bei Ja spielen wir dasselbe noch einmal. Oder sagt anderes Spiel oder nein.
     .teach = Für andere Spielarten sagt: Regeln ändern.
 
 ## The robot
@@ -54,18 +54,18 @@ robot-says = { $robot } sagt:
     .sound = robot
 robot-won = Danke, dass ich mitspielen durfte!
     .alt1 = Puh! Meine Zahnräder glühen.
-    .alt2 = Nächstes Mal kriegst du mich bestimmt.
+    .alt2 = Nächstes Mal habe ich bestimmt weniger Glück.
 robot-lost = Gut gespielt! Ich klatsche mit meinen Blechhänden.
-    .alt1 = Du hast mich geschlagen! Ich geh meine Räder ölen.
+    .alt1 = Ich gebe mich geschlagen! Ich geh meine Räder ölen.
 
 ## The clock
 
 race-unasked = Aufgepasst, jetzt ist { $name } dran!
-    .brief1 = Jetzt { $name }!
+    .brief1 = Jetzt kommt { $name }!
 race-add-name = Ruft euren Namen dazu, damit ich weiß, wer es war. Etwa so: { $answer }, { $name }!
 race-key = Für { $answer }, { $name }, drück { $key }.
 did-you-call = Hast du { $answer } gerufen, { $name }?
     .help = Ich konnte nicht hören, wer gerufen hat. Warst du es, sag ja, sonst nein.
 echo-trouble = Ich höre mich selbst zu laut, um gerecht zu entscheiden.
 keys-or-calm = Nehmen wir Tasten, oder spielen wir ruhig?
-    .help = Mit Tasten drückt ihr, statt zu rufen. Ruhig heißt ohne Uhr. Sagt Tasten, oder ruhig.
+    .help = Mit Tasten drückt ihr, statt zu rufen. Ruhig heißt ohne Uhr. Sagt Tasten oder ruhig.

@@ -1,15 +1,20 @@
-### What any question may need.
+### What any question may need. `.to-all` is for a question to the whole table.
 
 choices-are = { $choices }?
 more-choices = Oder sag mehr.
+    .to-all = Oder sagt mehr.
 more-by-key = Oder drück M für mehr.
-key-for = Für { $answer } drück die { $key }.
+    .to-all = Oder drückt M für mehr.
+key-for = Für { $answer } drück die { NOUN($key) }.
+    .to-all = Für { $answer } drückt die { NOUN($key) }.
 offer = { $answer }?
 offers-for = Sag ja oder nein, { $name }.
     .brief1 = Ja oder nein, { $name }.
 offers-begin = Machen wir es einfach. Sag nur ja oder nein.
+    .to-all = Machen wir es einfach. Sagt nur ja oder nein.
 say-yes-or-no = Sag nur ja oder nein.
-yes-or-no = War das ein Ja, oder ein Nein?
+    .to-all = Sagt nur ja oder nein.
+yes-or-no = War das ein Ja oder ein Nein?
 did-you-say = Hast du { $answer } gesagt?
 did-you-mean = Meinst du: { $answer }?
 puzzled = Tut mir leid, das weiß ich nicht.
@@ -21,17 +26,22 @@ among-the-rest = Dann etwas anderes.
 declined = Ist gut.
 lapsed = Dann lassen wir das.
 way-out = Oder sag: Vergiss es.
+    .to-all = Oder sagt: Vergiss es.
 missed = Das habe ich nicht verstanden.
     .alt1 = Noch einmal, bitte.
     .alt2 = Wie bitte?
-use-a-key = Du kannst auch Tasten nehmen. Drück J für ja, oder N für nein.
+use-a-key = Du kannst auch Tasten nehmen. Drück J für ja oder N für nein.
+    .to-all = Ihr könnt auch Tasten nehmen. Drückt J für ja oder N für nein.
 use-the-switch = Du kannst auch die Leertaste drücken.
+    .to-all = Ihr könnt auch die Leertaste drücken.
 scan = { "" }
     .teach = Drück noch einmal, wenn du das Richtige hörst.
 menu = Was möchtest du? { $choices }?
     .help = Drück die Leertaste, und noch einmal, wenn du das Richtige hörst.
 help-commands = Du kannst immer sagen: wiederholen, wo bin ich, oder Pause.
+    .to-all = Ihr könnt immer sagen: wiederholen, wo bin ich, oder Pause.
 help-keys = R wiederholt, W sagt, wo du bist, und O bietet alles andere an.
+    .to-all = R wiederholt, W sagt, wo ihr seid, und O bietet alles andere an.
 paused = Pause. Sagt weiter, wenn ihr so weit seid.
 asleep = Ich mache ein Nickerchen. Sagt aufwachen, wenn ihr mich braucht.
 awake = Weiter geht's.

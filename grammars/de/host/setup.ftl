@@ -29,7 +29,7 @@ same-players = { $people_count ->
         [one] Spielt
        *[other] Spielen
     } wieder { $people }?
-    .help = Bei ja spielen wir wie letztes Mal. Bei nein lerne ich eure Namen.
+    .help = Bei Ja spielen wir wie letztes Mal. Bei Nein lerne ich eure Namen.
 who-plays = Wer spielt mit? Sagt mir eure Namen, und wie alt die Kinder sind.
     .help = Etwa so: Kim und Alex, und Alex ist fünf. Oder sagt nur, wie viele ihr seid. Antworte ich nicht, prüft, ob das Mikrofon angeschlossen und an ist.
     .offer = { how-many.offer }
@@ -79,12 +79,12 @@ is-little = { $people ->
         [one] Bist du jünger als sieben?
        *[other] Ist { $name } jünger als sieben?
     }
-    .help = Sag ja oder nein, oder das Alter. Die Kleinen bekommen leichtere Fragen, und viel Zeit.
+    .help = Sag ja oder nein, oder das Alter. Die Kleinen bekommen leichtere Fragen und viel Zeit.
 little-not-here = Man hat mir gesagt, { $name } sei noch klein. Aber so heißt hier niemand.
 little-ones = Für { $little } mache ich es ganz einfach.
-who-little = Wer ist jünger als sieben? Sagt einen Namen, oder niemand.
-    .help = Die Kleinen bekommen leichtere Fragen, und viel Zeit. Sagt { $choices }.
-else-little = Wer ist noch jünger als sieben? Sagt einen Namen, oder niemand.
+who-little = Wer ist jünger als sieben? Sagt einen Namen oder niemand.
+    .help = Die Kleinen bekommen leichtere Fragen und viel Zeit. Sagt { $choices }.
+else-little = Wer ist noch jünger als sieben? Sagt einen Namen oder niemand.
     .help = Sagt { $choices }.
 who-is-youngest = Wer ist am jüngsten? Sagt den Namen.
     .help = Wer am jüngsten ist, fängt an. Sagt { $choices }.
@@ -107,12 +107,12 @@ you-are = Hier am Tisch kenne ich { $people }.
 name-corrected = Entschuldige, { $name }! Jetzt hab ich's.
 renamed = Aus { $was } wird { $name }. Hallo, { $name }!
 name-stands = Ja, ich habe mir { $name } gemerkt.
-which-namesake = Den Namen { $shared } kenne ich mehrmals. Ist das { $other }?
+which-namesake = Ich kenne mehrere, die { $shared } heißen. Ist das { $other }?
     .help = Sagt ja, wenn es { $other } ist. Sonst sagt nein.
 same-person = Ist das immer noch { $was }, nur mit neuem Namen?
-    .help = Bei ja behält { $was } alle Siege. Sagt nein, wenn es jemand anderes ist.
+    .help = Bei Ja behält { $was } alle Siege. Sagt nein, wenn es jemand anderes ist.
 shall-i-call-you = Soll ich dich { $heard } nennen?
-    .help = Bei ja heißt du { $heard }. Bei nein bleibt dein Name.
+    .help = Bei Ja heißt du { $heard }. Bei Nein bleibt dein Name.
 whose-name = Wessen Namen soll ich ändern? { $choices }?
     .help = Sag den Namen, den ich bisher benutze: { $choices }.
 new-name = Wie soll ich dich nennen, { $player }?
@@ -165,20 +165,20 @@ which-game = Was spielen wir? { $choices }?
 games-are = Ich kenne { $titles }.
 more-games = Außerdem { $titles }.
 play-that = Wollen wir das spielen?
-    .help = Bei ja spielen wir { $title }. Oder sagt nein, oder ein anderes Spiel.
-suggest-quick = Wie wäre eine kurze Runde { $title }?
-    .help = Eine kurze Runde dauert etwa fünf Minuten. Sagt ja, nein, oder ein anderes Spiel.
-suggest-little = Das Spiel { $title } ist schön für die Kleinen. Wollen wir?
+    .help = Bei Ja spielen wir { $title }. Oder sagt nein oder ein anderes Spiel.
+suggest-quick = Spielen wir { $title }, als kurze Runde?
+    .help = Eine kurze Runde dauert etwa fünf Minuten. Sagt ja, nein oder ein anderes Spiel.
+suggest-little = Für die Kleinen empfehle ich { $title }. Wollen wir?
     .help = { play-that.help }
 suggest-another = Dann vielleicht { $title }?
     .help = { play-that.help }
 quick-one = Also eine kurze Runde!
 game-noted = Gute Wahl!
 i-pick = Ich nehme { $title }!
-confirm-switch = Lassen wir dieses Spiel, und spielen { $title }?
-    .help = Bei ja wechseln wir, und ich hebe dieses Spiel auf. Bei nein geht es weiter.
+confirm-switch = Lassen wir dieses Spiel und spielen { $title }?
+    .help = Bei Ja wechseln wir, und ich hebe dieses Spiel auf. Bei Nein geht es weiter.
 confirm-start-again = Fangen wir dieses Spiel ganz von vorne an?
-    .help = Bei ja fangen wir neu an. Bei nein geht es weiter.
+    .help = Bei Ja fangen wir neu an. Bei Nein geht es weiter.
 wrong-table-size = { $fewest ->
         [one] Dieses Spiel ist für höchstens { $most } Spieler.
        *[other] { $most ->
@@ -189,30 +189,30 @@ wrong-table-size = { $fewest ->
 variation-clashes = Diese Spielart passt nicht zu eurem Tisch oder euren Hausregeln. Wir spielen wie immer.
 help-tip = Wenn ihr nicht weiterwisst, sagt Hilfe.
 how-many-bots = Wie viele Roboter sollen mitspielen? { $choices }?
-    .help = Roboter sind Mitspieler, die ich ziehe. Sagt { $choices }.
+    .help = Roboter sind Mitspieler, für die ich spiele. Sagt { $choices }.
 which-level = Wie schlau sollen die Roboter sein? { $choices }?
     .help = Leicht passt für die Kleinen, schwer ist kaum zu schlagen. Sagt { $choices }.
 option-calm = Spielen wir ruhig, ohne Uhr?
-    .help = Bei ja habt ihr Zeit. Bei nein geht es um Schnelligkeit.
-resume = Vom letzten Mal ist noch { $title } offen, mit { $players }. Spielen wir zu Ende?
-    .help = Bei ja geht es dort weiter. Bei nein beginnt ein neues Spiel.
+    .help = Bei Ja habt ihr Zeit. Bei Nein geht es um Schnelligkeit.
+resume = Letztes Mal haben wir { $title } angefangen, mit { $players }. Spielen wir zu Ende?
+    .help = Bei Ja geht es dort weiter. Bei Nein beginnt ein neues Spiel.
 resume-others = { $count ->
         [one] Ich habe noch ein Spiel aufgehoben. Wollt ihr hören, welches?
        *[other] Ich habe noch { $count } Spiele aufgehoben. Wollt ihr hören, welche?
     }
-    .help = Bei ja gehe ich eure offenen Spiele durch. Bei nein beginnt ein neues.
-resume-this = Da wäre { $title }, mit { $players }. { $turns ->
+    .help = Bei Ja gehe ich eure offenen Spiele durch. Bei Nein beginnt ein neues.
+resume-this = Ich habe noch { $title }, mit { $players }. { $turns ->
         [0] Es hatte gerade erst angefangen.
         [one] Ein Zug ist gespielt.
        *[other] { $turns } Züge sind gespielt.
     } Spielen wir das zu Ende?
-    .help = Bei ja geht dieses Spiel weiter. Bei nein kommt das nächste.
+    .help = Bei Ja geht dieses Spiel weiter. Bei Nein kommt das nächste.
 no-saved-games = Andere offene Spiele habe ich nicht.
 no-more-saved-games = Das waren alle. Fangen wir ein neues an.
 nothing-to-resume = Es ist kein Spiel offen. Fangen wir ein neues an.
 recap = Wir spielen wieder { $title }. So steht es.
 different-game = Wie wäre es mit einem anderen Spiel?
-    .help = Bei ja sucht ihr ein anderes aus. Bei nein ist für heute Schluss.
+    .help = Bei Ja sucht ihr ein anderes aus. Bei Nein ist für heute Schluss.
 goodbye = Danke fürs Spielen. Tschüss!
 goodbye-saved = Ich hebe euer Spiel fürs nächste Mal auf. Tschüss!
 forgotten = Ich habe eure Namen und Spiele vergessen. Tschüss!

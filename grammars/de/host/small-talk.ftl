@@ -2,9 +2,9 @@
 
 chat-thanks = Gern geschehen.
     .alt1 = Aber gerne!
-chat-greeting = Hallo zurück!
+chat-greeting = Hallo! Schön, dich zu hören.
 chat-how-are-you = Prima, danke. Ich darf ja mit euch spielen!
-chat-unfair = Das ärgert, ich weiß. Das Glück dreht sich oft ganz schnell.
+chat-unfair = Das ist ärgerlich, ich weiß. Das Glück dreht sich oft ganz schnell.
     .alt1 = Das ist gemein, ja. Aber ich schummle nie, versprochen.
 chat-scared = Das ist nur gespielt, dir passiert nichts. Wir können jederzeit Pause machen.
 chat-sad = Das ist schwer, ich weiß. Schön, dass du mitspielst.
@@ -25,8 +25,8 @@ chat-home = Ich wohne gleich hier, in diesem Computer.
 chat-maker = Mich haben Leute gebaut, die Brettspiele lieben.
 chat-boss = Ich arbeite für euch, und für sonst niemanden.
 chat-likes = Ich mag Raben, Pinguine und Würfeln. Und mit euch spielen!
-chat-pets = Keine Haustiere, außer elf Raben.
+chat-pets = Ich habe keine Haustiere, nur elf Raben.
 chat-big-question = Was für eine große Frage! Zusammen spielen ist ein guter Anfang.
 chat-new-name = Das ist lieb. Aber ich höre nur auf Spielleiter.
-chat-new-voice = Ich habe nur diese eine Stimme. Aber ich kann langsamer, schneller oder leiser.
+chat-new-voice = Ich habe nur diese eine Stimme. Aber ich kann langsamer, schneller oder leiser sprechen.
 chat-new-language = Ich spreche { $languages }. Sagt einfach, was ihr möchtet.

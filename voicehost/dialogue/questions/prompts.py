@@ -108,7 +108,11 @@ class Prompts:
 
     def line(self, message: str, **facts: Fact) -> list[Say]:
         """One of the host's own lines, for whoever hears the question."""
-        return self._table.script.words(message, self._question.to, {**self._facts(), **facts})
+        question = self._question
+        to_all = question.seat is None and self._table.lines.has(message, "to-all")
+        return self._table.script.words(
+            message, question.to, {**self._facts(), **facts}, "to-all" if to_all else None
+        )
 
     def _own(self, attribute: str | None = None, **facts: Fact) -> list[Say]:
         question = self._question
