@@ -9,11 +9,15 @@ from statistics import mean
 
 from harness.silent_host import TABLES, SilentHost, commonest, words_an_answer
 from voicehost.games import GAMES
+from voicehost.language import languages, load_language
 
 
-def row(game, count, table, **options):
+def row(game, count, table, language, **options):
     def played(**more):
-        return [SilentHost(game, seed, table, **options, **more) for seed in range(1, count + 1)]
+        return [
+            SilentHost(game, seed, table, language=language, **options, **more)
+            for seed in range(1, count + 1)
+        ]
 
     first, quick = played(), played(quick="yes")
     brief, full = (sum(game.words for game in played(detail=detail)) for detail in (-1, 1))
@@ -35,21 +39,25 @@ def main():
     parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
     parser.add_argument("--games", type=int, default=20, help="how many of each, with seeds from 1")
     parser.add_argument("--table", choices=TABLES, default="children")
+    parser.add_argument("--language", choices=languages(), default=load_language().code)
     parser.add_argument("--transcript", type=int, metavar="SEED", help="print this game instead")
     parser.add_argument("--option", action="append", default=[], help="KEY=VALUE, for a transcript")
     arguments = parser.parse_args()
+    language = load_language(arguments.language)
     if arguments.transcript is not None:
         options = dict(option.split("=") for option in arguments.option)
         for game in arguments.names:
-            host = SilentHost(game, arguments.transcript, arguments.table, **options)
+            host = SilentHost(
+                game, arguments.transcript, arguments.table, language=language, **options
+            )
             print(*host.transcript, sep="\n")
         return
     print("| Game | Turns | Minutes | Quick | Words an answer | Repeats | Brief | Commonest |")
     print("| --- " * 8 + "|")
     for game in arguments.names:
-        row(game, arguments.games, arguments.table)
+        row(game, arguments.games, arguments.table, language)
         if GAMES[game].is_timed and not any(player.little for player in TABLES[arguments.table]):
-            row(game, arguments.games, arguments.table, calm="yes")
+            row(game, arguments.games, arguments.table, language, calm="yes")
 
 
 if __name__ == "__main__":

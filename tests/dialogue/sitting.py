@@ -154,10 +154,13 @@ class Sitting:
         def heard(seat):
             return [probe.text for probe in probes if seat in self.who_hears(probe.output)]
 
+        phrases = self.table.grammar.phrases
+        yes, no = (phrases("yes-no", key)[0] for key in ("yes", "no"))
+        nothing = phrases("probe", "nothing")[0]
         if self.wait.seat is None:
             counts = {len(heard(seat)) for seat in self.table.people}
-            return "yes" if max(counts) > 1 else "nothing" if 0 in counts else "no"
-        return next(iter(heard(self.wait.seat)), "nothing")
+            return yes if max(counts) > 1 else nothing if 0 in counts else no
+        return next(iter(heard(self.wait.seat)), nothing)
 
     def who_hears(self, output):
         if output in self.hearers:

@@ -23,17 +23,30 @@ from voicehost.protocol import (
     Trouble,
 )
 
-SEEDS = [*range(5), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(5, 30))]
-GRAMMAR = load_language().grammar
-KEYS = [*GRAMMAR.command_keys, *"1234567890ynm z"]
-COMMANDS = [GRAMMAR.expand(phrases[:1])[0] for phrases in GRAMMAR.commands.values()]
-SECRET = re.compile(
-    r"(^|[.!?] )For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|"
-    r"^(one|two|three|four|five|six|seven|eight|nine|ten), ("
-    + "|".join(GRAMMAR.code_words)
-    + r")\.$|It's on (perch|the)|is empty now|You have .* on perch",
-    re.I,
-)
+SEEDS = [
+    pytest.param(code, seed, marks=[pytest.mark.long] * (seed >= quick))
+    for code, quick, in_all in (("en", 5, 30), ("de", 2, 10))
+    for seed in range(in_all)
+]
+MUDDLES = {
+    "en": ["yes", "no", "more", "seven", "wibble", "", "{0}", "red"],
+    "de": ["ja", "nein", "mehr", "sieben", "wuppdi", "", "{0}", "rot"],
+}
+SECRETS = {
+    "en": re.compile(
+        r"(^|[.!?] )For (perch )?\w+, (say \w+|\w+)\.$|perch \w+, press|"
+        r"^(one|two|three|four|five|six|seven|eight|nine|ten), ("
+        + "|".join(load_language("en").grammar.code_words)
+        + r")\.$|It's on (perch|the)|is empty now|You have .* on perch",
+        re.I,
+    ),
+    "de": re.compile(
+        r"Für Stange \w+ (sag|drück)|^\w+, ("
+        + "|".join(load_language("de").grammar.code_words)
+        + r")\.|Er sitzt auf|ist jetzt leer|Du hast .* auf (Stange|den Stangen)",
+        re.I,
+    ),
+}
 
 
 def is_pairing(s):
@@ -42,7 +55,7 @@ def is_pairing(s):
 
 
 def meddle(s, rng):
-    spoken = s.table.equipment.spoken
+    spoken, grammar = s.table.equipment.spoken, s.table.grammar
     if not isinstance(s.wait, Ask):
         shouts = [Shout(rng.randint(-300, 900), rng.choice([None, *s.wait.answers])) for _ in "ab"]
         timed = Shouts(tuple(shouts)) if hasattr(s.wait, "cue") else Released(None)
@@ -53,11 +66,13 @@ def meddle(s, rng):
     if is_pairing(s) or roll < 0.55:
         return s.move(rng)
     if roll < 0.75:
-        return s.say(rng.choice(COMMANDS), sure=rng.random() < 0.8 or not spoken)
+        command = grammar.expand(rng.choice(list(grammar.commands.values()))[:1])[0]
+        return s.say(command, sure=rng.random() < 0.8 or not spoken)
     if roll < 0.85 or not spoken:
-        return s.say(rng.choice(["yes", "no", "more", "seven", "wibble", "", "{0}", "red"]))
+        return s.say(rng.choice(MUDDLES[s.table.language.code]))
+    keys = [*grammar.command_keys, *"1234567890yjnm z"]
     return rng.choice(
-        [s.silence, lambda: s.reply(Heard(attempt=True)), lambda: s.press(rng.choice(KEYS))]
+        [s.silence, lambda: s.reply(Heard(attempt=True)), lambda: s.press(rng.choice(keys))]
     )()
 
 
@@ -75,7 +90,8 @@ def unplug(s, rng):
 
 def check(s):
     """The latest lines reached nobody but their owners."""
-    assert not [line for line in s.lines if line.to == ROOM and SECRET.search(line.text)]
+    secret = SECRETS[s.table.language.code]
+    assert not [line for line in s.lines if line.to == ROOM and secret.search(line.text)]
     if s.table.secrecy.way is Privacy.OWN and len(s.table.people) > 1:
         assert not [line for line in s.leaks() if line in s.last and s.route.get(line.to)]
     s.secrets.clear()
@@ -92,22 +108,23 @@ def settle(s, rng):
                 s.table.equipment,
                 s.family,
                 s.hearers,
+                language=s.table.language,
             )
         s.move(rng)
     raise AssertionError(f"stranded at {s.text!r}")
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(("code", "seed"), SEEDS)
 @pytest.mark.parametrize("game", [*GAMES, None])
-def test_random_answers_asides_silence_nonsense_faults_and_restarts(game, seed, request):
-    rng = Random(f"{request.node.name}")
+def test_random_answers_asides_silence_nonsense_faults_and_restarts(game, code, seed, request):
+    rng = Random(request.node.name)
     equipment = rng.choice([FLAGGED, FLAGGED, BARE, FRONT_END])
     names = rng.choice([("Mia", "Ben"), ("Mia", "Ben"), ("Mia", "bot")]) if game else ()
-    s = Sitting(Launch(seed, game, players(*names)), equipment)
+    s = Sitting(Launch(seed, game, players(*names)), equipment, language=load_language(code))
     for _ in range(250):
         if s.over or rng.random() < 0.01:
             again = Launch(rng.getrandbits(32), unfinished=kept(s.saved), resume=rng.random() < 0.7)
-            s = Sitting(again, equipment, s.family)
+            s = Sitting(again, equipment, s.family, language=s.table.language)
         meddle(s, rng)
         check(s)
         assert s.over or not isinstance(s.wait, Ask) or s.wait.answers
@@ -115,16 +132,23 @@ def test_random_answers_asides_silence_nonsense_faults_and_restarts(game, seed, 
     settle(s, rng)
 
 
+@pytest.mark.parametrize(
+    ("code", "recap"),
+    [("en", "Back to"), pytest.param("de", "Wir spielen wieder", marks=pytest.mark.long)],
+)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_kill_at_any_question_returns_to_it(game):
-    s, rng = Sitting(Launch(4, game, players("Mia", "Ben"), one_game=True), FLAGGED), Random(4)
+def test_a_kill_at_any_question_returns_to_it(game, code, recap):
+    language, rng = load_language(code), Random(4)
+    s = Sitting(Launch(4, game, players("Mia", "Ben"), one_game=True), FLAGGED, language=language)
     while not s.ended:
-        resumed = Sitting(Launch(0, unfinished=kept(s.saved), resume=True), FLAGGED, s.family)
+        resumed = Sitting(
+            Launch(0, unfinished=kept(s.saved), resume=True), FLAGGED, s.family, language=language
+        )
         if isinstance(s.step, Race):
             assert resumed.actions[: len(s.actions) + 1] == (*s.actions, CALLED_OFF)
         else:
             assert resumed.table.match.state == s.table.match.state
             assert type(resumed.wait) is type(s.wait)
             assert resumed.wait.answers == s.wait.answers
-        assert any(isinstance(line, Say) and "Back to" in line.text for line in resumed.log)
+        assert any(isinstance(line, Say) and recap in line.text for line in resumed.log)
         s.move(rng)

@@ -7,11 +7,13 @@ import pytest
 from tests.dialogue.sitting import sit
 from voicehost.engine import ROOM, Chance
 from voicehost.games import GAMES
+from voicehost.language import languages, load_language
 
 
+@pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("game", GAMES)
-def test_every_turn_is_told_with_its_players_name(game):
-    s, rng, told = sit(game, options={"calm": "yes"}), Random(1), ""
+def test_every_turn_is_told_with_its_players_name(game, code):
+    s, rng, told = sit(game, options={"calm": "yes"}, language=load_language(code)), Random(1), ""
     while not s.ended:
         seat, turns, is_shake = s.wait.seat, s.table.match.turns, "jungle" in s.step.kind
         s.move(rng)
@@ -23,19 +25,32 @@ def test_every_turn_is_told_with_its_players_name(game):
             told = ""
 
 
-@pytest.mark.parametrize(("game", "colour"), [("ravens", "white"), ("ravine", "green")])
-def test_the_dies_colours_are_spoken(game, colour):
-    s, rng, rolls = sit(game), Random(1), 0
+@pytest.mark.parametrize(
+    ("game", "colour", "code", "word"),
+    [
+        ("ravens", "white", "en", "white"),
+        ("ravens", "white", "de", "weiß"),
+        ("ravine", "green", "en", "green"),
+        ("ravine", "green", "de", "grün"),
+    ],
+)
+def test_the_dies_colours_are_spoken(game, colour, code, word):
+    s, rng, rolls = sit(game, language=load_language(code)), Random(1), 0
     while not s.ended:
         step = s.step
         coloured = isinstance(step, Chance) and s.table.match.draw(step).kind == colour
         s.move(rng)
         if coloured:
             rolls += 1
-            assert colour in s.text.lower()
+            assert word in s.text.lower()
     assert rolls
 
 
-def test_both_of_a_shakes_colours_are_spoken():
-    s = sit("jungle", options={"calm": "yes"}).until_step("jungle-calm-turn").say("shake")
-    assert sum(s.lines[0].text.lower().count(word) for word in ("red", "green", "yellow")) == 2
+@pytest.mark.parametrize(
+    ("code", "shake", "colours"),
+    [("en", "shake", ("red", "green", "yellow")), ("de", "schütteln", ("rot", "grün", "gelb"))],
+)
+def test_both_of_a_shakes_colours_are_spoken(code, shake, colours):
+    s = sit("jungle", options={"calm": "yes"}, language=load_language(code))
+    s.until_step("jungle-calm-turn").say(shake)
+    assert sum(s.lines[0].text.lower().count(word) for word in colours) == 2

@@ -10,14 +10,22 @@ from tests.games.tables import arrange
 from voicehost.dialogue.play.telling import JOINING_IN
 from voicehost.engine import ROOM, Action
 from voicehost.games import GAMES
+from voicehost.language import languages, load_language
 from voicehost.memory import Family, Player
 
-NUMBERS = re.compile(r"\b(three|four|five|six|seven|eight|nine|ten|\w+teen|twenty)\b", re.I)
+NUMBERS = {
+    "en": re.compile(r"\b(three|four|five|six|seven|eight|nine|ten|\w+teen|twenty)\b", re.I),
+    "de": re.compile(
+        r"\b(drei|vier|fünf|sechs|sieben|acht|neun|\w*zehn|elf|zwölf|zwanzig)\b", re.I
+    ),
+}
 
 
+@pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "great-adventure"])
-def test_a_little_one_is_asked_about_three_things_at_most_and_no_number(game):
-    s = sit(game, family=Family(players=(Player("Mia", little=True),)), options={"quick": "yes"})
+def test_a_little_one_is_asked_about_three_things_at_most_and_no_number(game, code):
+    family = Family(players=(Player("Mia", little=True),))
+    s = sit(game, family=family, options={"quick": "yes"}, language=load_language(code))
     asked = []
 
     def ended(s):
@@ -27,7 +35,7 @@ def test_a_little_one_is_asked_about_three_things_at_most_and_no_number(game):
 
     s.until(ended)
     assert asked
-    assert not [each for each in asked if len(each[0]) > 3 or NUMBERS.search(each[1])]
+    assert not [each for each in asked if len(each[0]) > 3 or NUMBERS[code].search(each[1])]
 
 
 def test_the_rules_follow_a_player_who_turns_out_to_be_little():
@@ -84,8 +92,9 @@ def test_endings_vary_and_the_losers_praise_is_true():
     assert len(endings) >= 4 and checked
 
 
+@pytest.mark.parametrize("code", languages())
 @pytest.mark.parametrize("game", ["ravens", "jungle"])
-def test_a_first_game_has_few_words(game):
-    games = [SilentHost(game, seed, calm="yes") for seed in (1, 2, 3)]
+def test_a_first_game_has_few_words(game, code):
+    games = [SilentHost(game, seed, language=load_language(code), calm="yes") for seed in (1, 2, 3)]
     assert words_an_answer(games) <= 16
     assert commonest(games)[1] <= 8

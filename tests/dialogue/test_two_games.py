@@ -10,6 +10,7 @@ from tests.dialogue.sitting import BARE, FLAGGED, FRONT_END, TYPED, sit
 from voicehost.engine import ROOM, Choice
 from voicehost.host.screen import JsonScreen, PlainScreen
 from voicehost.host.typed import TypedHost
+from voicehost.language import load_language
 from voicehost.memory import Family, Player
 from voicehost.protocol import Ask, Cue, Heard, Say, Show
 
@@ -28,6 +29,21 @@ COMMANDS = [
     "one at a time", "code words", "shorter", "tell me more", "skip", "more", "what was that sound",
 ]  # fmt: skip
 MUDDLES = ["yes", "no", "yes", "no", "wibble", "", "what about the next one", "not that one"]
+GERMAN = {
+    "cover": "zuhalten", "surprise": "Überraschung", "blind": "Überraschung", "type": "tippen",
+    "repeat": "wiederholen", "help": "Hilfe", "where am I": "wo bin ich",
+    "where are my ravens": "wo sind meine Raben", "what just happened": "was ist passiert",
+    "who is winning": "wer gewinnt", "one at a time": "einzeln fragen",
+    "code words": "Geheimwörter",
+    "shorter": "kürzer", "tell me more": "erzähl mehr", "skip": "überspringen", "more": "mehr",
+    "what was that sound": "was war das für ein Geräusch", "yes": "ja", "no": "nein",
+    "what about the next one": "und was ist mit der nächsten", "not that one": "die nicht",
+    "hide it for me": "versteck du ihn", "seven": "sieben",
+}  # fmt: skip
+
+
+def worded(s, words):
+    return GERMAN.get(words, words) if s.table.language.code == "de" else words
 
 
 def shift_secrets(match, only=None):
@@ -80,26 +96,30 @@ def meddling(s, rng):
     answers = ["hide it for me"] if unseen else [*s.wait.answers, "seven"]
     words = rng.choice(rng.choice([COMMANDS, MUDDLES, MUDDLES, answers]))
     sure = not spoken or rng.random() < 0.7
-    return lambda s: s.say(words, sure)
+    return lambda s: s.say(worded(s, words), sure)
 
 
+@pytest.mark.parametrize(("code", "seeds"), [("en", 8), ("de", 3)])
 @pytest.mark.parametrize("little", [False, True])
 @pytest.mark.parametrize("table", TABLES)
-def test_games_that_differ_only_in_secrets_are_the_same_to_the_others(table, little):
+def test_games_that_differ_only_in_secrets_are_the_same_to_the_others(table, little, code, seeds):
     equipment, opening = TABLES[table]
     family = Family(players=(Player("Mia", little=little),))
-    for seed in range(8):
+    for seed in range(seeds):
         rng = Random(seed)
-        one, other = (sit(seed=seed, equipment=equipment, family=family) for _ in range(2))
+        one, other = (
+            sit(seed=seed, equipment=equipment, family=family, language=load_language(code))
+            for _ in range(2)
+        )
         shift_secrets(other.table.match)
         for s in (one, other):
-            s.say_all(*opening)
+            s.say_all(*(worded(s, words) for words in opening))
         while not one.ended and one.table.match.turns < 10:
             if getattr(one.step, "secret", False):
                 act = meddling(one, rng)
             else:
                 words = rng.choice(one.wait.answers if rng.random() < 0.8 else COMMANDS)
-                act = lambda s, words=words: s.say(words)  # noqa: E731
+                act = lambda s, words=words: s.say(worded(s, words))  # noqa: E731
             for s in (one, other):
                 act(s)
             if one.table.match.view(ROOM) != other.table.match.view(ROOM):

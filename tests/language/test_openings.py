@@ -7,17 +7,23 @@ from voicehost.language.openings import opening_lines
 from voicehost.speech.synthesis.sentences import sentences_of
 
 
-@pytest.fixture(scope="module")
-def cached():
-    return {sentence for line in opening_lines(load_language()) for sentence in sentences_of(line)}
+def cached_in(code):
+    lines = opening_lines(load_language(code))
+    return {sentence for line in lines for sentence in sentences_of(line)}
 
 
-def test_a_first_launch_waits_for_no_rendering(cached):
-    sitting = Sitting(Launch(1), BARE)
+@pytest.mark.parametrize(("code", "one"), [("en", "one"), ("de", "eins")])
+def test_a_first_launch_waits_for_no_rendering(code, one):
+    sitting, cached = Sitting(Launch(1), BARE, language=load_language(code)), cached_in(code)
     assert set(sentences_of(sitting.text)) <= cached
-    assert sentences_of(sitting.say("one").text)[0] in cached
+    assert sentences_of(sitting.say(one).text)[0] in cached
 
 
-def test_only_sentences_that_never_change_are_cached(cached):
-    assert "What shall we play?" in cached
-    assert not [sentence for sentence in cached if sentence.startswith("Did you say")]
+@pytest.mark.parametrize(
+    ("code", "fixed", "changing"),
+    [("en", "What shall we play?", "Did you say"), ("de", "Was spielen wir?", "Meinst du:")],
+)
+def test_only_sentences_that_never_change_are_cached(code, fixed, changing):
+    cached = cached_in(code)
+    assert fixed in cached
+    assert not [sentence for sentence in cached if sentence.startswith(changing)]
