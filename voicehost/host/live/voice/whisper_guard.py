@@ -2,11 +2,13 @@
 
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from voicehost.engine import Audience
-from voicehost.host.live.hearing.microphones import Microphones
 from voicehost.sound.clip import LISTENING_RATE, Clip
+from voicehost.sound.echo.canceller import EchoCanceller
 from voicehost.sound.echo.coupling import SPAN, coupling_heard, is_ruled_out
 from voicehost.sound.echo.evidence import EARLIEST, LATEST
 from voicehost.sound.echo.reference import EchoReference
@@ -27,6 +29,18 @@ ORDINARY = 10 ** (10 / 20)  # times the limit: a loudspeaker that no noise may b
 CHECK_EVERY = position_of(0.04)
 HIDDEN_DELAY = 0.36  # seconds that Bluetooth or a phone may add to a sound without telling
 REPORTED_WITHIN = 1.5  # seconds from a secret's last sound to the news of its output
+
+
+class Microphones(Protocol):
+    reference: EchoReference
+
+    @property
+    def working(self) -> bool: ...
+
+    @property
+    def cancellers(self) -> Sequence[EchoCanceller]: ...
+
+    def heard_until(self) -> int: ...
 
 
 @dataclass(eq=False)
