@@ -8,6 +8,7 @@ from tests.dialogue.phones import BENS, MIAS, WITH_PAGE, come, go, seated
 from tests.dialogue.sitting import FLAGGED
 from voicehost.language import load_language
 from voicehost.protocol import PHONE, DevicesChanged, Dismiss, Places
+from voicehost.web.stage import Stage
 
 OTHER = f"{PHONE}other"
 
@@ -108,6 +109,16 @@ def test_a_new_name_takes_nobodys_phone(hidden):
 
 def test_the_phone_of_somebody_who_has_left_has_no_seat(hidden):
     assert seated(hidden.say_all("Mia has to go", "yes")) == {2: BENS}
+
+
+def test_a_phone_that_moves_up_a_seat_never_glimpses_the_game_before(hidden):
+    s, language = hidden.say_all("Mia has to go", "yes"), load_language()
+    stage = Stage(language.grammar, language.lines, TYPED_WITH_PAGE)
+    for cue in s.last:
+        stage.show(cue)
+    assert stage.sight(1)["picture"]
+    stage.show(next(c for c in s.say_all("start again", "yes").last if isinstance(c, Places)))
+    assert stage.seat_of(BENS) == 1 and stage.sight(1)["picture"] is None
 
 
 def test_flagged_headsets_stay_on_their_heads_when_seats_change(host):
