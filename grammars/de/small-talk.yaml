@@ -6,6 +6,7 @@ commands:
   chat-unfair: [das ist unfair]
   chat-scared: [ich habe Angst]
   chat-sad: [ich gewinne nie]
+  chat-crying: [buhu, wäääh]
   chat-bored: [das ist langweilig]
   chat-cheer: [juhu]
   chat-fun: [das macht Spaß]

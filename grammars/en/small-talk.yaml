@@ -7,6 +7,7 @@ commands:
   chat-unfair: [that's not fair]
   chat-scared: [i'm scared]
   chat-sad: [i never win]
+  chat-crying: [boo hoo, waaaah]
   chat-bored: [this is boring]
   chat-cheer: [hooray]
   chat-fun: [this is fun]

@@ -17,6 +17,7 @@ every_language = pytest.mark.parametrize("code", languages())
 NEVER_MIND = {"en": "never mind", "de": "vergiss es"}
 RAVINE = {"en": "ravine", "de": "Schlucht"}
 TOMS = Family(guests=(Player("Tom"), Player("Tom", animal="fox", namesake=1)))
+ROLLED = {"en": "I rolled a {}", "de": "ich habe eine {}"}
 DECLINING = {"en": ("never mind", "nobody", "no"), "de": ("vergiss es", "niemand", "nein")}
 # Beside each command's plainest phrase: the sentences that lead to further questions.
 OPENERS = {
@@ -169,6 +170,8 @@ ELSEWHERE = {
         lambda c: in_a_race(c).reply(Shouts((Shout(400, None),))).say(NEVER_MIND[c]),
         "jungle-",
     ),
+    "count-own-roll": (lambda c: ravine(c).say(ROLLED[c].format(2)), "ravine-turn"),
+    "use-own-die": (lambda c: ravine(c).say(ROLLED[c].format(9)), "ravine-turn"),
     "menu": (lambda c: ravine(c, FLAGGED).press("o"), "ravine-turn"),
 }
 

@@ -60,6 +60,7 @@ def asked(game, state, rng):
             events = game.answer(view, query)
             assert events and all(event.to == ROOM for event in events), query
             yield from events
+    yield from game.odds(view, Query("odds", rng.choice(seats), None, rng.choice((None, 2, 7))))
 
 
 @cache

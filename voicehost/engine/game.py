@@ -104,6 +104,10 @@ class Game(ABC, Generic[State, View]):
         """Answers from the room's view. A question about a rule is named after its answer."""
         return [Event(query.kind, ROOM)]
 
+    def odds(self, view: View, query: Query) -> Sequence[Event]:
+        """Answers "what are the odds on seven", from the room's view."""
+        return [Event("no-odds", ROOM)]
+
     def world(self, view: View) -> str | None:
         """The background sound in `audio/worlds/`, from the room's view."""
         return None

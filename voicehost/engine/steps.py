@@ -43,6 +43,7 @@ class Choice:
     # For a little one: the few actions to name, and what the numbers from 1 are called.
     shortlist: tuple[Action, ...] = ()
     pictures: tuple[str, ...] = ()
+    nicknames: tuple[str, ...] = ()  # those pictures, for somebody older who plays with them
 
     @property
     def offered(self) -> tuple[Action, ...]:

@@ -165,6 +165,7 @@ antarctic-not-reached = Auf dem Eis ist noch niemand.
 
 ## Rule questions
 
+antarctic-odds = Jedes Bild steckt nur unter einer von { $cards } Karten. Wer gut aufpasst, muss nicht raten!
 antarctic-rule-dare = Weiter heißt: noch eine Karte umdrehen. Passt sie, hüpft der Pinguin. Sonst sind die Hüpfer dieser Runde weg.
 antarctic-rule-stay = Bleiben heißt: Du rückst zum Pinguin vor, und dein Zug endet sicher.
 antarctic-rule-floe = Eine Scholle ist ein schwimmendes Stück Eis. Ihr Bild suchst du unter den Karten.

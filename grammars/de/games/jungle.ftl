@@ -189,6 +189,7 @@ jungle-at-little = Du bist im Dschungel, { $who }. { adventure-distance }
 
 ## Rule questions
 
+jungle-odds = Jede Farbe kommt gleich oft. Etwa bei jedem dritten Schütteln sind beide gleich.
 jungle-rule-cards = Du hast zwei Farben. Bei verschiedenen Würfeln bringt ein Treffer einen Schritt. Zwei Treffer bringen drei.
 jungle-rule-double = Ein Pasch ist zweimal dieselbe Farbe. Wer sie zuerst ruft, geht zwei Schritte. Im ruhigen Spiel ruft nur, wer geschüttelt hat.
 jungle-rule-mistake = Wer zu früh oder falsch ruft, darf diesmal nicht laufen.

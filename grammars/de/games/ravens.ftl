@@ -291,6 +291,15 @@ ravens-mine-none = Auf deinen Stangen sitzt kein Rabe.
 
 ## Rule questions
 
+ravens-odds = { $sure ->
+        [empty] Nach allem, was wir gehört haben, ist diese Stange leer.
+        [taken] Nach allem, was wir gehört haben, muss dort ein Rabe sitzen!
+       *[maybe] In etwa { $chance ->
+            [one] einem
+           *[other] { $chance }
+        } von zehn Fällen hat { $who } dort einen Raben.
+    }
+ravens-odds-which = Frag mich nach den Chancen bei einer Stange.
 ravens-rule-white = Ein weißer Rabe fliegt gleich auf deine Zinne. Dort ist er bis zum Ende sicher.
 ravens-rule-black = Einen schwarzen Raben versteckst du auf einer leeren Stange. Er zählt, wenn ihn niemand schubst.
 ravens-rule-knock = Du ziehst drüben eine Stange weg und behältst sie. Ein Rabe darauf purzelt zurück in den Vorrat.

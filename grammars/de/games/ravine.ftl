@@ -192,6 +192,12 @@ ravine-guardian-at-little = Der Wächter ist { $near ->
 
 ## Rule questions
 
+ravine-odds = { $count ->
+        [0] Keine Seite des Würfels zeigt diese Zahl.
+        [one] Eine von { $faces } Seiten des Würfels zeigt diese Zahl.
+       *[other] { $count } von { $faces } Seiten des Würfels zeigen diese Zahl.
+    }
+ravine-odds-even = Der Würfel hat { $faces } Seiten, und jede kommt gleich oft.
 ravine-rule-guardian = Der Wächter läuft auf der Brücke hin und her. Wo er stehen bleibt, wirft er jeden hinunter.
 ravine-rule-green = Bei grünen Punkten läuft der Wächter. Ohne Wächter läufst du selbst.
 ravine-rule-broken = Kämst du auf ein kaputtes Brett, reparierst du es und bleibst stehen. Danach kann jeder darauf.

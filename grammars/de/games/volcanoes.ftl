@@ -203,6 +203,7 @@ volcanoes-no-crater = Wo der Krater liegt, sage ich dir kurz vor deinem Schuss.
 
 ## Rule questions
 
+volcanoes-odds = Mit der richtigen Stärke treffen drei von fünf Tropfen den Krater. Finden musst du sie selbst!
 volcanoes-rule-score = Der Krater bringt vier Schritte, die Lava zwei, der Boden einen. Daneben bringt keinen.
 volcanoes-rule-aim = Zähl die Schläge, und klatsch bei dem, den ich nenne. Im ruhigen Spiel sagst du eine Stärke.
 volcanoes-rule-short = Zu kurz heißt zu früh oder zu schwach. Zu weit heißt zu spät oder zu stark.

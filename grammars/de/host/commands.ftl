@@ -61,3 +61,25 @@ confirm-forget-us = Soll ich eure Namen und Spielstände für immer vergessen?
 confirm-forget-aloud = Das löscht eure Namen und Spielstände für immer. Wenn ihr das wollt, sagt: Gedächtnis löschen. Sonst sagt nein.
     .help = Zum Löschen sagt: Gedächtnis löschen. Oder drückt J. Bei Nein bleibt alles.
 yes-is-not-enough = Ein Ja könnte Zufall sein. Ich brauche genau die Worte.
+
+## Remarks around a move
+
+moves-so-far = { $turns ->
+        [one] Ein Zug ist gespielt.
+       *[other] { $turns } Züge sind gespielt. Hier sind die letzten.
+    }
+no-odds = Hier gibt es nichts auszurechnen. Es kommt ganz auf dich an!
+robot-level = { $robots } { $robots_count ->
+        [one] spielt
+       *[other] spielen
+    } auf der { $level ->
+        [gentle] leichtesten
+        [sharp] schwersten
+       *[normal] mittleren
+    } von drei Stufen.
+robot-level-tip = Ihr könnt sagen: Mach den Roboter leichter, oder schwerer.
+count-own-roll = { $face }, mit deinem eigenen Würfel? Wollen wir mit dem weiterspielen?
+    .help = Bei ja zählt dein Wurf. Bei nein würfle ich weiter.
+use-own-die = Wollen wir mit deinem eigenen Würfel spielen?
+    .help = Bei ja sagst du mir, was er zeigt. Bei nein würfle ich weiter.
+no-own-die = In diesem Spiel kannst du die Würfel mir überlassen.

@@ -9,6 +9,7 @@ chat-unfair = Das ist ärgerlich, ich weiß. Das Glück dreht sich oft ganz schn
 chat-scared = Das ist nur gespielt, dir passiert nichts. Wir können jederzeit Pause machen.
 chat-sad = Das ist schwer, ich weiß. Schön, dass du mitspielst.
     .alt1 = Kopf hoch! Jedes Spiel ist eine neue Chance.
+chat-crying = Oje, ist ja gut. Lass dir Zeit. Wir können auch eine Pause machen.
 chat-bored = Oje! Sagt anderes Spiel, wenn ihr Abwechslung wollt.
 chat-cheer = Juhu!
     .alt1 = So ist es richtig!

@@ -167,6 +167,7 @@ antarctic-not-reached = Nobody has reached the ice yet.
 
 ## Rule questions
 
+antarctic-odds = Each picture is on just one card. So a blind guess is one in { $cards }. A good memory does better!
 antarctic-rule-dare = Dare means turning another card. A match takes the penguin further. A miss loses this turn's hops.
 antarctic-rule-stay = Stay moves you up to the penguin, and ends your turn safely.
 antarctic-rule-floe = A floe is a floating piece of ice. Each has a picture to find among the cards.

@@ -186,6 +186,7 @@ jungle-at-little = You're in the jungle, { $who }. { adventure-distance }
 
 ## Rule questions
 
+jungle-odds = Every colour comes just as often. One shake in three is a double.
 jungle-rule-cards = You hold two colours. When the dice differ, one match moves you one. Two matches move you three.
 jungle-rule-double = A double is the same colour twice. Call it first to move two. In calm mode, only the shaker calls.
 jungle-rule-mistake = If you call too soon, or call wrongly, you don't move on that shake.

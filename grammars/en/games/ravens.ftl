@@ -281,6 +281,12 @@ ravens-mine-none = You have no ravens on your perches.
 
 ## Rule questions
 
+ravens-odds = { $sure ->
+        [empty] From what we've all heard, that perch is empty.
+        [taken] From what we've all heard, a raven must be sitting there!
+       *[maybe] About { $chance } in ten that { $who } has a raven there.
+    }
+ravens-odds-which = Ask me for the odds on any perch.
 ravens-rule-white = A white raven flies straight to your merlon. It is safe for the whole game.
 ravens-rule-black = A black raven hides on one of your empty perches. It counts, unless it gets knocked off.
 ravens-rule-knock = You pull a perch from the other side and keep it. Any raven on it falls back to the pile.

@@ -198,6 +198,7 @@ volcanoes-no-crater = I'll tell you where the crater is just before your shot.
 
 ## Rule questions
 
+volcanoes-odds = The right strength hits the crater three times in five. Finding it is up to you!
 volcanoes-rule-score = The crater moves you four, the lava two, and the ground one. A miss moves you none.
 volcanoes-rule-aim = Count the beats, and clap on the one I name. In calm mode, say a strength instead.
 volcanoes-rule-short = Short means too early, or too weak. Long means too late, or too strong.

@@ -61,3 +61,25 @@ confirm-forget-us = Shall I forget your names and saved games, for good?
 confirm-forget-aloud = That erases your names and saved games, for good. To go ahead, say: wipe your memory. Or say no.
     .help = To erase them all, say: wipe your memory. Or press Y. Say no to keep them.
 yes-is-not-enough = A yes could be chatter, so I need the words.
+
+## Remarks around a move
+
+moves-so-far = { $turns ->
+        [one] We've had one turn.
+       *[other] We've had { $turns } turns. Here are the latest.
+    }
+no-odds = There are no odds to give here. It's all down to you!
+robot-level = { $robots } { $robots_count ->
+        [one] is
+       *[other] are
+    } { $level ->
+        [gentle] playing gently. That's the easiest of three levels.
+        [sharp] playing sharp. That's the hardest of three levels.
+       *[normal] on normal. That's the middle of three levels.
+    }
+robot-level-tip = You can say, make the robot easier, or harder.
+count-own-roll = { $face }, on your own die? Shall we play with that die?
+    .help = Say yes, and your roll counts. Say no, and I go on rolling.
+use-own-die = Shall we play with your own die?
+    .help = Say yes, and tell me what it shows. Say no, and I go on rolling.
+no-own-die = In this game, you can leave the dice to me.

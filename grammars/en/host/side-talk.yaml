@@ -1,7 +1,16 @@
-# Leaving a question that the host can do without.
+# What is said around a move, and to leave a question that the host can do without.
 commands:
   never-mind: [never mind, nevermind, cancel]
+  moves-so-far: [list the moves so far, what's happened so far, the moves so far]
+  robot-level: [how good is the robot, what level is the robot]
+rules:
+  any-game:
+    any-game-ask-odds: [what are the odds, "what are (the odds|my chances) (on|of|for|with) [a|card|perch] {number}"]
+  own-die:  # heard while the host has the die
+    rolled-own: ["i [just] (rolled|threw) [a|an] {name}", "i got [a|an] [black|green] {number}"]
 questions:
+  roll:
+    again: [same again]
   decline:
     nobody: [nobody, no one, "(neither|none) [of (them|us)]", forget it, "[it] doesn't matter"]
     "no": ["no", nope, no thanks, nothing]

@@ -9,6 +9,7 @@ chat-unfair = That felt rotten, I know. Luck can turn quickly.
 chat-scared = It's only pretend, and you're quite safe. We can pause whenever you like.
 chat-sad = That's hard, I know. I'm glad you're playing.
     .alt1 = Chin up! Every game is a new chance.
+chat-crying = Oh, there, there. Take your time. We can pause if you like.
 chat-bored = Oh dear! Say another game, if you'd like a change.
 chat-cheer = Hooray!
     .alt1 = That's the spirit!

@@ -24,6 +24,13 @@ def _robot_level(table: Table, request: Request, step: int) -> None:
         table.script.say(request.meaning.name + ("" if changed else "-no-further"))
 
 
+def _tell_level(table: Table, request: Request) -> None:
+    for level in LEVELS:
+        if robots := tuple(Who(seat) for seat, p in enumerate(table.players, 1) if p.bot == level):
+            table.script.say("robot-level", robots=robots, level=level)
+    table.script.say("robot-level-tip" if any(p.bot for p in table.players) else "no-robot")
+
+
 def _player_leaves(table: Table, request: Request) -> Talk[None]:
     if not table.live_match:
         if table.seating.meeting:
@@ -57,5 +64,6 @@ def _who_leaves(table: Table) -> Talk[Seat | None]:
 HANDLERS: Mapping[str, Handler] = {
     "robot-easier": partial(_robot_level, step=-1),
     "robot-harder": partial(_robot_level, step=1),
+    "robot-level": _tell_level,
     "player-leaves": _player_leaves,
 }

@@ -20,7 +20,8 @@ def answer(
         table.script.tell(_hint(table, match))
     else:
         query = Query(name, seat or min(table.people, default=1), player, number)
-        table.script.tell(*match.game.answer(match.view(ROOM), query))
+        reply = match.game.odds if name == "any-game-ask-odds" else match.game.answer
+        table.script.tell(*reply(match.view(ROOM), query))
 
 
 def _why(table: Table, match: Match) -> list[Event]:

@@ -108,12 +108,15 @@ def roll(table: Table, match: Match, chance: Chance) -> Talk[Action]:
         answers: list[Answer[Action | None]] = [*faces]
     else:
         _tip(table, chance)
+        go = make_answer(table, outcome, chance.kind, "go")
+        go = replace(go, phrases=(*go.phrases, *table.grammar.phrases("roll", "again")))
         answers = [
-            _foreseen(table, match, make_answer(table, outcome, chance.kind, "go")),
+            _foreseen(table, match, go),
             make_answer(table, None, "roll", "keep", listed=False),
         ]
     then = partial(_following, table, match, match.state, seat)
     question = Question(chance.kind, [*answers, *extras], seat, chance.facts, then=then)
+    question = replace(question, topics=() if chance.real_die else ("own-die",))
     action = yield from ask(table, question)
     if action is None:
         table.game.roll_unasked(True)

@@ -75,5 +75,18 @@ def without(table: Table, question: Question[T], unwanted: Sequence[Answer[T]]) 
     return replace(question, answers=[narrowed(answer) for answer in question.answers])
 
 
+def named_last(table: Table, text: str, answers: Sequence[Answer[T]]) -> Answer[T] | None:
+    """The last in a sentence, by its longest phrase: "black two" is not just "two"."""
+    plain = table.grammar.plain
+    said = f" {plain(text)} "
+    places = [
+        (said.rindex(phrase) + len(phrase), len(phrase), index)
+        for index, answer in enumerate(answers)
+        for phrase in (f" {plain(each)} " for each in answer.phrases)
+        if phrase in said
+    ]
+    return answers[max(places)[-1]] if places else None
+
+
 def named(seat: Seat | None) -> dict[str, Fact]:
     return {"name": Who(seat)} if seat else {}

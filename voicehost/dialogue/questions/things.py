@@ -13,7 +13,13 @@ from voicehost.protocol import Say
 def as_thing(
     table: Table, choice: Choice, answer: Answer[Action], action: Action
 ) -> Answer[Action]:
-    """The answer under its thing's name, if it has one. Its number is still understood."""
+    """The answer under its thing's name, if it has one. Its number is still understood.
+
+    An older player's goes by its number, and its thing is understood.
+    """
+    if choice.nicknames and isinstance(action.value, int):
+        nickname = table.grammar.phrases("thing", choice.nicknames[action.value - 1])
+        return replace(answer, phrases=(*answer.phrases, *nickname))
     if not (thing := choice.picture(action)):
         return answer
     return replace(

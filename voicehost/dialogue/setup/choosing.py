@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Literal
 
-from voicehost.dialogue.questions.answers import make_answer, yes_no
+from voicehost.dialogue.questions.answers import make_answer, named_last, yes_no
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.questions.side_questions import IN_SET_UP, declinable
@@ -98,14 +98,8 @@ def plan_in(table: Table, text: str, alone: bool = False) -> Plan | None:
         vocabulary = grammar.listen_for({a.name: a.phrases for a in answers}, commands=())
         meaning = vocabulary.understand(text)
         return next((a.value for a in answers if meaning and a.name == meaning.name), None)
-    said = f" {grammar.plain(text)} "
-    places = [
-        (said.rindex(phrase) + len(phrase), len(phrase), index)
-        for index, answer in enumerate(answers)
-        for phrase in (f" {grammar.plain(each)} " for each in answer.phrases)
-        if phrase in said
-    ]
-    plan = answers[max(places)[-1]].value if places else None
+    named = named_last(table, text, answers)
+    plan = named.value if named else None
     return quickly(plan) if plan and wants_quick(table, text) else plan
 
 

@@ -122,5 +122,9 @@ class Board(ABC, Generic[State]):
         """Answers a question about this board, which nobody need have reached yet."""
         return [Event(query.kind, ROOM)]
 
+    def odds(self, view: State, query: Query) -> Sequence[Event]:
+        """Nothing, where luck has no part."""
+        return ()
+
 
 AnyBoard: TypeAlias = Board[Any]

@@ -126,6 +126,10 @@ class Journey(Game[JourneyState, JourneyState]):
                 return board.answer(laid, query)
         return super().answer(view, query)
 
+    def odds(self, view: JourneyState, query: Query) -> Sequence[Event]:
+        stage = view.stages[query.asker - 1]
+        return self.boards[stage].odds(view.boards[stage], query) or super().odds(view, query)
+
     def world(self, view: JourneyState) -> str:
         return self.boards[view.stage].name
 

@@ -100,7 +100,7 @@ class AntarcticBoard(Board[Ice]):
         kind = f"antarctic-{state.phase}"
         choice = Choice(kind, mover, actions, facts, final=True, refusals=refusals)
         if mover not in self.setup.little:
-            return choice
+            return replace(choice, nicknames=THINGS if self.setup.little else ())
         few = tuple(Action("card", p) for p in shortlist(state, [*map(number_of, actions)]))
         return replace(choice, kind=f"{kind}-little", shortlist=few, pictures=THINGS)
 
@@ -167,6 +167,12 @@ class AntarcticBoard(Board[Ice]):
         if needed := [picture for picture in ahead if picture not in face_up]:
             return [tell("antarctic-needs", seat, picture=Word(needed[0]), sound=needed[0])]
         return [tell("antarctic-needs-none", seat)]
+
+    def odds(self, view: Ice, query: Query) -> Sequence[Event]:
+        """Remembering the cards is the game, so these are the odds of a blind guess."""
+        if query.number and query.number in dict(view.face_up):
+            return [self._card_event("antarctic-already-up", query.asker, query.number)]
+        return [tell("antarctic-odds", cards=len(self._places) - len(view.face_up))]
 
     def bot(self, seat: Seat, level: Level) -> AntarcticBot:
         return AntarcticBot(seat, level)

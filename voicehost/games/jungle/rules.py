@@ -143,6 +143,9 @@ class JungleBoard(Board[Oracle]):
             tell("jungle-has" if hand else "jungle-has-none", query.about, colours=_words(hand))
         ]
 
+    def odds(self, view: Oracle, query: Query) -> Sequence[Event]:
+        return [tell("jungle-odds")]
+
     def bot(self, seat: Seat, level: Level) -> JungleBot:
         return JungleBot(seat, level)
 

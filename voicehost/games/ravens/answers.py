@@ -2,6 +2,7 @@
 
 from voicehost.engine import ROOM, Event, Query, Seat, Setup
 from voicehost.games.common import tell
+from voicehost.games.ravens.bot import odds
 from voicehost.games.ravens.named_perches import in_things
 from voicehost.games.ravens.wall import PERCHES, Wall, other
 
@@ -21,6 +22,18 @@ def answer(wall: Wall, query: Query, setup: Setup) -> list[Event]:
         case "ravens-ask-perches":
             return [side(wall, seat, query.asker in setup.little) for seat in seats]
     return [Event(query.kind, ROOM)]
+
+
+def odds_on(wall: Wall, perch: int | None) -> list[Event]:
+    """As a sharp robot would work them out. With no perch named, what they rest on."""
+    for owner in (1, 2):
+        if perch and perch in wall.sides[owner - 1]:
+            chance = odds(wall, owner)[perch]
+            sure = {0.0: "empty", 1.0: "taken"}.get(chance, "maybe")
+            in_ten = min(max(round(10 * chance), 1), 9)
+            return [tell("ravens-odds", owner, chance=in_ten, sure=sure)]
+    owner = other(wall.mover)
+    return [count(wall, owner, "ravens-has"), tell("ravens-odds-which")]
 
 
 def count(wall: Wall, seat: Seat, kind: str) -> Event:

@@ -1,6 +1,7 @@
 """The rules of Raven Wall."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from voicehost.engine import (
@@ -27,7 +28,8 @@ from voicehost.engine import (
     with_defaults,
 )
 from voicehost.games.common import Die, number_of, put, tell
-from voicehost.games.ravens.answers import answer, count, side
+from voicehost.games.little import THINGS
+from voicehost.games.ravens.answers import answer, count, odds_on, side
 from voicehost.games.ravens.bot import RavenBot
 from voicehost.games.ravens.named_perches import choice_in_things, in_things, retold
 from voicehost.games.ravens.score import last_raven, note_news, result, score
@@ -103,9 +105,10 @@ class RavenWall(Game[State, View]):
 
     def step(self, state: State) -> Step:
         step, wall = self._step(state), state.wall
-        if isinstance(step, Choice) and step.seat in self.setup.little and wall.phase != "choose":
-            return choice_in_things(step, wall)
-        return step
+        if not (isinstance(step, Choice) and self.setup.little) or wall.phase == "choose":
+            return step
+        is_little = step.seat in self.setup.little
+        return choice_in_things(step, wall) if is_little else replace(step, nicknames=THINGS)
 
     def apply(self, state: State, action: Action) -> tuple[State, Sequence[Event]]:
         after, events = self._apply(state, action)
@@ -162,6 +165,9 @@ class RavenWall(Game[State, View]):
 
     def answer(self, view: View, query: Query) -> Sequence[Event]:
         return answer(view.wall, query, self.setup)
+
+    def odds(self, view: View, query: Query) -> Sequence[Event]:
+        return odds_on(view.wall, query.number)
 
     def world(self, view: View) -> str:
         return "castle"

@@ -118,6 +118,13 @@ class RavineBoard(Board[Bridge]):
             return [tell("ravine-all-mended")]
         return [self.tell("ravine-planks", query.asker, planks=tuple(sorted(view.broken)))]
 
+    def odds(self, view: Bridge, query: Query) -> Sequence[Event]:
+        faces = [number_of(face) for face in self._die.faces]
+        if query.number is None:
+            return [tell("ravine-odds-even", faces=len(faces))]
+        count = faces.count(query.number)
+        return [tell("ravine-odds", count=count, faces=len(faces), dots=query.number)]
+
     def _guardian_at(self, view: Bridge, plank: int, seat: Seat) -> Event:
         ahead = plank - view.squares[seat - 1]
         near = "behind" if ahead < 0 else "close" if ahead <= self._longest_roll else "far"

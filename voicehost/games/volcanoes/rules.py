@@ -146,6 +146,11 @@ class VolcanoBoard(Board[Slopes]):
             )
         ]
 
+    def odds(self, view: Slopes, query: Query) -> Sequence[Event]:
+        return (
+            [tell("volcanoes-odds")] if self.calm and query.asker not in self.setup.little else []
+        )
+
     def bot(self, seat: Seat, level: Level) -> VolcanoBot:
         return VolcanoBot(seat, level)
 

@@ -1,0 +1,14 @@
+# What is said around a move.
+called: {rolled-own: du hast selbst gewürfelt, chat-crying: du bist traurig}
+sentences:
+  never-mind: [vergiss was ich gesagt habe, hat sich erledigt, ist nicht so wichtig, das war nicht für dich,
+    ich habe nicht mit dir geredet]
+  moves-so-far: [zähl mal die Züge auf, fass das Spiel zusammen, welche Züge gab es schon,
+    wie lief das Spiel bis jetzt, wie viele Runden haben wir gespielt]
+  robot-level: [wie schlau ist der Computer, auf welcher Schwierigkeit spielen wir, "wie stark spielt {player}",
+    steht der Roboter auf leicht oder schwer]
+  chat-crying: [wäh, wääh, wääääh, wäääääh, waaah, waaaah, buhuhu, heul, sie weint, ich muss gleich weinen]
+  any-game-ask-odds: ["wie wahrscheinlich ist die {number}", "wie groß ist die Chance auf eine {number}",
+    habe ich gute Chancen, "lohnt sich die {number}"]
+  rolled-own: ["mein Würfel zeigt eine {number}", "bei mir liegt eine schwarze {number}",
+    ich habe schon selbst gewürfelt, mein Würfel zeigt den weißen Raben]
