@@ -217,3 +217,17 @@ def test_refusing_all_but_one_offers_that_one_and_a_change_of_heart_still_counts
         assert not moves(s, f"not {name}")
     assert s.prompt == f"Did you mean, {last}?"
     assert s.table.language.spell(moves(s, others[0])[0].value) == others[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "said"), [("en", "slow down and say that again"), ("de", "langsamer und wiederholen")]
+)
+def test_what_is_repeated_more_slowly_is_the_games_news(code, said):
+    s = at(code, "ravine-turn", FLAGGED)
+    news = s.say(s.wait.answers[0]).lines[0].text
+    assert [line.pace for line in s.say(said).lines if line.text == news] == [0.8]
+
+
+def test_a_then_inside_a_request_does_not_split_it():
+    s = at("de", "ravine-turn").say("würfeln und erzähl mir dann was")
+    assert [line.sound for line in s.lines].count("chime") <= 1

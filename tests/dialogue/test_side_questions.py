@@ -18,6 +18,7 @@ NEVER_MIND = {"en": "never mind", "de": "vergiss es"}
 RAVINE = {"en": "ravine", "de": "Schlucht"}
 TOMS = Family(guests=(Player("Tom"), Player("Tom", animal="fox", namesake=1)))
 ROLLED = {"en": "I rolled a {}", "de": "ich habe eine {}"}
+AGE = {"en": "she's five years old", "de": "sie ist fünf Jahre alt"}
 DECLINING = {"en": ("never mind", "nobody", "no"), "de": ("vergiss es", "niemand", "nein")}
 # Beside each command's plainest phrase: the sentences that lead to further questions.
 OPENERS = {
@@ -172,6 +173,7 @@ ELSEWHERE = {
     ),
     "count-own-roll": (lambda c: ravine(c).say(ROLLED[c].format(2)), "ravine-turn"),
     "use-own-die": (lambda c: ravine(c).say(ROLLED[c].format(9)), "ravine-turn"),
+    "you-mean": (lambda c: ravine(c, names=("Mia", "bot")).say(AGE[c]), "ravine-turn"),
     "menu": (lambda c: ravine(c, FLAGGED).press("o"), "ravine-turn"),
 }
 
@@ -200,7 +202,7 @@ def test_no_question_is_forgotten():
 @pytest.mark.parametrize("equipment", [FLAGGED, FRONT_END])
 def test_who_is_that_is_left_by_every_way_out(code, equipment):
     for leave in ways_out(code)[:3]:
-        s = ravine(code, equipment).say(OPENERS[code][code == "en"])
+        s = ravine(code, equipment).say(AGE[code])
         assert asked(s) == "whose-age"
         assert asked(leave(s)) == "ravine-turn"
         assert not any(player.little for player in s.table.players)
@@ -215,7 +217,7 @@ def test_silence_gets_one_reminder_that_names_the_way_out(code):
 
 @every_language
 def test_a_no_to_every_name_on_offer_ends_it(code):
-    s = ravine(code, FLAGGED).say(OPENERS[code][code == "en"])
+    s = ravine(code, FLAGGED).say(AGE[code])
     s.say(first_phrase(code, "player", "me")).say_all(*[DECLINING[code][2]] * 2)
     assert asked(s) == "ravine-turn"
 
@@ -259,3 +261,20 @@ def test_headphones_stay_as_they_were_only_until_they_are_tested(code):
 def test_lost_headphones_hold_the_game_under_a_side_question_too():
     s = sit().say("quit").plug(["room", "ears2"], ["ears1"])
     assert asked(s.say("never mind").silence().silence()) == "headphones-wait"
+
+
+@every_language
+def test_a_player_alone_is_not_taken_for_a_friend_or_a_teddy(code):
+    for said in (AGE[code], {"en": "her name is Bobo", "de": "sie heißt Bobo"}[code]):
+        s = ravine(code, names=("Mia", "bot"))
+        before = s.table.players
+        assert s.say(said).press("n").table.players == before
+        assert s.say(said).press("y").table.players != before
+
+
+@pytest.mark.parametrize(("code", "said"), [("en", "it doesn't matter"), ("de", "ach, egal")])
+def test_waving_a_guess_away_is_no_yes(code, said):
+    s = ravine(code, FLAGGED)
+    before = s.actions
+    s.say(s.wait.answers[0], sure=False).say(said)
+    assert s.actions == before and len(s.wait.answers) == 1

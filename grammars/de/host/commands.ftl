@@ -68,6 +68,8 @@ moves-so-far = { $turns ->
         [one] Ein Zug ist gespielt.
        *[other] { $turns } Züge sind gespielt. Hier sind die letzten.
     }
+you-mean = Meinst du { $player }?
+    .help = Sag ja, wenn es um { $player } ging. Bei nein bleibt alles, wie es ist.
 no-odds = Hier gibt es nichts auszurechnen. Es kommt ganz auf dich an!
 robot-level = { $robots } { $robots_count ->
         [one] spielt

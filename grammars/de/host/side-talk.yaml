@@ -19,5 +19,6 @@ questions:
 # Two things in one sentence.
 one-breath:
   joins: [und, dann, und dann, danach, und danach]
+  adverbs: [dann, danach]  # joins that also stand inside one request
   # These are answers alone, but before an "und" they only lead up to something.
   preludes: [okay, ok, los, komm, fertig, bereit, halt, stopp, ja, nein, klar, genau]

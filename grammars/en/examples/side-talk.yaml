@@ -2,11 +2,13 @@
 called: {rolled-own: you rolled your own die, chat-crying: you're sad}
 sentences:
   never-mind: [forget i said anything, "oh, don't worry about it", ignore what i said, scrap that,
+    "actually no, never mind", "no, forget that",
     i wasn't talking to you, that wasn't meant for you, "leave it, it's not important"]
   moves-so-far: [go through the moves we've made, give me a recap of the game, what moves have been played,
     read out the history, how has the game gone up to now, how many turns have we had]
   robot-level: [how clever is the computer, what difficulty are we on, is the robot on easy or hard,
-    "how strong a player is {player}", which level did we pick for the bot]
+    "how strong a player is {player}", "how clever is {player}",
+    which level did we pick for the bot]
   chat-crying: [wah, waah, waaah, waaaaah, waaaaaah, wahhh, sob sob, she's crying, i'm going to cry]
   any-game-ask-odds: ["how likely is {number}", "what's the chance that it's {number}", what are my chances,
     "is {number} a good bet", how likely am i to get it, "what's the probability of a {number}"]

@@ -286,6 +286,7 @@ ravens-odds = { $sure ->
         [taken] From what we've all heard, a raven must be sitting there!
        *[maybe] About { $chance } in ten that { $who } has a raven there.
     }
+ravens-odds-die = The die's sides are { $white } white, { $black } black, { $knock } knock and { $choice } choice.
 ravens-odds-which = Ask me for the odds on any perch.
 ravens-rule-white = A white raven flies straight to your merlon. It is safe for the whole game.
 ravens-rule-black = A black raven hides on one of your empty perches. It counts, unless it gets knocked off.

@@ -68,6 +68,8 @@ moves-so-far = { $turns ->
         [one] We've had one turn.
        *[other] We've had { $turns } turns. Here are the latest.
     }
+you-mean = Do you mean { $player }?
+    .help = Say yes if that was about { $player }. Say no, and nothing changes.
 no-odds = There are no odds to give here. It's all down to you!
 robot-level = { $robots } { $robots_count ->
         [one] is

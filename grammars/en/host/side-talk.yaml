@@ -18,5 +18,6 @@ questions:
 # Two things in one sentence.
 one-breath:
   joins: [and, then, and then, and also, and after that, after that]
+  adverbs: [then, after that]  # joins that also stand inside one request
   # These are answers alone, but before an "and" they only lead up to something.
   preludes: [okay, ok, go, go on, go ahead, come on, ready, try, stop, "yes", yeah, "no", sure, one]

@@ -45,9 +45,12 @@ def _obey(table: Table, request: Request) -> Talk[bool]:
         facts = {"languages": language_switch.languages_listed(table)}
         table.script.speak(table.script.words(name, ROOM, facts))
         return True
+    news = table.script.recent
     if name not in ("repeat", "help", "stop"):
         table.script.set_recent()
     yield from HANDLERS.get(name, enquiries.explain)(table, request) or ()
+    if name in preferences.OF_THE_VOICE:  # "slower", and then "say that again"
+        table.script.set_recent(news)
     return name not in ("help", "stop")
 
 

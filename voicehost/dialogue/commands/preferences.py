@@ -12,6 +12,7 @@ from voicehost.memory import Family
 from voicehost.protocol import VOLUMES, Volume
 
 PACES = (0.5, 0.65, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0)
+OF_THE_VOICE = ("slower", "faster", "twice-as-fast", "half-as-fast", "louder", "quieter")
 
 
 def _pace(table: Table, request: Request, step: int = 0, factor: float = 1.0) -> None:

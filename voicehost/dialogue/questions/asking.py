@@ -141,6 +141,8 @@ class _Asking(Generic[T]):
             answers = [*others, *(replace(a, listed=False) for a in answers)]
         elif not is_whole:
             answers = [*self.yes_no, *(replace(a, listed=False) for a in answers)]
+        if isinstance(self.mode, Doubt):
+            answers.append(make_answer(self.table, _Own.NO, "decline", "nobody", listed=False))
         answers += self.leaving
         if is_whole and self._wants_bare_yes_no():
             answers += [Answer(a.value, a.phrases[:1], listed=False) for a in self.yes_no]

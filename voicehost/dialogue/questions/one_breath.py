@@ -41,6 +41,7 @@ class Breath:
         self._opening_of = opening_of
         words = table.grammar.sections["one-breath"]
         self._joins = sorted((join.split() for join in words["joins"]), key=len, reverse=True)
+        self._adverbs = words["adverbs"]
         self._preludes = {*words["preludes"], *table.grammar.small.lead_ins}
 
     def things_in(self, text: str, opening: Opening) -> tuple[Later, ...]:
@@ -98,7 +99,9 @@ class Breath:
         at = 1
         while at < len(words):
             join: list[str] = next((j for j in self._joins if plain[at : at + len(j)] == j), [])
-            seam: Seam = "joined" if join else "pause" if _PAUSE.search(words[at - 1]) else "none"
+            has_pause = bool(_PAUSE.search(words[at - 1]))
+            is_joined = join and (has_pause or " ".join(join) not in self._adverbs)
+            seam: Seam = "joined" if is_joined else "pause" if has_pause or join else "none"
             if rest := words[at + len(join) :]:
                 yield " ".join(words[:at]).rstrip(",;"), seam, rest
             at += len(join) + 1

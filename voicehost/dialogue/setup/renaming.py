@@ -9,7 +9,7 @@ from voicehost.dialogue.questions.side_questions import declinable
 from voicehost.dialogue.setup import greeting, namesakes
 from voicehost.dialogue.setup.names import likeness, misheard, told_apart
 from voicehost.dialogue.state.table import Table
-from voicehost.dialogue.state.talk import Talk
+from voicehost.dialogue.state.talk import Declined, Talk
 from voicehost.engine import Seat, Who
 from voicehost.language.introductions.people import Introduction, Person
 from voicehost.memory import Player, new_id
@@ -42,6 +42,9 @@ def correct(table: Table, found: Introduction, likely: Seat | None = None) -> Ta
 
 def whose(table: Table, seats: list[Seat], message: str) -> Talk[Seat]:
     if len(seats) == 1:
+        # In mid-game the words may as well be about a friend, or a teddy.
+        if table.live_match and not (yield from ask_yes_no(table, "you-mean", player=Who(*seats))):
+            raise Declined
         return seats[0]
     answers = [*(player_answer(table, seat, seat) for seat in seats), me_answer(table)]
     seat: Seat = yield from ask(table, Question(message, answers))

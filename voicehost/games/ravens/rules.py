@@ -167,6 +167,9 @@ class RavenWall(Game[State, View]):
         return answer(view.wall, query, self.setup)
 
     def odds(self, view: View, query: Query) -> Sequence[Event]:
+        if view.wall.phase == "roll" and query.number not in PERCHES:
+            faces = {face: number(self.setup.house, f"ravens.{face}") for face in FACES}
+            return [Event("ravens-odds-die", ROOM, faces)]
         return odds_on(view.wall, query.number)
 
     def world(self, view: View) -> str:
