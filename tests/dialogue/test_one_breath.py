@@ -231,3 +231,22 @@ def test_what_is_repeated_more_slowly_is_the_games_news(code, said):
 def test_a_then_inside_a_request_does_not_split_it():
     s = at("de", "ravine-turn").say("würfeln und erzähl mir dann was")
     assert [line.sound for line in s.lines].count("chime") <= 1
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Give it here and I'll mend it for you.",
+        "You do this one and break it.",
+        "Okay go ahead and set it down.",
+        "Paint something else and tell us about it.",
+        "I'll go up and fetch her because she won't come down.",
+    ],
+)
+def test_scraps_of_talk_that_each_sound_like_a_request_stay_talk(understanding, said, monkeypatch):
+    def played():
+        return sit("ravine", equipment=FRONT_END, language=understanding).say(said).actions
+
+    split = played()
+    monkeypatch.setattr("voicehost.dialogue.questions.one_breath.MOST_THINGS", 1)
+    assert split == played()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from voicehost.dialogue.decision import decide_at_once
+from voicehost.dialogue.decision import Decision, decide_at_once
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.agenda import Later
 from voicehost.dialogue.state.table import Table
@@ -41,6 +41,7 @@ class Breath:
         self._opening_of = opening_of
         words = table.grammar.sections["one-breath"]
         self._joins = sorted((join.split() for join in words["joins"]), key=len, reverse=True)
+        self._reworded: set[Later] = set()  # the parts that were no plain phrase
         self._adverbs = words["adverbs"]
         self._preludes = {*words["preludes"], *table.grammar.small.lead_ins}
 
@@ -49,7 +50,18 @@ class Breath:
         words = text.split()
         if len(words) > MAX_WORDS or opening.vocabulary.understand(text):
             return ()
-        return self._several(words, opening, MOST_THINGS)
+        things = self._several(words, opening, MOST_THINGS)
+        reworded = [each.meaning for each in things if each in self._reworded]
+        if not reworded:
+            return things
+        # Scraps of talk can each sound like a request, so the whole must bear them out.
+        whole = self._decide(text, opening)
+        is_guesswork = any(each.is_small_talk or each.name == "quit" for each in reworded)
+        if whole.do == "ignore" or is_guesswork:
+            return ()
+        has_plain_part = len(reworded) < len(things)
+        is_borne_out = whole.do == "act" and whole.meaning in reworded
+        return things if has_plain_part or is_borne_out else ()
 
     def _several(self, words: list[str], opening: Opening, most: int) -> tuple[Later, ...]:
         for head, seam, rest in self._splits(words) if most > 1 else ():
@@ -87,12 +99,18 @@ class Breath:
         return things if fits else ()
 
     def _one(self, text: str, opening: Opening) -> Later | None:
-        vocabulary, question = opening.vocabulary, opening.question
-        decision = decide_at_once(self._table.language.understand(text, vocabulary), vocabulary)
+        question, decision = opening.question, self._decide(text, opening)
         meaning = decision.meaning if decision.do == "act" else None
         if not meaning or not (meaning.command or meaning.name in opening.answers):
             return None
-        return Later(meaning, question.message, question.seat, self._by_voice, text)
+        thing = Later(meaning, question.message, question.seat, self._by_voice, text)
+        if not opening.vocabulary.understand(text):
+            self._reworded.add(thing)
+        return thing
+
+    def _decide(self, text: str, opening: Opening) -> Decision:
+        vocabulary = opening.vocabulary
+        return decide_at_once(self._table.language.understand(text, vocabulary), vocabulary)
 
     def _splits(self, words: list[str]) -> Iterator[tuple[str, Seam, list[str]]]:
         plain = [self._table.grammar.plain(word) for word in words]
