@@ -4,7 +4,7 @@ import re
 import textwrap
 import unicodedata
 
-from anyascii import anyascii
+from voicehost.language.latin_letters import in_latin_letters
 
 MAX_SENTENCE_LENGTH = 100
 
@@ -14,7 +14,7 @@ _PLAINER = str.maketrans({"\u2019": "'", "\u2013": ", ", "\u2014": ", "})
 
 def sentences_of(text: str) -> list[str]:
     normal = unicodedata.normalize("NFKC", text).translate(_PLAINER)
-    normal = re.sub(r"[^\s.,!?;:]+", _in_latin_letters, normal)
+    normal = in_latin_letters(normal)
     plain = " ".join("".join(c if _is_speakable(c) else " " for c in normal).split())
     plain = re.sub(r" (?=[.,!?;:])", "", plain)
     return [
@@ -23,14 +23,6 @@ def sentences_of(text: str) -> list[str]:
         for piece in _within_limit(sentence)
         if any(character.isalnum() for character in piece)
     ]
-
-
-def _in_latin_letters(word: re.Match[str]) -> str:
-    """A voice spells out a name in another script. Accents stay, since it reads those."""
-    letters = filter(str.isalpha, word[0])
-    if all(unicodedata.name(letter, "").startswith("LATIN") for letter in letters):
-        return word[0]
-    return anyascii(word[0]).capitalize()
 
 
 def _is_speakable(character: str) -> bool:
