@@ -1,12 +1,13 @@
 """What outlives one launch: the family, and the games they have not finished."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import TypeVar
 from uuid import uuid4
 
 from voicehost.engine import Choice, Level, Match, Race, Record
 from voicehost.games import GAMES
+from voicehost.language.latin_letters import in_latin_letters
 
 MAX_NAME_LENGTH = 40
 LITTLE_UNDER = 7
@@ -39,9 +40,16 @@ class Player:
     # These two are as the host was once told, and only settle who starts.
     age: int | None = None
     generation: int | None = None  # 0 a child, 1 a parent, 2 a grandparent
+    sounds_like: str | None = None  # a spelling of the name for the voice and the ear
     phone: str | None = None
     namesake: int = 0  # their place among the people of this name, of whom the first is 0
     id: str = field(default_factory=new_id)  # never changes, whatever else does
+
+    @property
+    def spellings(self) -> list[str]:
+        """The name as it is written, and as a recogniser may write it."""
+        every = (self.name, self.sounds_like, in_latin_letters(self.name))
+        return list(dict.fromkeys(filter(None, every)))
 
     @property
     def is_robot(self) -> bool:
@@ -112,5 +120,6 @@ class SavedGame:
 
 def with_changes(record: _Record, before: _Record, after: _Record) -> _Record:
     """The record, with whichever fields differ between the other two."""
-    changes = {name: value for name, value in vars(after).items() if value != vars(before)[name]}
+    values = {each.name: getattr(after, each.name) for each in fields(after)}
+    changes = {name: value for name, value in values.items() if value != getattr(before, name)}
     return replace(record, **changes)

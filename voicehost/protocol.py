@@ -71,6 +71,7 @@ class Say:
     # A private line takes exactly this long, whatever it says, so that its length tells nothing.
     seconds: float | None = None
     prompt: bool = False  # part of the question, not of the narration before it
+    spoken: str | None = None  # for the voice, where a name in the text sounds otherwise
 
 
 @dataclass(frozen=True)

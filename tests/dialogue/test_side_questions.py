@@ -41,6 +41,7 @@ NEEDED = {
 FOLLOWING = {
     "which-level", "option-calm", "else-little", "suggest-another", "resume-others", "new-name",
     "shall-i-call-you", "who-is-youngest", "who-is-adventurous", "suggest-little", "play-that",
+    "is-that-the-name",
     "same-person",
 }  # fmt: skip
 

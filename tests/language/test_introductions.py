@@ -6,16 +6,22 @@ from voicehost.language import load_language
 from voicehost.language.introductions.people import introduced
 
 GRAMMAR = load_language().grammar
+GERMAN = load_language("de").grammar
 
 
-def people(text, seated=(), **more):
-    """Each person as `name:age`, with `?` for no name and `<` before the name that is corrected."""
+def people(text, seated=(), grammar=GRAMMAR, **more):
+    """Each person as `name:age`, with `?` for no name and `<` before the name that is corrected.
+
+    A name that wants asking about ends in `?`, and `~` comes before how a name is said.
+    """
     return " / ".join(
         (person.name or "?")
+        + "?" * person.is_doubtful
+        + (f"~{person.sounds_like}" if person.sounds_like else "")
         + (f":{person.age}" if person.age is not None else "")
         + {True: ":little", False: ":big", None: ""}[person.little]
         + (f"<{person.was}" if person.was else "")
-        for person in introduced(text, GRAMMAR, seated, **more).people
+        for person in introduced(text, grammar, seated, **more).people
     )
 
 
@@ -85,8 +91,8 @@ def test_people_are_found(text, found):
         ("it's not billy it's lilly", "Lilly<Billy"),
         ("change Billy's name to Lilly", "Lilly<Billy"),
         ("call billy lilly", "Lilly<Billy"),
-        ("stop calling me Billy and from now on call me Happy", "Happy<Billy"),
-        ("could you refer to me as captain zoom please", "Captain Zoom"),
+        ("stop calling me Billy and from now on call me Happy", "Happy?<Billy"),
+        ("could you refer to me as captain zoom please", "Captain Zoom?"),
         ("billy isn't little any more", "Billy:big"),
         ("Billy is only three", "Billy:3"),
         ("we're all big", "?:big"),
@@ -128,3 +134,209 @@ def test_other_talk_names_nobody(text):
 
 def test_one_name_may_have_several_words():
     assert people("peggy sue", one_name=True) == "Peggy Sue"
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Ava, nearly five", "Ava:4"),
+        (GRAMMAR, "Ada is the eldest, nine", "Ada:9"),
+        (GRAMMAR, "Leo is getting on for five", "Leo:4"),
+        (GERMAN, "Lina, Vorschulkind, sechs", "Lina:6"),
+        (GERMAN, "Pia, sie ist zarte drei", "Pia:3"),
+        (GERMAN, "die Zwillinge Ida und Emma werden bald sechs", "Ida:5 / Emma:5"),
+        (GERMAN, "Frida feiert morgen ihren fünften Geburtstag", "Frida:4"),
+        (GRAMMAR, "Zeb, he's not five yet", "Zeb:4"),
+        (GRAMMAR, "Zeb is four, not five", "Zeb:4"),
+        (GRAMMAR, "Ethan's a five year old", "Ethan:5"),
+        (GRAMMAR, "Ivy had a party, she's five now", "Ivy:5"),
+        (GERMAN, "Ben wird nach den Ferien sechs", "Ben:5"),
+        (GRAMMAR, "leo just turned 4", "Leo:4"),
+        (GRAMMAR, "Niamh, she'll be five in March", "Niamh:4"),
+        (GRAMMAR, "tom who turns six next week", "Tom:5"),
+        (GRAMMAR, "Tom turns six today", "Tom:6"),
+        (GRAMMAR, "Ivy turned five in June", "Ivy:5"),
+        (GRAMMAR, "Ivy is five on Saturday", "Ivy:4"),
+        (GRAMMAR, "mia 4.5 ben 3 1/2 ava 2½", "Mia:4 / Ben:3 / Ava:2"),
+        (GRAMMAR, "Zara 4yo and Omar, 18 months", "Zara:4 / Omar:1"),
+        (GRAMMAR, "Finn's three, almost four", "Finn:3"),
+        (GRAMMAR, "Ella, six going on sixteen", "Ella:6"),
+        (GRAMMAR, "Isla just had her fifth birthday", "Isla:5"),
+        (GRAMMAR, "Jo is two years and three months", "Jo:2"),
+        (GRAMMAR, "lilys four", "Lily:4"),
+        (GRAMMAR, "five-year-old Mia and seven year old Ben", "Mia:5 / Ben:7"),
+        (GRAMMAR, "Tom and Lily, he's six and she's four", "Tom:6 / Lily:4"),
+        (GRAMMAR, "Sarah and Lily, I'm 35 and she's 4", "Sarah:35 / Lily:4"),
+        (GRAMMAR, "Jo, Max and Ivy, the kids are six and nearly four", "Jo / Max:6 / Ivy:3"),
+        (GRAMMAR, "Dave and the twins Ava and Mia, both 5", "Dave / Ava:5 / Mia:5"),
+        (GRAMMAR, "Sam is four, no sorry, five", "Sam:5"),
+        (GRAMMAR, "I'm Ben and I'll be six soon", "Ben:5"),
+        (GRAMMAR, "Dan and my boys Oscar and Finn, ages 7 and 4", "Dan / Oscar:7 / Finn:4"),
+        (GERMAN, "Emil, er ist dreieinhalb", "Emil:3"),
+        (GERMAN, "emil wird bald sechs", "Emil:5"),
+        (GERMAN, "Lotte wird im März fünf", "Lotte:4"),
+        (GERMAN, "Lotte ist im März fünf geworden", "Lotte:5"),
+        (GERMAN, "Paul ist gerade vier geworden", "Paul:4"),
+        (GERMAN, "Paul, der nächste Woche sechs wird, und Jens", "Paul:5 / Jens"),
+        (GERMAN, "Ida wird heute fuenf", "Ida:5"),
+        (GERMAN, "mia 3,5 und ben anderthalb", "Mia:3 / Ben:1"),
+        (GERMAN, "Katrin und die vierjährige Leni", "Katrin / Leni:4"),
+        (GERMAN, "Jens mit meinem 5-jährigen Sohn Ole", "Jens / Ole:5"),
+        (GERMAN, "Nele, achtzehn Monate", "Nele:1"),
+        (GERMAN, "Finn ist drei, fast vier", "Finn:3"),
+        (GERMAN, "ich bin der Theo und bin schon fünf", "Theo:5"),
+        (GERMAN, "ich heiße Ida und werde bald sieben", "Ida:6"),
+        (GERMAN, "Anna und Ben, sie sind sechs und vier Jahre alt", "Anna:6 / Ben:4"),
+        (GERMAN, "die Zwillinge Max und Moritz, beide viereinhalb", "Max:4 / Moritz:4"),
+        (GERMAN, "Jonas (7), Marie (4)", "Jonas:7 / Marie:4"),
+    ],
+)
+def test_ages_are_read_as_people_give_them(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "oluwaseun and xochitl", "Oluwaseun / Xochitl"),
+        (GRAMMAR, "Tadhg", "Tadhg"),
+        (GERMAN, "Das ist Emils Papa, Jens", "Emil / Jens"),
+        (GERMAN, "vorne Bea, hinten Tobi", "Bea / Tobi"),
+        (GRAMMAR, "Mr. Patel and Gwen, G-W-E-N", "Mr Patel / Gwen"),
+        (GRAMMAR, "Olivia (mum) and Jack (4)", "Olivia / Jack:4"),
+        (GRAMMAR, "We're the Smiths: John and Mary", "John / Mary"),
+        (GRAMMAR, "I am Wei and my wife is Mei Ling", "Wei / Mei Ling"),
+        (GRAMMAR, "Harper is in kindergarten, she's five", "Harper:5"),
+        (GERMAN, "Meine Große ist sieben und heißt Marie, der Kleine heißt Paul", "Marie:7 / Paul"),
+        (GERMAN, "Wir sind Familie Becker, Tanja und Uwe", "Tanja / Uwe"),
+        (GERMAN, "Svenja mein Name", "Svenja"),
+        (GERMAN, "Ich bin Emils Mama", "Emil / Mama"),
+        (GRAMMAR, "Carys is eight", "Carys:8"),
+        (GRAMMAR, "jo,ed,raj", "Jo / Ed / Raj"),
+        (GRAMMAR, "Call me Gramps. The young lady is Ada.", "Gramps / Ada"),
+        (GRAMMAR, "there's Dad, there's Ivy and her nana sue", "Dad / Ivy / Nana Sue"),
+        (GERMAN, "Dürfen Kostas und Musa mitspielen?", "Kostas / Musa"),
+        (GRAMMAR, "I`m D\xb4Andre", "D'Andre"),
+        (GRAMMAR, "anne-marie and jean-luc", "Anne-Marie / Jean-Luc"),
+        (GRAMMAR, "SARAH AND TOM", "Sarah / Tom"),
+        (GRAMMAR, "will and hope", "Will / Hope"),
+        (GRAMMAR, "Bean, she's three", "Bean:3"),
+        (GRAMMAR, "Sarah and Pickle", "Sarah / Pickle"),
+        (GRAMMAR, "my name's Katherine but everyone calls me Kate", "Kate<Katherine"),
+        (GRAMMAR, "Alexander, Alex for short", "Alex<Alexander"),
+        (GRAMMAR, "Sara with no h and Tom", "Sara / Tom"),
+        (GRAMMAR, "sarah and lily we love this game", "Sarah / Lily"),
+        (GRAMMAR, "I'm Sarah, the mum, and this is Lily", "Sarah / Lily"),
+        (GRAMMAR, "محمد and שרה", "محمد / שרה"),
+        (GERMAN, "Ich heisse Katrin", "Katrin"),
+        (GERMAN, "ICH HEISSE KATRIN", "Katrin"),
+        (GERMAN, "hier ist die katrin mit dem emil", "Katrin / Emil"),
+        (GERMAN, "ich bin Katrin, die Mama von Emil", "Katrin / Emil"),
+        (GERMAN, "ich bin der Papa und heiße Jens", "Jens"),
+        (GERMAN, "Ayşe und Oğuzhan", "Ayşe / Oğuzhan"),
+        (GERMAN, "oluwaseun und thi", "Oluwaseun / Thi"),
+        (GERMAN, "Krümel, sie ist drei", "Krümel:3"),
+        (GERMAN, "Oma Gerda und Lasse", "Oma Gerda / Lasse"),
+        (GERMAN, "ich heiße Maximilian, aber alle nennen mich Maxi", "Maxi<Maximilian"),
+        (GERMAN, "meine Tochter heißt Mia und mein Sohn Ben", "Mia / Ben"),
+        (GERMAN, "Mama, Papa und Jule spielen mit", "Mama / Papa / Jule"),
+        (GERMAN, "محمد und שרה", "محمد / שרה"),
+    ],
+)
+def test_names_of_any_kind_get_in(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "none of your business", ""),
+        (GRAMMAR, "I'm not telling you", ""),
+        (GRAMMAR, "i don't want to", ""),
+        (GRAMMAR, "why do you want to know", ""),
+        (GRAMMAR, "guess", ""),
+        (GRAMMAR, "your mum", ""),
+        (GRAMMAR, "I used to have one of these", ""),
+        (GRAMMAR, "Shouldn't you know?", ""),
+        (GRAMMAR, "can we do the raven one", ""),
+        (GERMAN, "hihi", ""),
+        (GRAMMAR, "waaaah", ""),
+        (GRAMMAR, "asdfghjkl", ""),
+        (GRAMMAR, "I'm a dinosaur", ""),
+        (GRAMMAR, "Tom, put that down", ""),
+        (GRAMMAR, "where's Mummy", ""),
+        (GRAMMAR, "mum I need a wee", ""),
+        (GRAMMAR, "Alexa play some music", ""),
+        (GRAMMAR, "level five", ""),
+        (GERMAN, "sag ich nicht", ""),
+        (GERMAN, "das geht dich nichts an", ""),
+        (GERMAN, "ich will nicht", ""),
+        (GERMAN, "keine Ahnung", ""),
+        (GERMAN, "ich bin muede", ""),
+        (GERMAN, "ich bin ein Dinosaurier", ""),
+        (GERMAN, "lalala", ""),
+        (GERMAN, "Emil, lass das", ""),
+        (GERMAN, "wo ist Papa", ""),
+        (GERMAN, "Mama ich muss aufs Klo", ""),
+        (GERMAN, "mach mal lauter", ""),
+    ],
+)
+def test_a_refusal_a_command_or_talk_is_nobody(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "my name is poopy pants", "Poopy Pants?"),
+        (GRAMMAR, "I'm Batman", "Batman?"),
+        (GRAMMAR, "Captain Underpants", "Captain Underpants?"),
+        (GRAMMAR, "banana", "Banana?"),
+        (GRAMMAR, "poopyhead", "Poopyhead?"),
+        (GRAMMAR, "Harry Potter", "Harry Potter?"),
+        (GRAMMAR, "sarah and pickle", "Sarah / Pickle?"),
+        (GERMAN, "ich heiße Pupsgesicht", "Pupsgesicht?"),
+        (GERMAN, "Ich bin der Weihnachtsmann", "Weihnachtsmann?"),
+        (GERMAN, "mein Name ist geheim", "Geheim?"),
+        (GERMAN, "Kwame und mein Hund Anton", "Kwame / Anton?"),
+        (GERMAN, "Jens mit Anhang", "Jens / Anhang?"),
+        (GERMAN, "uff", "Uff?"),
+        (GERMAN, "hier sind die Schmidts, Eva und Rolf", "Schmidts? / Eva / Rolf"),
+        (GERMAN, "käsekuchen", "Käsekuchen?"),
+        (GERMAN, "Max Mustermann", "Max Mustermann?"),
+        (GERMAN, "katrin und krümel", "Katrin / Krümel?"),
+    ],
+)
+def test_what_may_be_a_joke_or_a_nickname_is_doubted(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Sarah and Lily, Dad's just watching", "Sarah / Lily"),
+        (GRAMMAR, "I'm Jo but I'm not playing, it's just Leo", "Leo"),
+        (GRAMMAR, "I'm Sarah, Dad is cooking", "Sarah"),
+        (GRAMMAR, "Tom and Ava, I love this game", "Tom / Ava"),
+        (GERMAN, "Katrin und Emil, Papa schaut nur zu", "Katrin / Emil"),
+        (GERMAN, "ich spiele nicht mit, nur Emil", "Emil"),
+        (GERMAN, "ich bin Jens, Mama kocht gerade", "Jens"),
+    ],
+)
+def test_whoever_only_watches_or_is_talked_of_is_left_out(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Niamh, it sounds like Neve, she's four", "Niamh~Neve:4"),
+        (GRAMMAR, "I'm Siobhan, pronounced shiv awn, and this is Tom", "Siobhan~Shiv Awn / Tom"),
+        (GRAMMAR, "it sounds like Neve", "?~Neve"),
+        (GERMAN, "Niamh, das spricht man Niev aus, sie ist vier", "Niamh~Niev:4"),
+        (GERMAN, "Niamh wird Niev ausgesprochen", "Niamh~Niev"),
+        (GERMAN, "das klingt wie Niev", "?~Niev"),
+    ],
+)
+def test_how_a_name_sounds_is_no_second_name(grammar, text, found):
+    assert people(text, grammar=grammar) == found

@@ -42,7 +42,8 @@ class Line:
         self.cue = cue
         self.private = isinstance(cue, Probe) or cue.to != ROOM
         self.pace = cue.pace if isinstance(cue, Say) else 1.0
-        texts = sentences_of(cue.text) if voiced else []
+        spoken = cue.spoken if isinstance(cue, Say) else None
+        texts = sentences_of(spoken or cue.text) if voiced else []
         self.sentences = [SentenceToSay(text, self.pace, self.private) for text in texts]
         self.clips: dict[SentenceToSay, Clip | None] = {}  # None where no voice worked
         self.sound: Clip | None = None

@@ -2,7 +2,10 @@
 commands:
   rename: [ändere meinen Namen, "(nenn|nenne) mich {name}", "[nein] ich heiße {name}", "[nein] (sie|er) heißt {name}",
            "[nein] (ich heiße|sie heißt|er heißt) {name} nicht {name}", "mein Name ist {name}",
-           "(nenn|nenne) {player} {name}", "{player} heißt {name}", "(nenn|nenne) den Roboter {name}"]
+           "(nenn|nenne) {player} {name}", "{player} heißt {name}", "(nenn|nenne) den Roboter {name}",
+           "[nein] (das|es|mein Name|der Name|{player}) (klingt wie|spricht man|spricht sich) [wie] {name} [aus]",
+           "[nein] (das|es|mein Name|der Name|{player}) wird [wie] {name} (ausgesprochen|gesprochen)",
+           "[nein] man spricht (es|das) [wie] {name} [aus]"]
   my-name: [wie heiße ich, wer bin ich]
   tell-age: [ich bin klein, "ich bin [schon] groß", "{player} ist [erst|schon|fast] {number} [Jahre alt]",
              "(ich bin|sie ist|er ist) {number} Jahre alt", "{player} ist [noch|schon|nicht mehr] (klein|groß)"]

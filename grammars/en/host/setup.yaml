@@ -4,7 +4,9 @@ commands:
            "[no] (my|her|his) name is {name} not {name}", "no (my|her|his) name is {name}",
            "[no] (i'm|she's|he's) called {name}", "change (my|her|his|{player}'s) name to {name}",
            "change {player}'s name", "(call|rename) {player} {name}", "{player}'s name is {name}",
-           "call the robot {name}"]
+           "call the robot {name}", "[no] (it|my name|her name|his name|{player}) sounds like {name}",
+           "[no] (it's|it is|that's|my name is|her name is|his name is|{player} is|{player}'s) pronounced [like] {name}",
+           "[no] [you] (say|pronounce) it (like|as) {name}", "[no] [it's] {player} it sounds like {name}"]
   my-name: ["(what's|what is) my name", who am i]
   tell-age: [i'm little, "i'm big [now]", "{player} is [only|just|nearly] {number} [years old]",
              "{player}'s [only|just|nearly] {number} [years old]", "(i'm|i am|she's|he's) {number} years old",

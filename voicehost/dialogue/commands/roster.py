@@ -6,9 +6,15 @@ from voicehost.dialogue.launch import MOST_PEOPLE
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask_yes_no
 from voicehost.dialogue.questions.side_questions import aside
-from voicehost.dialogue.setup import ages, greeting, namesakes, renaming
+from voicehost.dialogue.setup import ages, greeting, namesakes, pronouncing, renaming
 from voicehost.dialogue.setup.choosing import NewPlayers
-from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import (
+    FreeReply,
+    Tries,
+    ask_openly,
+    people_in,
+    without_doubt,
+)
 from voicehost.dialogue.state.agenda import WayOut
 from voicehost.dialogue.state.table import Handler, Table
 from voicehost.dialogue.state.talk import Reask, Request, Talk
@@ -38,7 +44,12 @@ def _with_people(handler: Handler) -> Handler:
 
 def _rename(table: Table, request: Request) -> Talk[None]:
     found = people_in(table, request.text, one_name=True)
-    if found.named and not (found.names_plainly or found.corrects or found.named[0].was):
+    if pronouncing.is_about_sound(table, found):
+        found = yield from without_doubt(table, found)
+        yield from pronouncing.put_right(table, found, _speaker(table, request))
+        return
+    is_plain = found.names_plainly or found.corrects or any(p.was for p in found.named)
+    if found.named and (not is_plain or found.named[0].is_doubtful):
         heard = table.script.mention(found.named[0].name or "")
         if not (yield from ask_yes_no(table, "shall-i-call-you", request.seat, heard=heard)):
             return
@@ -61,8 +72,10 @@ def _speaker(table: Table, request: Request) -> Seat | None:
 
 
 def _correct_name(table: Table, request: Request) -> Talk[None]:
-    found = people_in(table, request.text, one_name=True)
-    if found.named:
+    found = yield from without_doubt(table, people_in(table, request.text, one_name=True))
+    if pronouncing.is_about_sound(table, found):
+        yield from pronouncing.put_right(table, found)
+    elif found.named:
         yield from renaming.correct(table, found)
     else:
         table.script.say("missed")
@@ -109,7 +122,7 @@ def _player_joins(table: Table, request: Request) -> Talk[None]:
     if not seating.met:
         table.script.say("meet-again")
         raise Reask
-    found = people_in(table, request.text)
+    found = yield from without_doubt(table, people_in(table, request.text))
     if room and not found.named:
         found = (yield from _ask_for_a_name(table, "who-joins")) or Introduction()
     elif not room:
@@ -134,7 +147,7 @@ def _ask_for_a_name(table: Table, message: str, **facts: Who) -> Talk[Introducti
         answer = yield from ask_openly(table, message, never_mind, None, **facts)
         if not isinstance(answer, FreeReply):
             break
-        found = people_in(table, answer.text, one_name=True)
+        found = yield from without_doubt(table, people_in(table, answer.text, one_name=True))
         if found.named:
             return found
         tries.note(answer, found)

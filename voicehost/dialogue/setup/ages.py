@@ -7,8 +7,8 @@ from voicehost.dialogue.questions.answers import make_answer, me_answer, player_
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.questions.side_questions import IN_SET_UP, aside, declinable
-from voicehost.dialogue.setup import greeting, renaming
-from voicehost.dialogue.setup.open_questions import FreeReply, ask_openly, people_in
+from voicehost.dialogue.setup import greeting, pronouncing, renaming
+from voicehost.dialogue.setup.open_questions import FreeReply, ask_openly, people_in, without_doubt
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Seat, Who
@@ -62,8 +62,10 @@ def ask_who_is_little(table: Table, unsure: list[Seat]) -> Talk[None]:
             answer = yield from ask(table, Question(message, answers, seat, facts))
         if isinstance(answer, FreeReply):
             found = people_in(table, answer.text, one_name=bool(seat))
-            if found.corrects and found.named and not any(map(is_told, found.people)):
-                yield from renaming.correct(table, found)
+            if pronouncing.is_about_sound(table, found):
+                yield from pronouncing.put_right(table, (yield from without_doubt(table, found)))
+            elif found.corrects and found.named and not any(map(is_told, found.people)):
+                yield from renaming.correct(table, (yield from without_doubt(table, found)))
             elif _take_ages(table, found, unsure, seat):
                 return
             else:

@@ -65,13 +65,16 @@ def newcomer(table: Table, person: Person, others: Sequence[Person] = ()) -> Pla
     name = person.name or ""
     if table.equipment.spoken and not table.family.called(name):
         taken = {each.name for each in table.players} | {each.name for each in others}
-        name = misheard(name, {each.name for each in table.household.people} - taken) or name
+        absent = [each for each in table.household.people if each.name not in taken]
+        names = {sound: each.name for each in absent for sound in each.spellings}
+        name = names.get(misheard(name, names) or "", name)
     player = known(table, Player(name, pace=table.seating.guest_pace), table.seating.next_table)
     return described(flagged(table, player), person)
 
 
 def described(player: Player, person: Person) -> Player:
-    """The player with whatever was said of their age."""
+    """The player with whatever was said of their age, and of how their name sounds."""
+    player = replace(player, sounds_like=person.sounds_like or player.sounds_like)
     if person.generation is not None:
         is_little = player.little and not person.generation
         player = replace(player, generation=person.generation, little=is_little)

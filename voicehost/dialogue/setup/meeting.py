@@ -6,10 +6,16 @@ from dataclasses import replace
 from voicehost.dialogue.questions.answers import make_answer
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
-from voicehost.dialogue.setup import ages, greeting, namesakes, renaming
+from voicehost.dialogue.setup import ages, greeting, namesakes, pronouncing, renaming
 from voicehost.dialogue.setup.choosing import Plan, plan_in
 from voicehost.dialogue.setup.names import animals
-from voicehost.dialogue.setup.open_questions import FreeReply, Tries, ask_openly, people_in
+from voicehost.dialogue.setup.open_questions import (
+    FreeReply,
+    Tries,
+    ask_openly,
+    people_in,
+    without_doubt,
+)
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Reask, Talk
 from voicehost.engine import ROOM, Event, Seat, Who
@@ -75,7 +81,7 @@ class _Meeting:
                 return _so_many(answer)
             if answer.text:
                 greeting.report_check(table)
-            found = self._read(answer.text)
+            found = yield from without_doubt(table, self._read(answer.text))
             if (size := max(len(found.people), found.count or 0)) > self.most:
                 table.script.say("too-many", most=self.most)
                 message = "who-takes-the-seats"
@@ -95,6 +101,7 @@ class _Meeting:
             self.table.script.say("game-noted")
             return Introduction(is_blank=True)
         found = people_in(self.table, text)
+        found.people = [person for person in found.people if person.name or not person.sounds_like]
         if not any(plan_in(self.table, person.name or "") for person in found.people):
             self.plan = plan_in(self.table, text) or self.plan
         return found
@@ -130,11 +137,14 @@ class _Meeting:
                 break
             if isinstance(answer, str):
                 return self._welcome_animal(person, answer) if answer else None
-            found = people_in(table, answer.text, one_name=True)
+            found = yield from without_doubt(table, people_in(table, answer.text, one_name=True))
             turns_down = is_optional and found.is_complete  # "no, just Lily"
-            if turns_down or (is_optional and found.corrects and not found.named):
+            is_a_no = found.corrects and not (found.named or found.tells_a_sound)
+            if turns_down or (is_optional and is_a_no):
                 return None
-            if found.corrects and found.named and self.people:
+            if self.people and pronouncing.is_about_sound(table, found):
+                yield from pronouncing.put_right(table, found)
+            elif found.corrects and found.named and self.people:
                 yield from renaming.correct(table, found, likely=table.people[-1])
             elif found.named:
                 return self._take_names(person, found)

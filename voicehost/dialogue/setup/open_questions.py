@@ -1,11 +1,13 @@
 """Questions about people, which are answered in the players' own words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from voicehost.dialogue.questions.answers import yes_no
 from voicehost.dialogue.questions.asking import ask
 from voicehost.dialogue.questions.question import Answer, Question
+from voicehost.dialogue.questions.side_questions import IN_SET_UP, declinable
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
 from voicehost.engine import Fact, Seat
@@ -50,10 +52,38 @@ def people_in(table: Table, text: str, one_name: bool = False) -> Introduction:
     """A name past the limit counts as not caught."""
     seated = [player.name for player in table.players]
     found = introduced(text, table.grammar, seated, one_name=one_name)
-    if any(len(person.name or "") > MAX_NAME_LENGTH for person in found.people):
+    if any(
+        len(name or "") > MAX_NAME_LENGTH for p in found.people for name in (p.name, p.sounds_like)
+    ):
         table.script.say("name-too-long", most=MAX_NAME_LENGTH)
-        return Introduction()
+        return Introduction(tells_a_sound=found.tells_a_sound)
     return found
+
+
+def without_doubt(table: Table, found: Introduction) -> Talk[Introduction]:
+    """Asks about each name that may be a joke or other talk, unless the family has used it."""
+    people = []
+    for person in found.people:
+        name, sound = person.name, person.sounds_like
+        if name and person.is_doubtful and not table.family.called(name):
+            name = yield from _confirmed(table, name)
+        if sound and person.sound_is_a_word:
+            sound = yield from _confirmed(table, sound)
+        is_somebody = name or sound or person.speaks or person.relation or person.age is not None
+        if is_somebody or (name, sound) == (person.name, person.sounds_like):
+            people.append(replace(person, name=name, sounds_like=sound, is_doubtful=False))
+    return replace(found, people=people)
+
+
+@declinable(IN_SET_UP)
+def _confirmed(table: Table, name: str) -> Talk[str | None]:
+    """The name, or the one that they give in its place."""
+    answers, heard = yes_no(table, True, False), table.script.mention(name)
+    reply = yield from ask_openly(table, "is-that-the-name", answers, heard=heard)
+    if not isinstance(reply, FreeReply):
+        return name if reply else None
+    instead = people_in(table, reply.text, one_name=True).named
+    return next((p.name for p in instead if p.name == name or not p.is_doubtful), None)
 
 
 class Tries:

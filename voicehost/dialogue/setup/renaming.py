@@ -19,7 +19,9 @@ A_LIKELY_SLIP = 0.7  # the likeness from which a new name is taken to correct an
 
 def seat_of(table: Table, name: str | None) -> Seat | None:
     """Whose name this is, even if it was written down a little wrongly."""
-    seats = {player.name: seat for seat, player in enumerate(table.players, 1)}
+    players = list(enumerate(table.players, 1))
+    seats = {sound: seat for seat, player in players for sound in player.spellings}
+    seats |= {player.name: seat for seat, player in players}
     return seats.get(name) or seats.get(misheard(name, seats) or "") if name else None
 
 
@@ -56,7 +58,7 @@ def rename(table: Table, seat: Seat, person: Person, is_correction: bool = False
     assert person.name
     before = table.seating[seat]
     others = [each for at, each in enumerate(table.players, 1) if at != seat]
-    player = replace(before, name=person.name, animal=None, mascot=None)
+    player = replace(before, name=person.name, animal=None, mascot=None, sounds_like=None)
     meant = None
     if (yield from _was_mistaken(table, before, person, is_correction)):
         meant = namesakes.known(table, Player(person.name, pace=table.seating.guest_pace), others)

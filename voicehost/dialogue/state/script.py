@@ -113,7 +113,8 @@ class Script:
     def foresee(self, event: Event) -> tuple[str, ...]:
         """How a public event would be worded next, without using that wording up."""
         attribute = self.next_wording(event.kind, ROOM)
-        return tuple(line.text for line in self._line(event.kind, ROOM, event.facts, attribute))
+        lines = self._line(event.kind, ROOM, event.facts, attribute)
+        return tuple(self._seating.as_spoken(line.text) for line in lines)
 
     def lesson(self, message: str, to: Audience, facts: Facts) -> list[Say]:
         """A message's teaching line, the first time that this family meets it."""
@@ -121,7 +122,13 @@ class Script:
         return self._line(message, to, facts, "teach") if is_due else []
 
     def paced(self, line: Say) -> Say:
-        return replace(line, pace=self.pace, seconds=line.seconds and line.seconds / self.pace)
+        spoken = self._seating.as_spoken(line.text)
+        return replace(
+            line,
+            pace=self.pace,
+            seconds=line.seconds and line.seconds / self.pace,
+            spoken=None if spoken == line.text else spoken,
+        )
 
     def is_brief(self, message: str, to: Audience) -> bool:
         if detail := self._household.family.detail:

@@ -1,5 +1,6 @@
 """Who is at the table."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -71,8 +72,17 @@ class Seating:
 
     def called(self, seat: Seat) -> list[str]:
         """What a player is listened for as: never a bare name that could be taken for another."""
-        animal = self[seat].animal
-        return [self.name_of(self[seat]), *([self.animal(animal)] if animal else [])]
+        player, animal = self[seat], self[seat].animal
+        names = [self.name_of(replace(player, name=name)) for name in player.spellings]
+        return [*names, *([self.animal(animal)] if animal else [])]
+
+    def as_spoken(self, text: str) -> str:
+        """The text for the voice, with each name spelt as it sounds."""
+        sounds = {p.name: p.sounds_like for p in (*self.joining, *self.players) if p.sounds_like}
+        if not sounds:
+            return text
+        names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))
+        return re.sub(rf"(?<![\w-])(?:{names})(?=s?(?![\w-]))", lambda name: sounds[name[0]], text)
 
     def speak(self, language: Language) -> None:
         self._language = language

@@ -139,7 +139,7 @@ class LiveHost:
         loop = self._loop
         race = wait if isinstance(wait, AskRace) else None
         loop.listening.expect(race)
-        ahead = [say.text for say in (*race.lead, race.cue)] if race else []
+        ahead = [say.spoken or say.text for say in (*race.lead, race.cue)] if race else []
         performance = loop.speaking.perform(cues, ahead)
         round_keys = {SWITCH, *(race.keys if race else ())}
         while True:

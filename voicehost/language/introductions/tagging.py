@@ -1,19 +1,29 @@
 """Gives each word of an introduction its part. `host/introductions.yaml` explains the parts."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
+from itertools import pairwise
 
 import msgspec
 
 from voicehost.language.grammar import Grammar
+from voicehost.language.introductions.lexicon import Kind, key_of, lexicon_for
+from voicehost.language.numbers import spell
+from voicehost.language.profile import profiles
+from voicehost.language.vocabulary import with_plain_apostrophes
 
 OLDEST = 110
-_LONGEST_PHRASE = 6  # words
-_PAUSES = ",;!?:()\u2013\u2014\u2026\u3001\u3002\uff0c\u060c"
-_TOKEN = re.compile(rf'[{_PAUSES}.&+]|(?:[^\s{_PAUSES}.&+"\u201c\u201d]|\.(?=\d))+')
+_LONGEST_PHRASE = 7  # words
+_INITIALS = 2  # letters, as in "TJ"
+_PAUSES = ",;!?:()/=\u2013\u2014\u2026\u3001\u3002\uff0c\u060c"
+_QUOTES = '"\u201c\u201d\u201e\xab\xbb'
+_TOKEN = re.compile(rf"[{_PAUSES}.&+]|[^\s{_PAUSES}.&+{_QUOTES}]+")
+_FRACTION = re.compile(r"(?<=\d)(?:\.\d+|,5\b|[ -][13]/[24]\b| ?[\xbc-\xbe])")
+_SPELT_OUT = re.compile(r"\w(?:-\w){2,}")
+_DIGITS_BY_LETTERS = re.compile(r"(?<=\d)(?=[^\W\d])|(?<=[^\W\d]{3})(?=\d{1,2}\b)")
 
 
 class Part(Enum):
@@ -22,34 +32,48 @@ class Part(Enum):
     ME = "me"
     I_AM = "i-am"
     MY_NAME = "my-name"
+    CALL_ME = "call-me"
     IT_IS = "it-is"
     NAMED = "named"
     RENAME = "rename"
+    FOR_SHORT = "for-short"
+    SHORT_FOR = "short-for"
+    SOUNDS = "sounds"
     SHE_IS = "she-is"
     THEY_ARE = "they-are"
     BOTH = "both"
     IS = "is"
     MY = "my"
+    THE = "the"
+    OF = "of"
     TITLE = "title"
     YEARS = "years"
+    MONTHS = "months"
+    FRACTION = "fraction"
     NEARLY = "nearly"
+    BECOMES = "becomes"
+    TURNED = "turned"
+    SOON = "soon"
+    TODAY = "today"
     HEADS = "heads"
     LITTLE = "little"
     BIG = "big"
     NOT = "not"
     CORRECTION = "correction"
     ONLY = "only"
+    ALONE = "alone"
     ABSENT = "absent"
+    PLAYS = "plays"
     ROBOT = "robot"
-    PLAY = "play"
     OPENER = "opener"
     SMALL = "small"
-    ORDINARY = "ordinary"
+    TALK = "talk"
     # The rest are found by rule.
     RELATION = "relation"
     NUMBER = "number"
-    SEATED = "seated"
-    UNKNOWN = "unknown"
+    WORD = "word"  # it has no part, and may yet prove a name
+    NAME = "name"
+    SOUND = "sound"  # how the name before it is said
 
 
 class Relation(msgspec.Struct, frozen=True, rename="kebab"):
@@ -62,9 +86,15 @@ class Relation(msgspec.Struct, frozen=True, rename="kebab"):
 class _Section(msgspec.Struct, frozen=True, rename="kebab"):
     parts: dict[Part, tuple[str, ...]]
     relations: dict[str, Relation]
+    numbers: dict[int, tuple[str, ...]]
+    birthdays: tuple[str, ...]
+    also_names: frozenset[str]
+    no_names: tuple[str, ...]
+    never_in_names: tuple[str, ...]
     double_names: frozenset[str]
-    ordinary_endings: tuple[str, ...]
     contraction: str
+    names_take_an_article: bool
+    nouns_have_capitals: bool
 
 
 @dataclass(frozen=True)
@@ -73,37 +103,54 @@ class Tag:
     text: str = ""  # as it was written, or a seated player's name
     number: int = 0
     relation: str = ""
+    kind: Kind | None = None  # of a word
+    has_capital: bool = False  # and not just because it opens a sentence
+    is_doubtful: bool = False  # a name that wants asking about
+
+
+EDGE = Tag(Part.PAUSE)
+
+
+def tag_at(tags: Sequence[Tag], place: int) -> Tag:
+    return tags[place] if 0 <= place < len(tags) else EDGE
 
 
 class Tagger:
     def __init__(self, grammar: Grammar) -> None:
         self._plain = grammar.plain
+        self._lexicon = lexicon_for(grammar.language)
         self._section = section = msgspec.convert(grammar.sections["introductions"], _Section)
         self.relations = section.relations
+        self.nouns_have_capitals = section.nouns_have_capitals
+        self.names_take_an_article = section.names_take_an_article
         self._tags: dict[str, Tag] = {}
+        locale = profiles()[grammar.language].language.locale
         for number in range(OLDEST):
-            self._add([str(number)], Tag(Part.NUMBER, number=number))
-            self._add(grammar.expand(["{number}"], number=number), Tag(Part.NUMBER, number=number))
+            ordinal = spell(number, locale, "ordinal")
+            birthdays = grammar.expand(section.birthdays, nth=ordinal) if number < 20 else ()
+            others = grammar.expand(section.numbers.get(number, ()))
+            phrases = [str(number), spell(number, locale), *birthdays, *others]
+            self._add(phrases, Tag(Part.NUMBER, number=number))
         for key, relation in section.relations.items():
             self._add(grammar.expand(relation.words), Tag(Part.RELATION, relation=key))
         for part, templates in section.parts.items():
             self._add(grammar.expand(templates), Tag(part))
+        self._add(grammar.expand(section.no_names), Tag(Part.WORD, kind=Kind.WORD))
 
-    def tag(self, text: str, seated: Collection[str] = ()) -> list[Tag]:
-        tokens = list(self._tokens(text, seated))
+    def tag(self, text: str, seated: Collection[str]) -> list[Tag]:
+        players = {self._plain(name): Tag(Part.NAME, name) for name in seated}
+        tokens = list(self._tokens(text, players))
         keys = [self._plain(token) or token for token in tokens]
-        players = {self._plain(name): Tag(Part.SEATED, name) for name in seated}
         tags, start = [], 0
         while start < len(tokens):
             for end in range(min(len(tokens), start + _LONGEST_PHRASE), start, -1):
                 phrase = " ".join(keys[start:end])
                 if tag := players.get(phrase) or self._tags.get(phrase):
                     break
-            tag = tag or Tag(self._guess(tokens[start], opens=not start))
-            is_mid_sentence = start > 0 and tokens[start - 1] not in ".!?"
-            if tag.part is Part.ORDINARY and is_mid_sentence and tokens[start].istitle():
-                tag = Tag(Part.UNKNOWN)
-            tags.append(replace(tag, text=tag.text or " ".join(tokens[start:end])))
+            tag = tag or self._word(tokens[start])
+            has_capital = start > 0 and tokens[start - 1] not in ".!?" and tokens[start].istitle()
+            said = tag.text or " ".join(tokens[start:end])
+            tags.append(replace(tag, text=said, has_capital=has_capital))
             start = end
         return tags
 
@@ -112,31 +159,69 @@ class Tagger:
 
     def _add(self, phrases: Sequence[str], tag: Tag) -> None:
         for phrase in phrases:
-            key = self._plain(phrase) or phrase
+            key = " ".join(self._plain(token) or token for token in _TOKEN.findall(phrase))
             self._tags.setdefault(key, tag)
-            self._tags.setdefault(key.replace("'", ""), tag)
+            for typed in (key.replace("'", ""), self._lexicon.typed_plainly(key), key_of(key)):
+                if typed.count(" ") == key.count(" "):
+                    self._tags.setdefault(typed, tag)
 
-    def _tokens(self, text: str, seated: Collection[str]) -> Iterator[str]:
-        """Words and pauses, with "Lily's" and "four-year-old" taken apart."""
+    def _tokens(self, text: str, players: Mapping[str, Tag]) -> Iterator[str]:
+        """Words and pauses, with "Lily's", "four-year-old" and "dreieinhalb" taken apart."""
+        text = text.lower() if text.isupper() and len(text) > _INITIALS else text
+        text = _DIGITS_BY_LETTERS.sub(" ", _FRACTION.sub("", with_plain_apostrophes(text)))
         ending = self._section.contraction
-        for token in _TOKEN.findall(text.replace("\u2019", "'")):
-            pieces = token.split("-")
-            is_phrase = self._plain(token) in self._tags or token in seated
-            if len(pieces) > 1 and self._plain(pieces[0]) in self._tags:
-                yield from filter(None, pieces)
-            elif token.lower().endswith(ending) and token != ending and not is_phrase:
-                yield from (token[: -len(ending)], ending)
-            else:
+        for token, following in pairwise([*_TOKEN.findall(text), ""]):
+            token = token if token == ending else token.strip("'") or token
+            pieces, plain = token.split("-"), self._plain(token)
+            if plain in self._tags or plain in players:
                 yield token
+            elif len(pieces) > 1 and Part.NUMBER in map(self._part, (pieces[0], pieces[-1])):
+                yield from filter(None, pieces)
+            elif token.lower().endswith(ending) or self._lacks_its_apostrophe(token, following):
+                yield from (token[:-1].removesuffix("'"), ending)
+            else:
+                yield from self._number_and_ending(token)
 
-    def _guess(self, token: str, opens: bool) -> Part:
-        if token in _PAUSES or not token.strip(".-"):
-            return Part.PAUSE
-        if token.isdecimal():
-            return Part.ORDINARY
-        stems = (token.removesuffix(ending) for ending in self._section.ordinary_endings)
-        is_inflected = any(2 < len(stem) < len(token) for stem in stems)
-        return Part.ORDINARY if is_inflected and (opens or token.islower()) else Part.UNKNOWN
+    def _part(self, word: str) -> Part | None:
+        tag = self._tags.get(self._plain(word))
+        return tag.part if tag else None
+
+    def _lacks_its_apostrophe(self, token: str, following: str) -> bool:
+        """As in "lilys four" and "Emils Mama"."""
+        kind, stem, after = self._lexicon.kind, token[:-1], self._part(following)
+        is_told = token.islower() and after in (Part.NUMBER, Part.NEARLY, Part.ONLY, Part.NOT)
+        return (
+            (is_told or after is Part.RELATION)
+            and token.endswith(self._section.contraction[-1])
+            and kind(token) in (Kind.STRANGE, Kind.WORD)
+            and (kind(stem) is Kind.NAME or self._part(stem) is Part.RELATION)
+        )
+
+    def _number_and_ending(self, token: str) -> tuple[str, ...]:
+        for cut in range(3, len(token) - 2):
+            is_ending = self._part(token[cut:]) in (Part.FRACTION, Part.YEARS)
+            if is_ending and self._part(token[:cut]) is Part.NUMBER:
+                return token[:cut], token[cut:]
+        return (token,)
+
+    def _word(self, token: str) -> Tag:
+        if token in _PAUSES or not any(map(str.isalnum, token)):
+            return EDGE
+        if _SPELT_OUT.fullmatch(token):
+            return Tag(Part.OPENER)
+        key, kind = key_of(token), self._lexicon.kind(token)
+        if key in self._section.also_names:
+            kind = Kind.EITHER
+        elif kind is Kind.STRANGE and any(
+            stem in token.lower() for stem in self._section.never_in_names
+        ):
+            kind = Kind.WORD
+        elif kind is Kind.STRANGE and self._lexicon.kind(key.removesuffix("s")) is Kind.SURNAME:
+            kind = Kind.WORD  # "die Schmidts"
+        is_no_word_to_ask_about = (len(key) == 1 and key.isascii()) or (
+            "'" in token and kind is Kind.WORD
+        )
+        return Tag(Part.WORD, kind=Kind.NOISE if is_no_word_to_ask_about else kind)
 
 
 @cache
