@@ -88,6 +88,6 @@ def test_the_earlier_release_s_model_is_converted_with_no_download(german, tmp_p
     save_as_first_released(earlier, Originals(tmp_path / "downloads"))
     monkeypatch.setattr(module, "models_folder", lambda: tmp_path)
     monkeypatch.setattr(module, "originals_for", lambda _: pytest.fail("it downloads"))
-    ensure_sentence_model(GERMAN)
+    module._install(GERMAN)
     assert MultilingualEmbedder(sentence_model_folder(GERMAN)).embed(TOO_QUICK) @ fresh > 0.999
     assert not earlier.exists()

@@ -12,6 +12,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from voicehost.language import load_language
+from voicehost.speech.meaning.multilingual import MultilingualEmbedder
+from voicehost.speech.meaning.sentence_model import ensure_sentence_model, sentence_model_folder
+
 pytestmark = [pytest.mark.long, pytest.mark.timeout(1800)]
 
 # Workers start through the emulator too, and its slowness is no hang.
@@ -50,3 +54,15 @@ def test_every_part_works_without_avx2(old_python, host_says, tmp_path):
     soundfile.write(tmp_path / "five.wav", np.pad(host_says("five."), 8000), 16_000)
     heard = old_python("-m", "voicehost", "hear", "--question", "number", tmp_path / "five.wav")
     assert json.loads(heard)["meaning"] in ("five", "5")
+
+
+def test_german_s_sentence_model_gives_the_same_vectors_without_avx2(old_python):
+    german = load_language("de")
+    ensure_sentence_model(german)
+    folder, said = sentence_model_folder(german), "du redest mir viel zu schnell"
+    emulated = old_python(
+        "-c",
+        "import pathlib; from voicehost.speech.meaning.multilingual import MultilingualEmbedder\n"
+        f"print(MultilingualEmbedder(pathlib.Path({str(folder)!r})).embed({said!r}).tolist())",
+    )
+    assert json.loads(emulated) @ MultilingualEmbedder(folder).embed(said) > 0.998
