@@ -299,7 +299,7 @@ ravens-odds = { $sure ->
            *[other] { $chance }
         } von zehn Fällen hat { $who } dort einen Raben.
     }
-ravens-odds-die = So viele Seiten hat der Würfel: Weiß { $white }, Schwarz { $black }, Schubsen { $knock }, Wahl { $choice }.
+ravens-odds-die = Auf dem Würfel ist { FORM($white, "cardinal-neuter") }mal Weiß, { FORM($black, "cardinal-neuter") }mal Schwarz, { FORM($knock, "cardinal-neuter") }mal Schubsen und { FORM($choice, "cardinal-neuter") }mal Wahl.
 ravens-odds-which = Frag mich nach den Chancen bei einer Stange.
 ravens-rule-white = Ein weißer Rabe fliegt gleich auf deine Zinne. Dort ist er bis zum Ende sicher.
 ravens-rule-black = Einen schwarzen Raben versteckst du auf einer leeren Stange. Er zählt, wenn ihn niemand schubst.

@@ -69,7 +69,7 @@ moves-so-far = { $turns ->
        *[other] { $turns } Züge sind gespielt. Hier sind die letzten.
     }
 you-mean = Meinst du { $player }?
-    .help = Sag ja, wenn es um { $player } ging. Bei nein bleibt alles, wie es ist.
+    .help = Sag ja, wenn es um { $player } ging. Bei Nein bleibt alles, wie es ist.
 no-odds = Hier gibt es nichts auszurechnen. Es kommt ganz auf dich an!
 robot-level = { $robots } { $robots_count ->
         [one] spielt
@@ -81,7 +81,7 @@ robot-level = { $robots } { $robots_count ->
     } von drei Stufen.
 robot-level-tip = Ihr könnt sagen: Mach den Roboter leichter, oder schwerer.
 count-own-roll = { $face }, mit deinem eigenen Würfel? Wollen wir mit dem weiterspielen?
-    .help = Bei ja zählt dein Wurf. Bei nein würfle ich weiter.
+    .help = Bei Ja zählt dein Wurf. Bei Nein würfle ich weiter.
 use-own-die = Wollen wir mit deinem eigenen Würfel spielen?
-    .help = Bei ja sagst du mir, was er zeigt. Bei nein würfle ich weiter.
+    .help = Bei Ja sagst du mir, was er zeigt. Bei Nein würfle ich weiter.
 no-own-die = In diesem Spiel kannst du die Würfel mir überlassen.
