@@ -59,6 +59,12 @@ def test_spill_is_let_be_and_the_room_speaker_is_not_mistaken_for_it(headset, ta
     assert reply == Silence() and words > WHOLE
 
 
+def test_the_room_may_say_the_very_word_that_was_just_whispered(headset, table):
+    table.loop_room()
+    headset.sound_in_room(None)
+    assert headset.perform(Say(1, "Four."), Say(ROOM, "Four.")) == Silence()
+
+
 def test_a_microphone_that_hears_the_speaker_faintly_takes_less_for_a_loudspeaker(headset, table):
     table.loop_room()
     table.pactl("set-sink-volume", "room", "0.1")

@@ -20,9 +20,9 @@ BAND = 8  # cells, which make 500 Hz
 PITCHES = slice(8, 80)  # 500 to 5,000 Hz
 FAINTEST = 1e-4  # of the strongest cell's power: below this, a played cell counts for less
 LEAST_COUPLING = 0.05  # a cell that is heard more faintly counts for no more
-CLEAR_PEAK = 6.0  # standard errors, for the delay
+CLEAR_PEAK = 9.0  # standard errors, for the delay
 CLEAR_BAND = 3.5  # and for each of the bands that must agree
-AGREEING = 3
+AGREEING = 4  # fewer can match by chance, where somebody talks at the pitch of the voice
 QUIET_SHARE = 0.15  # of a sound's cells, which must be missing to rule it out
 
 _TAPER = np.sin(np.pi * np.arange(2 * STEP) / (2 * STEP)).astype(np.float32)

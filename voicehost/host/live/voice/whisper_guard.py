@@ -51,6 +51,7 @@ class _Watch:
     played: Tape = field(default_factory=Tape)
     checked: int = 0  # positions
     until: int = 0
+    words_from: int | None = None  # None while it is a hush
     coupling: float = 0.0
 
 
@@ -130,12 +131,21 @@ class WhisperGuard:
                 watch = self._watches[station] = _Watch(is_probe, checked=start + EARLIEST)
             watch.played.write(start, clip.at_rate(LISTENING_RATE).samples * playback.gain)
             watch.until = watch.played.end + LATEST
+            watch.words_from = None if clip is hush() else start
 
     def _check(self, watch: _Watch) -> None:
         heard_until = self._microphones.heard_until()
         while watch.checked < watch.until and watch.checked + CHECK_EVERY <= heard_until:
             watch.checked += CHECK_EVERY
+            if self._has_room_spoken(watch):
+                watch.until = watch.checked
+                return
             watch.coupling = max(watch.coupling, self._coupling(watch.played, watch.checked))
+
+    def _has_room_spoken(self, watch: _Watch) -> bool:
+        """Since the words began. It has the same voice, so one word in common would sound alike."""
+        silence = self._microphones.reference.silence_before(watch.checked)
+        return watch.words_from is not None and watch.checked - silence > watch.words_from
 
     def _measure_speaker(self) -> None:
         """A room line comes just before most whispers, and shows how a loudspeaker is heard."""
