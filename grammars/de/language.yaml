@@ -6,6 +6,7 @@ language:
               "[auf] {language} (sprechen|reden|bitte)", "wieder [auf] {language}"]
   misheard-as: [deutsche, doitch, doytch, doich, deutch]
   letters: {ä: ae, ö: oe, ü: ue}
+  respelt-in-names: {sh: sch}
 
 models:
   whisper: de

@@ -7,6 +7,7 @@ language:
   asked-for: ["[in] {language}", "(speak|talk) [in] {language}", "(switch|change|back) to {language}"]
   misheard-as: []  # how its name may be written when it is heard in another language
   letters: {}  # accented letters of its own, each with how it is typed without the accent
+  respelt-in-names: {}  # letters that its voice misreads in foreign names, each with what it reads rightly
 
 models:
   whisper: en  # the name of Whisper's token for the language

@@ -7,6 +7,7 @@ from voicehost.dialogue.launch import Launch
 from voicehost.host.rendering import Line
 from voicehost.language import load_language
 from voicehost.memory import Family, Player
+from voicehost.speech.synthesis.sentences import sentences_of
 from voicehost.storage.family_format import decode_family, encode_family
 
 both_ways = pytest.mark.parametrize("equipment", [BARE, TYPED], ids=["spoken", "typed"])
@@ -27,6 +28,9 @@ def names(s):
         ("en", ["my name is poopy pants"], []),
         ("en", ["my name is poopy pants", "no", "Tom"], ["Tom"]),
         ("en", ["I'm Batman", "no, I'm Tom"], ["Tom"]),
+        ("en", ["Yeah Nana", "no", "Tom and Ivy"], ["Tom", "Ivy"]),
+        ("en", ["Yeah Nana", "yes"], ["Nana"]),
+        ("de", ["Danke Papa", "nein", "Tom und Ida"], ["Tom", "Ida"]),
         ("en", ["sarah and pickle", "yes"], ["Sarah", "Pickle"]),
         ("en", ["sarah and pickle", "no"], ["Sarah"]),
         ("en", ["just me", "banana", "yes"], ["Banana"]),
@@ -134,3 +138,14 @@ def test_a_sound_goes_only_to_the_name_that_was_meant(code, said, sounds):
     s = game(code, "Nora", "Niamh").say_all(*said)
     assert [player.sounds_like for player in s.table.players] == sounds
     assert s.wait.answers == game(code, "Nora", "Niamh").wait.answers
+
+
+@pytest.mark.parametrize(
+    ("code", "said", "spoken"),
+    [("de", "Маша und Rashid", "Mascha, Raschid"), ("en", "Маша and Rashid", "Masha, Rashid")],
+)
+def test_sh_in_a_name_is_one_sound_in_each_language(code, said, spoken):
+    s = launch(code)
+    s.say(said)
+    assert names(s) == ["Маша", "Rashid"]
+    assert sentences_of(s.table.seating.as_spoken("Маша, Rashid")) == [spoken]

@@ -340,3 +340,107 @@ def test_whoever_only_watches_or_is_talked_of_is_left_out(grammar, text, found):
 )
 def test_how_a_name_sounds_is_no_second_name(grammar, text, found):
     assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "I'm Maya and I have two cats", "Maya"),
+        (GRAMMAR, "Jayden and Aaliyah from room 4", "Jayden / Aaliyah"),
+        (GRAMMAR, "Carl and Maisie, us two", "Carl / Maisie"),
+        (GRAMMAR, "1. Anna 2. Ben", "Anna / Ben"),
+        (GERMAN, "Ich bin Maja und ich habe zwei Katzen", "Maja"),
+        (GERMAN, "Sven und Ronja, wir zwei", "Sven / Ronja"),
+        (GERMAN, "1) Anna 2) Ben", "Anna / Ben"),
+    ],
+)
+def test_a_number_of_other_things_is_no_age(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Hannah is 6 and so is Beth", "Hannah:6 / Beth:6"),
+        (GRAMMAR, "Emma and Noah. She's nine, he's six.", "Emma:9 / Noah:6"),
+        (GRAMMAR, "The seven year old is Jude and the four year old is Nell", "Jude:7 / Nell:4"),
+        (GERMAN, "Ole ist fünf und Pia auch", "Ole:5 / Pia:5"),
+        (GERMAN, "Ole ist fünf und Pia spielt auch mit", "Ole:5 / Pia"),
+        (GERMAN, "Emma und Noah, sie ist neun, er sechs", "Emma:9 / Noah:6"),
+        (GERMAN, "Karla, im Mai wird sie vier", "Karla:3"),
+        (GERMAN, "Jan und Eva, acht bzw. fünf", "Jan:8 / Eva:5"),
+        (GERMAN, "mein viereinhalbjähriger Enkel Noah", "Noah:4"),
+    ],
+)
+def test_an_age_finds_its_owner(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Sophie M and Sophie T", "Sophie M / Sophie T"),
+        (GRAMMAR, "Big Tom and Little Tom", "Big Tom / Little Tom"),
+        (GRAMMAR, "It's J.J. and Mom", "JJ / Mom"),
+        (GRAMMAR, "Mommy, Mama and Ivy", "Mommy / Mama / Ivy"),
+        (GERMAN, "Leon M. und Leon S.", "Leon M / Leon S"),
+        (GERMAN, "Mami, Mama und Juna", "Mami / Mama / Juna"),
+        (GERMAN, "Zuerst die Heidi, dann der Papi", "Heidi / Papi"),
+    ],
+)
+def test_what_tells_two_people_apart_is_kept(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "The lovely Priya and the mighty Arjun", "Priya / Arjun"),
+        (GRAMMAR, "Mary and her grandbaby Cora, age 3", "Mary / Cora:3"),
+        (GRAMMAR, "I'm Walter, and this young fella is Miles", "Walter / Miles"),
+        (GRAMMAR, "nico is playin hes five", "Nico:5"),
+        (GRAMMAR, "Put Rory in, he's six", "Rory?:6"),
+        (GERMAN, "Das Nachbarskind Levi und Romy", "Levi / Romy"),
+        (GERMAN, "Ick bin der Kalle und dit is Paule", "Kalle / Dit? / Paule"),
+        (GERMAN, "Die Großmama tät gern mitspielen", "Großmama"),
+        (GERMAN, "Heute versuchen Kerstin und Malte ihr Glück", "Kerstin / Malte"),
+        (GERMAN, "Theo, der gerade drei geworden ist", "Theo:3"),
+        (GERMAN, "D'Lisa und d'Mama", "Lisa / Mama"),
+        (GERMAN, "D'Andre und Mama", "D'Andre / Mama"),
+        (GERMAN, "Nimm bitte Samira und Karim auf", "Samira? / Karim?"),
+    ],
+)
+def test_words_around_a_name_are_no_part_of_it(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Ben, whoops, I mean Benji, and Dad", "Benji<Ben / Dad"),
+        (GRAMMAR, "William, but put Billy", "Billy<William"),
+        (GRAMMAR, "only Callum today because Isla is poorly", "Callum"),
+        (GERMAN, "Leon, Quatsch, ich meine Leo", "Leo<Leon"),
+        (GERMAN, "Ben nicht, der schläft schon. Nur Lina.", "Lina"),
+    ],
+)
+def test_a_name_that_is_taken_back_has_no_seat(grammar, text, found):
+    assert people(text, grammar=grammar) == found
+
+
+@pytest.mark.parametrize(
+    ("grammar", "text", "found"),
+    [
+        (GRAMMAR, "Yeah Nana", "Nana?"),
+        (GRAMMAR, "This is for Mike", "Mike?"),
+        (GRAMMAR, "It's good Mommy", "Mommy?"),
+        (GRAMMAR, "Nana", "Nana"),
+        (GRAMMAR, "hello, it's Nana", "Nana"),
+        (GRAMMAR, "okay, Sarah", "Sarah"),
+        (GERMAN, "Danke Papa", "Papa?"),
+        (GERMAN, "Das ist für Jakob", "Jakob?"),
+        (GERMAN, "nur Papa", "Papa"),
+    ],
+)
+def test_a_name_that_nothing_introduces_is_asked_about(grammar, text, found):
+    assert people(text, grammar=grammar) == found

@@ -6,6 +6,7 @@ from functools import cache
 
 from anyascii import anyascii
 
+from voicehost.language.profile import profiles
 from voicehost.language.vocabulary import plain_words
 from voicehost.paths import data_folder
 
@@ -31,6 +32,14 @@ _VOWELS = tuple("aeiou")
 def in_latin_letters(text: str) -> str:
     """A voice spells out a word in another script. Accents stay, since it reads those."""
     return re.sub(r"[^\s.,!?;:]+", lambda word: _word(word[0]), text)
+
+
+def respelt(name: str, code: str) -> str:
+    """The name as it is, unless this language's voice would misread it, as German does Masha."""
+    latin = said = in_latin_letters(name)
+    for misread, plainer in profiles()[code].language.respelt_in_names.items():
+        said = said.replace(misread, plainer)
+    return name if said == latin else said
 
 
 def _word(word: str) -> str:

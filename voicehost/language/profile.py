@@ -14,6 +14,7 @@ class Identity(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_field
     asked_for: tuple[str, ...]
     misheard_as: tuple[str, ...] = ()
     letters: dict[str, str] = {}
+    respelt_in_names: dict[str, str] = {}
     default: bool = False
 
 

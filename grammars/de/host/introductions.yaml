@@ -2,9 +2,10 @@
 introductions:
   contraction: "'s"
   names-take-an-article: true  # "der Emil"
+  clipped-articles: ["d'", "s'"]
   nouns-have-capitals: true
   parts:
-    joiner: [und, "u .", "&", "+", plus, mit, sowie, außerdem, gegen, dazu]
+    joiner: [und, "u .", "&", "+", plus, mit, sowie, außerdem, gegen, dazu, beziehungsweise, "bzw [.]"]
     me: [ich, mich, mir, meine wenigkeit]
     i-am: [ich bin, bin, bin ich, "(das|hier) bin ich", ich bin's, ich bin es, i bin, ick bin]
     it-is: ["(das|des|dat|hier|da|es|dies) (ist|sind|is|wäre|wären)", "(wir|sie|die) heißen", heißen, "(unsere|die|ihre) namen sind",
@@ -14,11 +15,13 @@ introductions:
     they-are: ["[wir|sie|die] sind", sind wir]
     both: [beide, beide sind, jeweils]
     is: [ist, is, "'s"]
-    my-name: ["[ich] (heiße|heiß)", "(heiße|heiß) ich", "mein (name|vorname) [ist|lautet]"]
-    call-me: ["(nenn|nenne|nennt) mich", "[alle] nennen mich", "[alle] (sag|sagt|sagen) einfach", alle sagen, man nennt mich,
-              "(du kannst|ihr könnt|du darfst) mich", mein spitzname ist, ich höre auf den namen]
-    named: [heißt, namens, genannt, "(ihr|sein) (name|spitzname) ist", "[wir|alle] (nenn|nenne|nennen) (sie|ihn)",
-            "(sie|er|die|der) heißt", wir sagen, kurz, oder einfach]
+    my-name: ["[ich] (heiße|heiß|heise|heis)", "(heiße|heiß) ich", "mein (name|vorname) [ist|lautet]"]
+    call-me: ["(nenn|nenne|nennt) mich", "[alle] nennen mich", "[alle] (sag|sagt|sagen) einfach", alle sagen, "man (nennt|ruft) mich",
+              "(du kannst|ihr könnt|du darfst) mich", mein spitzname ist, ich höre auf den namen,
+              "zu mir (kannst|darfst) du"]
+    named: [heißt, namens, genannt, "(ihr|sein) (name|spitzname) ist", "[wir|alle] (nenn|nenne|nennen|rufen) (sie|ihn)",
+            "(sie|er|die|der) heißt", wir sagen, kurz, oder einfach, "aber (schreib|sag|nimm) [einfach]",
+            "zu (ihm|ihr) (kannst|darfst) du"]
     rename: [nenn, nenne, ändere]
     for-short: [reicht, genügt]
     short-for: [kurz für, familie]
@@ -40,6 +43,7 @@ introductions:
            "in (einer|einem|zwei|drei|vier|ein paar) (tagen|woche|wochen|monat|monaten)", "[an|zu] (weihnachten|ostern)",
            "im (frühling|sommer|herbst|winter)"]
     today: [heute]
+    likewise: [auch, ebenfalls, ebenso, genauso]
     heads: [von uns, leute, spieler, personen, insgesamt, mitspieler]
     little: [klein, kleine, kleiner, kleinen, jung, "(unter|jünger als) sieben", im kindergarten]
     big: [groß, große, großer, großen, älter, erwachsen, alt genug, "(über|älter als) (sechs|sieben)"]
@@ -56,13 +60,13 @@ introductions:
     opener: [äh, ähm, öh, öhm, ehm, hm, hmm, ah, oh, ach, also, na, na ja, naja, okay, ok, gut, ja, tja, jup, jep, joa, klar, hallo, hi, hey,
              huhu, moin, servus, grüezi, grüß gott, grüß dich, hallöchen, tach, "guten (morgen|tag|abend)", spielleiter, bitte,
              jetzt, dann, ich glaube, mal sehen, kann, können, darf, dürfen, vielleicht, aber, wieder, zuerst, hörst du mich, so, halt, eben,
-             genau, eigentlich, natürlich, übrigens, einmal, noch, auch, einfach, danke, diesmal, freut mich, "das (war's|wär's)",
+             genau, eigentlich, natürlich, übrigens, einmal, noch, ja mei, einfach, danke, diesmal, freut mich, "das (war's|wär's)",
              "(moment|warte) [mal]", aus, es, wir, du, nämlich, gell, und zwar, wie immer,
              "mit (c|e|f|h|i|k|v|y|z|ph|th|ie|ck)", "(mit zwei|mit doppel|mit einem|ohne) (a|e|f|h|l|m|n|p|s|t)"]
     small: [was, hä, häh, denn, doch, sonst, selbst, selber, man, wie, wer, da, zu, für, in, im, an, am, auf, bei, uns, euch, ihn, ihm, bist, habe, hab, hat,
             haben, "(will|willst|wollen|möchte|möchten|mag|soll)", spiel, dran, mal, name, namen, niemand, keiner, nichts,
             jemand, neu, anders, schon, gerade, grad, frisch, sehr, ganz, mehr, immer, wenn, oder, weiß nicht, ich weiß nicht,
-            gesagt, bereit, fertig, zusammen, kommt, gekommen, gar, richtig, super, prima,
+            gesagt, sagen, bereit, fertig, zusammen, kommt, gekommen, gar, richtig, super, prima,
             alle, beiden, nennen, zu mir, mitgebracht, schön, gern, gerne, alt, über, mitte, stolze, "zu (zweit|dritt|viert)"]
     talk: [warum, wieso, wo, wann, welche, was ist, nie, kein, keine, "(hör|hört) auf", komm, lass, setz, gib, geh, guck, schau, frag,
            hol, leg, iss, nimm, mach, sei, ruf, "(sag|sage|verrate|verrat) ich", "(kannst|hast|willst|bist) du", "ich (muss|will)",
@@ -70,6 +74,7 @@ introductions:
            "deine (mutter|mama|mudda)", nö, nöö, nä, nix, lol, boah, bäh, menno, manno, ey, aua]
   numbers: {1: [anderthalb, eineinhalb, "ein jahr [alt]", "einjährig[e|er|en]"], 100: [hundert]}
   birthdays: ["[ihren|seinen|meinen] {nth}[n|r] geburtstag"]
+  head-counts: ["(wir|uns|alle) {number}"]
   also-names: [lasse, mats, fee, mika, bo, ernst, mark, rosa, heide, sonne, malte, hanne, arne, nele, mine, minna, lise, wim]
   no-names: ["(harry potter|darth vader|micky maus|donald duck|peter pan|james bond|pippi langstrumpf|benjamin blümchen)",
              "[max|erika] mustermann", peppa, peppa wutz, pikachu, "(spider|bat|super)[ ]man", spongebob, pumuckl, yoda, barbie,

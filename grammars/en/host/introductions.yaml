@@ -3,6 +3,7 @@
 introductions:
   contraction: "'s"  # "Lily's four"
   names-take-an-article: false
+  clipped-articles: []  # as in the German "d'Lisa"
   nouns-have-capitals: false
   parts:
     joiner: [and, "n", "&", "+", plus, with, as well as, along with, also, against, versus, vs]
@@ -15,7 +16,8 @@ introductions:
             "(next to|beside|with|opposite) me [is|are]", "on my (left|right) [is]", "(introducing|presenting)",
             "(put|write) down", sign up, "(brought|bringing) [along]", "(players|they) will be", "player (one|two|three|four) [is]"]
     she-is: [she's, he's, who's, "(she|he|who) is", aged, age, ages, she, he, she'll, he'll, who'll, who]
-    they-are: [they're, we're, "[they|we|who|there] are", "[we're|they're|we are|they are|are] called", they'll]
+    they-are: [they're, we're, "[they|we|who|there] are", "(they're|we're|they are|we are) all",
+               "[we're|they're|we are|they are|are] called", they'll]
     both: [both, "(both|all) of (us|them)", "both are", each]
     is: [is, "'s"]
     # Even an everyday word after these may be a name.
@@ -27,7 +29,7 @@ introductions:
               "(i want|i'd like|i would like|i prefer|i like) to be (called|known as)"]
     named: [called, named, known as, aka, "[her|his|whose] (name|nickname) (is|to)", "(her|his) name's", "(hers|his) is",
             "[everyone|everybody|people|they|we] (call|calls) (her|him)", "(she's|he's) called", goes by, prefers,
-            "(likes|wants|prefers) to be called", or just]
+            "(likes|wants|prefers) to be called", or just, "but [just] (put|write|say|use)", "but (we|everyone) (say|says)"]
     rename: [call, rename, change]
     for-short: [for short, is fine, will do]  # "Alexander, Alex for short"
     short-for: [short for]
@@ -36,7 +38,7 @@ introductions:
     my: [my, our, a, an, your]
     the: [the, his, her, their]
     of: [of]  # "mum of Lily"
-    title: [uncle, aunt, auntie, aunty, "(mr|mrs|ms|dr) [.]", mister, miss, doctor, captain, princess, prince, king, queen, sir, lord]
+    title: [uncle, aunt, auntie, aunty, "(mr|mrs|ms|dr) [.]", mister, miss, doctor, coach, captain, princess, prince, king, queen, sir, lord]
     # These go with an age.
     years: ["(year|years|yr|yrs) [old|olds]", years of age, years young, yo, "y / o", y]
     months: ["(month|months) [old]"]
@@ -50,16 +52,18 @@ introductions:
            "in (a|one|two|three|four|a few|a couple of) (day|days|week|weeks|month|months)", at christmas,
            "in [the] (spring|summer|autumn|fall|winter)"]
     today: [today]
+    likewise: [so is, "is (too|as well|the same|the same age)"]  # "Ada is six and so is Beth"
     heads: ["of (us|them)", people, player, players, persons, in all, altogether, in total]
     little: [little, small, young, tiny, wee, "(under|younger than) seven", "little one", in preschool, at nursery]
     big: [big, bigger, older, old enough, "[a|an|the] (grown up|grownup|adult)", "(over|older than) (six|seven)"]
     not: [not, isn't, aren't, instead of, rather than, no longer, "(stop calling|don't call) (me|her|him)",
           "(my|her|his) name (is not|isn't)"]
-    correction: ["no", nope, i said, i mean, i meant, sorry, actually, wrong, oops, make that, no wait]
+    correction: ["no", nope, i said, i mean, i meant, sorry, actually, wrong, oops, make that, scratch that, no wait]
     only: [just, only]
     alone: ["(on|by) (my|her|his) own", "by (myself|herself|himself)", alone]
     absent: ["(not|isn't|aren't|won't be) (playing|joining|here)", "[just|only] here to help", "[just|only] (watching|helping|supervising|refereeing)",
-             "[will] [just|only] (watch|watches)", not me, won't play, "sitting (this one|it) out", "(doesn't|don't) want to play"]
+             "[will] [just|only] (watch|watches)", not me, won't play,
+             "(is|'s) (out|away|asleep)", "sitting (this one|it) out", "(doesn't|don't) want to play"]
     plays: [playing, plays, "[will|to] (play|join)", joins, joining, here, speaking, "(want|wants|would like) (to play|to join|a go)",
             wanna play, "will (too|as well)", is in, is my name, is the name]
     robot: [robot, robots, computer, bot]
@@ -90,6 +94,7 @@ introductions:
   # Other ways to give a number. `{nth}` is "fifth".
   numbers: {100: [a hundred]}
   birthdays: ["(her|his|my) {nth} birthday"]
+  head-counts: ["(us|we|all) {number}"]
   # Everyday words that are names too, beyond those that the lexicon knows.
   also-names: [al, ed, di, raj, vi, lou, dee, bea, em, el, ty, cal, hal, gus, dom, kat, meg, peg, nat, ron, don, sol, jun,
                will, may, teddy, sunny, river, sky, bear, mo, pat, rob, bud, buddy, chip, blessing, precious, honey, ray,
@@ -121,8 +126,9 @@ introductions:
     mother: {words: [mum, mummy, mom, mommy, mama, mamma, mam, mammy, mother, momma, mumma, amma], generation: 1, is-a-name: true}
     father: {words: [dad, daddy, papa, dada, father, baba], generation: 1, is-a-name: true}
     grandmother: {words: [grandma, granny, gran, nana, nanna, nanny, nan, nonna, grandmother, grandmum, grammy, oma,
-                          abuela, nani], generation: 2, is-a-name: true}
-    grandfather: {words: [grandpa, grampa, grandad, granddad, gramps, nonno, grandfather, pops, grandpop, opa, abuelo], generation: 2, is-a-name: true}
+                          abuela, nani, nai nai, yiayia, bubbe, meemaw], generation: 2, is-a-name: true}
+    grandfather: {words: [grandpa, grampa, grandad, granddad, gramps, nonno, grandfather, pops, grandpop, opa, abuelo,
+                          pop pop, ye ye, pawpaw, zayde], generation: 2, is-a-name: true}
   # One person, even where no commas show it.
   double-names: [mary jane, mary ann, mary anne, mary kate, mary lou, anna maria, anne marie, ann marie, sarah jane,
                  john paul, jean paul, jean luc, billy bob, billy joe, lily rose, lily mae, ella mae, ellie mae,

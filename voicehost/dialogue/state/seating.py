@@ -10,6 +10,7 @@ from typing import Any
 
 from voicehost.engine import Seat, Who
 from voicehost.language import Language, languages
+from voicehost.language.latin_letters import respelt
 from voicehost.memory import Family, Player, with_changes
 
 
@@ -78,7 +79,12 @@ class Seating:
 
     def as_spoken(self, text: str) -> str:
         """The text for the voice, with each name spelt as it sounds."""
-        sounds = {p.name: p.sounds_like for p in (*self.joining, *self.players) if p.sounds_like}
+        sounds = {
+            player.name: sound
+            for player in (*self.joining, *self.players)
+            if (sound := player.sounds_like or respelt(player.name, self._language.code))
+            != player.name
+        }
         if not sounds:
             return text
         names = "|".join(map(re.escape, sorted(sounds, key=len, reverse=True)))

@@ -108,7 +108,8 @@ class _Naming:
     def _runs(self) -> Iterator[_Run]:
         for is_word, group in groupby(enumerate(self.tags), lambda each: each[1].part is Part.WORD):
             places = [at for at, _ in group]
-            is_a_thing = self._at(places[0] - 1).part is Part.THE
+            is_described = bool(places[1:]) and self.tags[places[-1]].kind is Kind.NAME
+            is_a_thing = self._at(places[0] - 1).part is Part.THE and not is_described
             if not is_word or (is_a_thing and not self.tagger.names_take_an_article):
                 continue
             if self._is_a_made_up_name(places[0], places[-1] + 1):
@@ -127,6 +128,8 @@ class _Naming:
         if Kind.WORD not in kinds or Kind.NOISE in kinds or len(words) > MAX_NAME_WORDS:
             return False
         if self._at(start - 1).part is Part.MY and words[1:]:  # "meine Patin Anke"
+            return False
+        if self._at(start - 1).part is Part.THE and kinds[-1] is Kind.NAME:  # "the lovely Priya"
             return False
         is_called = self._at(start - 1).part in _NAMING and kinds[0] is Kind.WORD
         only_opens = kinds[0] is Kind.WORD and Kind.NAME in kinds and not words[0].has_capital
@@ -156,13 +159,18 @@ class _Naming:
             return _Verdict.YES if is_marked or is_listed or age is not None else _Verdict.NO
         if age is not None or (is_presented and not self._is_warned_off(run.start - 1, -1)):
             return _Verdict.YES
-        if self._is_warned_off(run.start - 1, -1) or self._is_warned_off(run.end, 1):
-            return _Verdict.NO
         is_known = run.kind is Kind.NAME
         has_an_age = any(tag.part is Part.NUMBER for tag in self.tags[run.end :])
         is_described = has_an_age and any(tag.part is Part.SHE_IS for tag in self.tags[run.end :])
-        if is_known and (is_spoken_of or is_described or self._is_in_a_pair(run)):
+        is_paired = is_known and self._is_in_a_pair(run)
+        if self._is_warned_off(run.start - 1, -1) or self._is_warned_off(run.end, 1):
+            return _Verdict.ASK if is_described or is_paired else _Verdict.NO  # "put Rory in"
+        if self._is_passed_over(run):
+            return _Verdict.NO
+        if is_paired or (is_known and (is_spoken_of or is_described)):
             return _Verdict.YES
+        if is_described and self.tags[run.start].has_capital:
+            return _Verdict.ASK
         is_meant_for_them = any(self.tags[at].part is Part.TALK for at in self.talk)
         if is_meant_for_them or not (is_known or is_clear):
             return _Verdict.NO
@@ -176,7 +184,8 @@ class _Naming:
         first, before = self.tags[run.start], self._before(run)
         is_a_child = age is not None and age <= _OLDEST_NICKNAMED
         is_told = self._at(run.end).part is not Part.NUMBER  # not "level five"
-        if self._at(run.start - 1).part is Part.MY:
+        is_an_outcry = self._at(run.end + 1).part is Part.CORRECTION and run is not self.runs[0]
+        if self._at(run.start - 1).part is Part.MY or is_an_outcry:  # "Ben, whoops, I mean Benji"
             return _Verdict.NO
         opening = self._at(run.start - 1).part
         is_subject = opening in (Part.PAUSE, Part.JOINER, Part.RELATION, Part.I_AM, *_NAMING)
@@ -204,7 +213,17 @@ class _Naming:
     def _may_be_a_grunt(self, run: _Run) -> bool:
         """A short word on its own that no list has, such as "oje"."""
         key = key_of(self.tags[run.start].text)
-        return key.isascii() and len(key) <= _LONGEST_GRUNT and not self.runs[1:]
+        is_alone = not (self.runs[1:] or self._has_a_person())
+        return key.isascii() and len(key) <= _LONGEST_GRUNT and is_alone
+
+    def _is_passed_over(self, run: _Run) -> bool:
+        """As Isla is in "only Callum, as Isla is poorly"."""
+        return self._is_followed_by_its_verb(run) and any(
+            other is not run
+            and other.kind is Kind.NAME
+            and self._at(other.start - 1).part is Part.ONLY
+            for other in self.runs
+        )
 
     def _only_describes(self, run: _Run) -> bool:
         """As in "Lina, Vorschulkind, sechs" and "she's sweet three"."""
@@ -274,6 +293,8 @@ class _Naming:
         return self._at(at).number if is_age or is_told else None
 
     def _is_spoken_of(self, run: _Run) -> bool:
+        if (self._at(run.end).part, self._at(run.end + 1).part) == (Part.SMALL, Part.PLAYS):
+            return True  # "Rosa will mitspielen"
         at = run.end + (self._at(run.end).part is Part.IS)
         at += self._at(at).part in (Part.MY, Part.THE) and at > run.end
         return self._at(at).part in (*_ABOUT_A_PERSON, Part.RELATION, Part.LITTLE, Part.BIG)
@@ -293,7 +314,8 @@ class _Naming:
         while self._at(at).part in (Part.IS, Part.SMALL, Part.THE, Part.NOT):
             at += 1
         is_word = any(each.start == at and each.kind is Kind.WORD for each in self.runs)
-        return at > run.end and (at in self.talk or is_word)
+        has_a_verb = at > run.end and self._at(run.end).part is not Part.THE
+        return has_a_verb and (at in self.talk or is_word)
 
     def _is_warned_off(self, at: int, step: int, reach: int = 6) -> bool:
         """Whether the clause, from here on, has such a word as "where" or "stop"."""

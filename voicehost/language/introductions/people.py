@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from voicehost.language.grammar import Grammar
 from voicehost.language.introductions.ages import with_ages
@@ -15,6 +16,8 @@ _GRAND = 2  # the generation of grandparents
 
 _OWNING = (Part.MY, Part.THE)
 _AFTER_AN_ASIDE = (Part.PAUSE, Part.SHE_IS, Part.IS, Part.NUMBER)
+_NEW_SUBJECT = (Part.PAUSE, Part.JOINER, Part.NAME, Part.RELATION, Part.NOT)
+_INTRODUCING = (Part.I_AM, Part.MY_NAME, Part.CALL_ME, Part.NAMED, Part.PLAYS, Part.HEADS)
 _SIGNS_OF_PEOPLE = (Part.NAME, Part.JOINER, Part.PLAYS, Part.YEARS, Part.HEADS, Part.IT_IS)
 
 
@@ -57,7 +60,31 @@ def introduced(
         return Introduction()
     tagger = tagger_for(grammar)
     tags = with_names(with_ages(tagger.tag(text, seated)), tagger, one_name)
-    return _Gathering(tagger, tags, one_name).read()
+    found = _Gathering(tagger, tags, one_name).read()
+    if not (seated or one_name) and _may_be_table_talk(found, tags):
+        for person in found.named:
+            person.is_doubtful, person.relation = True, ""
+    return found
+
+
+def _may_be_table_talk(found: Introduction, tags: list[Tag]) -> bool:
+    """There is more than names, and none of it introduces anybody: "this is for Mike"."""
+    parts, named = [tag.part for tag in tags], found.named
+    is_a_role = Part.NAME not in parts  # "Mum" is said far more often to her than of a player
+    is_told_of = any(
+        p.age is not None or p.little is not None or p.sounds_like or p.was for p in named
+    )
+    is_a_list = bool(found.people[1:]) and (
+        Part.JOINER in parts or (parts.count(Part.NAME) > 1 and Part.PAUSE in parts[:-1])
+    )
+    is_presented = any(
+        one in (Part.IT_IS, Part.ONLY, Part.RELATION) and other is Part.NAME
+        for one, other in pairwise(part for part in parts if part is not Part.THE)
+    ) or any(person.relation and not person.generation for person in named)
+    if is_told_of or is_a_list or is_presented or found.is_complete or {*parts} & {*_INTRODUCING}:
+        return False
+    is_a_reply = Part.IT_IS not in parts and (Part.OPENER in parts or Part.CORRECTION in parts)
+    return Part.SMALL in parts or Part.TALK in parts or (is_a_role and is_a_reply and not named[1:])
 
 
 class _Gathering:
@@ -69,6 +96,7 @@ class _Gathering:
         self.waiting: list[Person] = []  # the rest of "my two sons"
         self.group: list[Person] = []  # those named since "the kids"
         self.watching: list[Person] = []
+        self.roles: dict[Person, str] = {}  # the word for each, since two may be "Mommy" and "Mama"
         self.replacing = False  # the next name takes the place of the current one
 
     def read(self) -> Introduction:
@@ -83,8 +111,7 @@ class _Gathering:
         for person in found.people:
             relation = self.tagger.relations.get(person.relation)
             if relation and relation.is_a_name and not person.name:
-                said = next(tag.text for tag in self.tags if tag.relation == person.relation)
-                person.name = capitalised(said)
+                person.name = self.roles[person]
         is_empty = not (found.people or found.count is not None or Part.TALK in parts)
         found.is_blank = is_empty and bool(self.tags)
         return found
@@ -120,7 +147,9 @@ class _Gathering:
                 self.replacing = True
             case Part.ONLY | Part.ALONE:
                 found.is_complete = True
-            case Part.ABSENT:
+            case Part.HEADS if tag.number and self._near(1).part is not Part.RELATION:
+                found.count = tag.number
+            case Part.ABSENT | Part.NOT if tag.part is Part.ABSENT or self._closes_on_not():
                 watcher = self.current or self._new(Person(speaks=True))
                 found.is_complete |= watcher.speaks
                 self.watching.append(watcher)
@@ -142,6 +171,11 @@ class _Gathering:
                     person.little = is_little
             case Part.NAME:
                 self._name(tag)
+
+    def _closes_on_not(self) -> bool:
+        """As in "Ben nicht, der schläft"."""
+        is_after_somebody = self._near(-1).part in (Part.NAME, Part.RELATION)
+        return is_after_somebody and self._near(1).part is Part.PAUSE and bool(self.current)
 
     def _has_a_name(self, person: Person | None) -> bool:
         relation = self.tagger.relations.get(person.relation) if person else None
@@ -172,7 +206,9 @@ class _Gathering:
         is_named = self._near(1).part in (Part.NAME, Part.NAMED, Part.JOINER)
         is_after_talk = self._before().part is Part.TALK and not is_named
         if is_relation:
-            return is_before_talk or is_after_talk
+            rest = takewhile(lambda tag: tag.part not in _NEW_SUBJECT, self.tags[self.at + 1 :])
+            plays = any(tag.part is Part.PLAYS for tag in rest)  # "Dad really fancies playing"
+            return (is_before_talk or is_after_talk) and not plays
         return self._near(ahead).part is Part.TALK or (
             is_after_talk and self._near(0).part is Part.ME
         )
@@ -205,6 +241,7 @@ class _Gathering:
             person = self._new(Person())
         self.replacing = False
         person.relation, person.generation = tag.relation, relation.generation
+        self.roles[person] = capitalised(tag.text)
         size = relation.size or (number.number if number.part is Part.NUMBER else 0)
         person.several = not size
         others = range(min(size, _MOST_RELATIONS) - 1)
@@ -223,7 +260,7 @@ class _Gathering:
         relation, people = self.tagger.relations[tag.relation], self.found.people
         if relation.size == 1:
             is_again = relation.is_a_name and self._near(1).part is not Part.NAME
-            return [p for p in people if is_again and p.relation == tag.relation]
+            return [p for p in people if is_again and self.roles.get(p) == capitalised(tag.text)]
         is_told = self._near(1).part is Part.THEY_ARE and self._near(2).part is not Part.NAME
         is_aside = self._before().part in (Part.THEY_ARE, Part.PAUSE) and not any(
             later.part is Part.NAME for later in self.tags[self.at :]
@@ -253,7 +290,13 @@ class _Gathering:
             return is_free
         is_aside = owner in _OWNING and self._near(1).part in (*_AFTER_AN_ASIDE, Part.JOINER)
         is_a_parent = self.tagger.relations[self._near(0).relation].is_a_name
-        is_next_in_a_list = is_a_parent and owner is Part.MY and self._near(1).part is Part.JOINER
+        is_next_in_a_list = is_a_parent and (
+            (owner is Part.MY and self._near(1).part is Part.JOINER)
+            or (self._near(-3).part, self._near(-2).part) == (Part.PAUSE, Part.OPENER)  # "then"
+        )
+        is_between_pauses = before.part is self._near(1).part is Part.PAUSE
+        if is_between_pauses and not is_a_parent and self._near(2).part is Part.NUMBER:
+            is_aside = True  # "Lina, Vorschulkind, sechs"
         return (
             is_free and is_aside and bool(person.name) and not (person.speaks or is_next_in_a_list)
         )
@@ -280,7 +323,11 @@ class _Gathering:
     def _opens_a_person(self, offset: int) -> bool:
         """As in "my five-year-old" and "four-year-old Lily"."""
         before, after = self._near(offset - 1).part, self._near(offset + 2).part
-        is_before_somebody = after in (Part.NAME, Part.RELATION)
+        is_before_somebody = after in (Part.NAME, Part.RELATION) or (
+            before is Part.THE
+            and self._near(offset + 3).part is Part.NAME
+            and after in (Part.IS, Part.NAMED)
+        )
         is_first = before is Part.PAUSE and not self.found.people
         is_fresh = is_first or before in (Part.JOINER, Part.IT_IS, Part.THE)
         goes_on = self._near(offset - 2).part in (Part.PAUSE, Part.IS, Part.SHE_IS, Part.I_AM)
@@ -291,7 +338,11 @@ class _Gathering:
     def _ages(self, first: int) -> None:
         """One age, or a row of them: "Tom and Lily, they're six and four"."""
         subjects, ages = self._subjects(), [first]
-        is_by_pronoun = self._before().part is Part.SHE_IS and self._near(-2).part is Part.JOINER
+        pronouns = {tag.text.lower()[:2] for tag in self.tags[: self.at] if tag.part is Part.SHE_IS}
+        is_another = self._near(-2).part is Part.JOINER or (
+            len(pronouns) > 1 and self._near(-4).part is Part.SHE_IS
+        )
+        is_by_pronoun = self._before().part is Part.SHE_IS and is_another
         while ahead := self._next_in_the_row():
             self.at += ahead
             ages.append(self._near(0).number)

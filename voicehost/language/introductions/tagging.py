@@ -17,11 +17,14 @@ from voicehost.language.vocabulary import with_plain_apostrophes
 
 OLDEST = 110
 _LONGEST_PHRASE = 7  # words
+_SHORTEST_HALF = 4  # letters, of a compound such as "grand-baby"
 _INITIALS = 2  # letters, as in "TJ"
 _PAUSES = ",;!?:()/=\u2013\u2014\u2026\u3001\u3002\uff0c\u060c"
 _QUOTES = '"\u201c\u201d\u201e\xab\xbb'
 _TOKEN = re.compile(rf"[{_PAUSES}.&+]|[^\s{_PAUSES}.&+{_QUOTES}]+")
 _FRACTION = re.compile(r"(?<=\d)(?:\.\d+|,5\b|[ -][13]/[24]\b| ?[\xbc-\xbe])")
+_LIST_NUMBER = re.compile(r"(?<!\S)\d[.)](?= *[^\W\d])")
+_DOTTED_INITIALS = re.compile(r"\b([A-Z])\.([A-Z])\b\.?")
 _SPELT_OUT = re.compile(r"\w(?:-\w){2,}")
 _DIGITS_BY_LETTERS = re.compile(r"(?<=\d)(?=[^\W\d])|(?<=[^\W\d]{3})(?=\d{1,2}\b)")
 
@@ -55,6 +58,7 @@ class Part(Enum):
     TURNED = "turned"
     SOON = "soon"
     TODAY = "today"
+    LIKEWISE = "likewise"
     HEADS = "heads"
     LITTLE = "little"
     BIG = "big"
@@ -88,6 +92,8 @@ class _Section(msgspec.Struct, frozen=True, rename="kebab"):
     relations: dict[str, Relation]
     numbers: dict[int, tuple[str, ...]]
     birthdays: tuple[str, ...]
+    head_counts: tuple[str, ...]
+    clipped_articles: tuple[str, ...]
     also_names: frozenset[str]
     no_names: tuple[str, ...]
     never_in_names: tuple[str, ...]
@@ -131,6 +137,9 @@ class Tagger:
             others = grammar.expand(section.numbers.get(number, ()))
             phrases = [str(number), spell(number, locale), *birthdays, *others]
             self._add(phrases, Tag(Part.NUMBER, number=number))
+            if 1 < number < 10:
+                counts = grammar.expand(section.head_counts, number=spell(number, locale))
+                self._add(counts, Tag(Part.HEADS, number=number))
         for key, relation in section.relations.items():
             self._add(grammar.expand(relation.words), Tag(Part.RELATION, relation=key))
         for part, templates in section.parts.items():
@@ -152,6 +161,28 @@ class Tagger:
             said = tag.text or " ".join(tokens[start:end])
             tags.append(replace(tag, text=said, has_capital=has_capital))
             start = end
+        return _with_initials(self._as_written(tags))
+
+    def _as_written(self, tags: list[Tag]) -> list[Tag]:
+        """Capitals tell names from other words, where the writer uses them."""
+        uses_capitals = any(tag.has_capital and tag.kind is Kind.NAME for tag in tags)
+        for at, tag in enumerate(tags):
+            is_said_of_one = (
+                tag_at(tags, at - 1).part is Part.IS and tag_at(tags, at - 2).kind is Kind.NAME
+            )
+            is_before_a_name = tag_at(tags, at + 1).kind is Kind.NAME
+            if tag.kind is Kind.STRANGE and tag.text.islower():
+                if uses_capitals or is_said_of_one:  # "nico is playin"
+                    tags[at] = replace(tag, kind=Kind.WORD)
+            elif self.nouns_have_capitals:
+                continue
+            elif tag.kind is Kind.EITHER and tag.has_capital:
+                tags[at] = replace(tag, kind=Kind.NAME)
+            elif is_before_a_name and (
+                (tag.part is Part.BIG and tag.text.istitle())
+                or (tag.part is Part.LITTLE and tag.has_capital)
+            ):
+                tags[at] = replace(tag, part=Part.TITLE)  # "Big Tom and Little Tom"
         return tags
 
     def is_double_name(self, first: str, second: str) -> bool:
@@ -168,7 +199,13 @@ class Tagger:
     def _tokens(self, text: str, players: Mapping[str, Tag]) -> Iterator[str]:
         """Words and pauses, with "Lily's", "four-year-old" and "dreieinhalb" taken apart."""
         text = text.lower() if text.isupper() and len(text) > _INITIALS else text
-        text = _DIGITS_BY_LETTERS.sub(" ", _FRACTION.sub("", with_plain_apostrophes(text)))
+        text = _DOTTED_INITIALS.sub(r"\1\2", with_plain_apostrophes(text))
+        if text.startswith(("1.", "1)")):
+            text = _LIST_NUMBER.sub(",", text)
+        for article in self._section.clipped_articles:
+            if re.search(rf"(?<!\S){article}\w", text):  # with a capital alone, it is "D'Andre"
+                text = re.sub(rf"(?i)(?<!\S){article}", "", text)
+        text = _DIGITS_BY_LETTERS.sub(" ", _FRACTION.sub("", text))
         ending = self._section.contraction
         for token, following in pairwise([*_TOKEN.findall(text), ""]):
             token = token if token == ending else token.strip("'") or token
@@ -199,10 +236,20 @@ class Tagger:
 
     def _number_and_ending(self, token: str) -> tuple[str, ...]:
         for cut in range(3, len(token) - 2):
-            is_ending = self._part(token[cut:]) in (Part.FRACTION, Part.YEARS)
-            if is_ending and self._part(token[:cut]) is Part.NUMBER:
-                return token[:cut], token[cut:]
+            if self._part(token[cut:]) in (Part.FRACTION, Part.YEARS):
+                opening = self._number_and_ending(token[:cut])
+                if self._part(opening[0]) is Part.NUMBER:
+                    return *opening, token[cut:]
         return (token,)
+
+    def _relation_at_the_end(self, word: str) -> Tag | None:
+        """A "Nachbarskind" is a child, and a "stepmother" a mother."""
+        for cut in range(_SHORTEST_HALF, len(word) - _SHORTEST_HALF + 1):
+            tag = self._tags.get(word[cut:], EDGE)
+            relation = self.relations.get(tag.relation)
+            if relation and (relation.is_a_name or relation.generation == 0):
+                return tag
+        return None
 
     def _word(self, token: str) -> Tag:
         if token in _PAUSES or not any(map(str.isalnum, token)):
@@ -210,6 +257,8 @@ class Tagger:
         if _SPELT_OUT.fullmatch(token):
             return Tag(Part.OPENER)
         key, kind = key_of(token), self._lexicon.kind(token)
+        if kind in (Kind.WORD, Kind.STRANGE) and (relation := self._relation_at_the_end(key)):
+            return relation
         if key in self._section.also_names:
             kind = Kind.EITHER
         elif kind is Kind.STRANGE and any(
@@ -222,6 +271,21 @@ class Tagger:
             "'" in token and kind is Kind.WORD
         )
         return Tag(Part.WORD, kind=Kind.NOISE if is_no_word_to_ask_about else kind)
+
+
+def _with_initials(tags: list[Tag]) -> list[Tag]:
+    """A letter that closes a name belongs to it: "Liam B and Liam K"."""
+    result: list[Tag] = []
+    for at, tag in enumerate(tags):
+        name, after = tag_at(tags, at - 1), tag_at(tags, at + 1).part
+        is_letter = len(tag.text) == 1 and tag.text.isalpha() and tag.part is not Part.ME
+        is_initial = is_letter and (tag.kind is Kind.NOISE or tag.text.isupper())
+        closes = after in (Part.PAUSE, Part.JOINER, Part.IS, Part.NUMBER, Part.PLAYS)
+        if is_initial and closes and name.kind in (Kind.NAME, Kind.EITHER):
+            result[-1] = replace(name, text=f"{name.text} {tag.text}")
+        else:
+            result.append(tag)
+    return result
 
 
 @cache
