@@ -1,9 +1,9 @@
 """Measures the live listening path on real recordings, beside its peers.
 
-python -m benchmarks.recognition FOLDER
+python -m benchmarks.recognition FOLDER...
 
-Each speaker is heard through an ear and a verdict that were fitted without them, so run
-`python -m fitting FOLDER` first.
+Each speaker is heard through weights that were fitted without them, so run `python -m fitting`
+with the same folders first.
 """
 
 import os
@@ -13,20 +13,20 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import argparse
 import sys
 from collections import defaultdict
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.recognition_noises import long_noises
 from benchmarks.recognition_peers import Live, PocketSphinx, StockWhisper, heard_by_program
-from benchmarks.recognition_sittings import sittings
-from benchmarks.recognition_trials import long_noises
 from fitting.recordings import Recordings, stable_hash
-from fitting.store import WORK, trial_folders
-from fitting.trials import Trial, trials, vocabulary_of
-from harness.rooms import part_of
+from fitting.store import WORK, cuts_file, kept, trial_weights
+from fitting.trials import QUESTIONS, Trial, Trials, some_of, vocabulary_of
 from voicehost.language import Language, load_language
 from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE
@@ -36,96 +36,101 @@ from voicehost.speech.recognition.whisper.conversion import ensure_whisper
 from voicehost.storage.settings import load_settings
 
 OURS = "voicehost"
+ASKED_EVERY = 15  # seconds, in a long noise
 GROUPS = {
     "adults": "adults: one to nine, yes, no",
     "noise": "the same in household noise at 9 dB",
+    "8 kHz": "the same at 8 kHz",
     "talk 20": "the same over steady talk 20 dB quieter",
     "talk 12": "the same over steady talk 12 dB quieter",
     "distant": "the same from across a simulated room",
     "quiet": "the same, peaking at -46 dB",
     "clipped": "the same, clipped by 20 dB",
     "whispered": "the same, made into whispers",
-    "children": "children's single digits",
-    "words": "other words as the answers",
+    "children": "children's digits",
+    "children's words": "children's unlearnt words, among ten",
+    "adults' words": "adults' unlearnt words, among ten",
+    "phrases": "read phrases, among ten",
     "stop": '"stop"',
-    "stray": "stray words",
-    "noisy stray": "stray words in household noise at 9 dB",
-    "talk": "talk",
-    "scraps": "one-second scraps of talk",
+    "German": "German digits",
+    "unrecorded German": "German digits that only synthetic voices taught",
+    "strays": "stray words",
+    "noisy strays": "stray words in household noise at 9 dB",
+    "German strays": "German stray words",
+    "an answer and a word": "an answer joined to another word",
+    "adults' talk": "adults' talk",
+    "adults' scraps": "one-second scraps of it",
+    "children's talk": "children's talk",
+    "children's scraps": "one-second scraps of that",
+    "scraps at German questions": "scraps of English talk, at German questions",
+    "noise alone": "dogs, babies, rain and the like",
 }
+
+Ours = Callable[[str, int], Live]  # by language and fold
 
 
 @dataclass(frozen=True)
 class Result:
     trial: Trial
-    hearing: Heard
+    heard: Heard
     seconds: float  # of processor time
 
     @property
     def outcome(self) -> str:
-        if self.hearing.verdict == "accept":
-            return "right" if self.hearing.meaning.name == self.trial.answer else "wrong"
-        return self.hearing.verdict
+        if not self.heard.meaning:
+            return "nothing"
+        is_right = self.heard.meaning.name == self.trial.answer
+        return ("" if self.heard.sure else "asks ") + ("right" if is_right else "wrong")
 
 
 def main() -> None:
     arguments = parse_arguments()
     ensure_whisper()
-    ensure_sentence_model(load_language())
-    recordings = Recordings(arguments.folder)
-    every = sorted(trials(recordings, for_fitting=False), key=shuffled)
-    every = [trial for trial in every if arguments.part in ("all", part_of(trial.speaker))]
-    chosen = [
-        trial
-        for group in arguments.groups
-        for trial in [each for each in every if each.group == group][: arguments.limit]
-    ]
-    chosen.sort(key=shuffled)
+    recordings = Recordings(arguments.folders)
+    every = Trials(recordings, kept(cuts_file(arguments.work), list), for_fitting=False)
+    chosen = some_of([each for each in every if each.group in arguments.groups], arguments.limit)
+    chosen.sort(key=lambda trial: stable_hash(f"shuffled {trial.name}"))
     with ExitStack() as opened:
-        language = opened.enter_context(with_sentence_model(load_language()))
-        ours = [
-            Live(opened.enter_context(closing(open_whisper(language, ear))), language.understand)
-            for ear in arguments.ears
-        ]
-        others = peers(language) if arguments.peers_every else {}
+
+        @cache
+        def language_of(code: str) -> Language:
+            ensure_sentence_model(load_language(code))
+            return opened.enter_context(with_sentence_model(load_language(code)))
+
+        @cache
+        def ours(code: str, fold: int) -> Live:
+            recogniser = open_whisper(load_language(code), trial_weights(arguments.work, fold))
+            return Live(opened.enter_context(closing(recogniser)), language_of(code).understand)
+
+        others = peers(language_of("en")) if arguments.peers_every else {}
         results = compare(chosen, ours, others, arguments)
         print_ours(results[OURS])
         if others:
-            print_comparison({name: results[name] for name in (OURS, *others)})
-        if arguments.sittings:
-            children = [trial for trial in every if trial.group == "children"]
-            rows = sittings(children, [system.listener for system in ours])
-            print_table(["Children's digits", "Answers", "Right", "Wrong move"], rows)
+            print_comparison(results)
         print_noises(ours, recordings, arguments.minutes)
     if arguments.beside:
         some = [result.trial for result in results[OURS]][:: arguments.beside_every]
         heard = heard_by_program(arguments.beside, some)
-        theirs = [Result(trial, hearing, np.nan) for trial, hearing in heard.items()]
+        theirs = [Result(trial, each, np.nan) for trial, each in heard.items()]
         print_comparison({OURS: results[OURS], "the other voicehost": theirs})
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path, help="recordings, with their manifest.tsv")
-    parser.add_argument("--work", type=Path, default=WORK, help="as given to the fitting")
-    parser.add_argument("--groups", nargs="*", choices=GROUPS, default=GROUPS, metavar="GROUP")
-    parser.add_argument("--peers-every", type=int, default=20, metavar="N", help="clip; 0 for none")
-    parser.add_argument("--beside", type=Path, metavar="PROGRAM", help="another `voicehost`")
-    parser.add_argument("--beside-every", type=int, default=4, metavar="N", help="clip")
-    parser.add_argument("--limit", type=int, metavar="N", help="clips from each group")
-    parser.add_argument("--part", choices=("report", "tune", "all"), default="report")
-    parser.add_argument("--minutes", type=float, default=10, help="of each noise")
-    parser.add_argument("--no-sittings", dest="sittings", action="store_false")
-    parser.add_argument("--mistakes", action="store_true", help="list ours on standard error")
+    add = parser.add_argument
+    add("folders", type=Path, nargs="+", metavar="FOLDER", help="recordings, with a manifest.tsv")
+    add("--work", type=Path, default=WORK, help="as given to the fitting")
+    add("--groups", nargs="*", choices=GROUPS, default=GROUPS, metavar="GROUP")
+    add("--limit", type=int, default=400, metavar="N", help="clips from each group")
+    add("--peers-every", type=int, default=20, metavar="N", help="clip; 0 for none")
+    add("--beside", type=Path, metavar="PROGRAM", help="another `voicehost`")
+    add("--beside-every", type=int, default=3, metavar="N", help="clip")
+    add("--minutes", type=float, default=10, help="of each noise")
+    add("--mistakes", action="store_true", help="list ours on standard error")
     arguments = parser.parse_args()
-    if not (arguments.folder / "manifest.tsv").is_file():
-        parser.error(f"there is no manifest.tsv in {arguments.folder}")
-    arguments.ears = trial_folders(arguments.work, load_language().code)
+    if not trial_weights(arguments.work, 0).is_dir():
+        parser.error(f"there are no trial weights in {arguments.work}; run `python -m fitting`")
     return arguments
-
-
-def shuffled(trial: Trial) -> int:
-    return stable_hash(f"{trial.group} {trial.name}")
 
 
 def peers(language: Language) -> dict:
@@ -143,39 +148,41 @@ def peers(language: Language) -> dict:
 
 
 def compare(
-    chosen: list[Trial], ours: list[Live], others: dict, arguments: argparse.Namespace
+    chosen: list[Trial], ours: Ours, others: dict, arguments: argparse.Namespace
 ) -> dict[str, list[Result]]:
     results = defaultdict(list)
     with suppress(KeyboardInterrupt):  # the clips so far are a fair sample
         for place, trial in enumerate(chosen):
-            results[OURS].append(result := run(ours[trial.fold], trial))
-            if arguments.mistakes and result.outcome != ("right" if trial.answer else "ignore"):
-                heard = result.hearing
-                print(trial.group, trial.name, trial.text, heard, heard.text, file=sys.stderr)
+            results[OURS].append(result := run(ours(trial.language, trial.fold), trial))
+            if arguments.mistakes and result.outcome != ("right" if trial.answer else "nothing"):
+                heard, said = result.heard, trial.said.text
+                meant = heard.meaning and heard.meaning.name
+                print(trial.name, said, result.outcome, meant, heard.text, sep="|", file=sys.stderr)
             for name, system in others.items():
-                if place % arguments.peers_every == 0:
+                if trial.language == "en" and place % arguments.peers_every == 0:
                     results[name].append(run(system, trial))
     return results
 
 
 def run(system, trial: Trial) -> Result:
-    samples, vocabulary = trial.samples, vocabulary_of(trial.question)
+    samples, vocabulary = trial.samples, trial.vocabulary
+    system.prepare(vocabulary)  # which in play is done while the question is spoken
     before = system.processor_seconds()
-    hearing = system.hear(samples, vocabulary)
-    return Result(trial, hearing, system.processor_seconds() - before)
+    heard = system.hear(samples, vocabulary)
+    return Result(trial, heard, system.processor_seconds() - before)
 
 
 def print_ours(results: list[Result]) -> None:
     rows = []
     for group, title in GROUPS.items():
         if some := [result for result in results if result.trial.group == group]:
-            right = share(some, "right") if some[0].trial.answer else ""
-            asks, wrong = share(some, "confirm"), share(some, "wrong")
-            obeyed = sum(r.outcome == "wrong" and r.hearing.meaning.command for r in some)
-            commands = f"{obeyed / len(some):.1%}"
-            rows.append([title, len(some), right, asks, wrong, commands, processor_time(some)])
-    heads = ["Recordings", "Clips", "Right", "Asks", "Wrong move", "Of them, commands"]
-    print_table([*heads, "Processor, ms"], rows)
+            speakers = len({result.trial.said.speaker for result in some})
+            right = [share(some, "right"), share(some, "right", "asks right")]
+            right = right if some[0].trial.answer else ["", ""]
+            wrong = share(some, "wrong"), share(some, "asks wrong")
+            rows.append([title, len(some), speakers, *right, *wrong, processor_time(some)])
+    heads = ["Recordings", "Clips", "Speakers", "Right", "After asking", "Acts wrongly"]
+    print_table([*heads, "Asks wrongly", "Processor, ms"], rows)
 
 
 def print_comparison(results: dict[str, list[Result]]) -> None:
@@ -199,32 +206,37 @@ def print_comparison(results: dict[str, list[Result]]) -> None:
     print_table(["Right / wrong move", "Clips", *results], rows)
 
 
-def print_noises(ours: list[Live], recordings: Recordings, minutes: float) -> None:
-    totals = defaultdict(lambda: np.zeros(4))
-    for trial in long_noises(recordings, minutes) if minutes else ():
-        system, samples = ours[trial.fold], trial.samples
+def print_noises(ours: Ours, recordings: Recordings, minutes: float) -> None:
+    """The questions take turns, and each is newly asked, as a reminder would ask it."""
+    totals, spell = defaultdict(lambda: np.zeros(4)), ASKED_EVERY * LISTENING_RATE
+    for name, fold, samples in long_noises(recordings, minutes) if minutes else ():
+        system, heard = ours("en", fold), []
+        system.listener.reset()
         before = system.processor_seconds()
-        heard = system.hear_all(samples, vocabulary_of(trial.question))
-        totals[trial.group] += [
-            sum(hearing.sure for hearing in heard),
-            sum(hearing.for_the_host and not hearing.sure for hearing in heard),
+        for number, start in enumerate(range(0, len(samples), spell)):
+            system.listener.expect(vocabulary_of("en", QUESTIONS[number % len(QUESTIONS)]))
+            system.listener.invite()
+            heard += system.listener.feed(samples[start : start + spell])
+        totals[name] += [
+            sum(each.sure for each in heard),
+            sum(each.for_the_host and not each.sure for each in heard),
             system.processor_seconds() - before,
             len(samples) / LISTENING_RATE,
         ]
     rows = [
-        [group, int(moves), int(questions), f"{work / seconds:.1%}"]
-        for group, (moves, questions, work, seconds) in totals.items()
+        [name, int(moves), int(questions), f"{work / seconds:.1%}"]
+        for name, (moves, questions, work, seconds) in totals.items()
     ]
     print_table([f"{minutes:g} minutes of", "Moves", "Questions", "Share of one core"], rows)
 
 
-def share(results: list[Result], outcome: str) -> str:
-    return f"{np.mean([result.outcome == outcome for result in results]):.1%}"
+def share(results: list[Result], *outcomes: str) -> str:
+    return f"{np.mean([result.outcome in outcomes for result in results]):.1%}"
 
 
 def processor_time(results: list[Result]) -> str:
-    ms = [1000 * result.seconds for result in results]
-    return f"mean {np.mean(ms):.0f}, median {np.median(ms):.0f}, 95% {np.percentile(ms, 95):.0f}"
+    ms = [1000 * result.seconds for result in results] or [np.nan]
+    return f"mean {np.mean(ms):.0f}, median {np.median(ms):.0f}"
 
 
 def print_table(heads: list[str], rows: list[list]) -> None:

@@ -38,9 +38,12 @@ def memory_of(processes: Sequence[psutil.Process]) -> Memory:
 
 def worker_of(host: psutil.Process, role: str) -> psutil.Process:
     """The `voice`, the `recogniser` or typed play's `sentences`, known by a library it loads."""
-    library = {"voice": "piper", "recogniser": "ctranslate2", "sentences": "onnxruntime"}[role]
-    (worker,) = (w for w in host.children() if any(library in m.path for m in w.memory_maps()))
-    return worker
+    roles = {"ctranslate2": "recogniser", "piper": "voice", "onnxruntime": "sentences"}
+    for worker in host.children():
+        loaded = " ".join(each.path for each in worker.memory_maps())
+        if next((each for library, each in roles.items() if library in loaded), None) == role:
+            return worker
+    raise LookupError(f"the host has no worker for the {role}")
 
 
 def machine() -> str:

@@ -213,7 +213,7 @@ def main() -> None:
         measure_onsets(arguments.folder, arguments.part, arguments.onsets)
     if arguments.races:
         with closing(open_recogniser(load_language())) as recogniser:
-            judge = Listener(recogniser).judge
+            judge = Listener(recogniser, load_language().understand).judge
             measure_races(arguments.folder, arguments.part, arguments.races, judge)
 
 

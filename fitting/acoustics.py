@@ -37,20 +37,6 @@ def pitched(samples: Samples, factor: float) -> Samples:
     return np.asarray(soxr.resample(samples, RATE * factor, RATE, "MQ"), np.float32)
 
 
-def slowed(samples: Samples, factor: float) -> Samples:
-    """Keeps the pitch, by overlapping pieces where their waves line up."""
-    size, step, leeway = 480, 240, 100
-    padded = np.pad(samples, (leeway, 2 * size + 2 * leeway))
-    result = np.zeros(round(len(samples) * factor) + size, np.float32)
-    window, taken = np.hanning(size), leeway - step
-    for at in range(0, len(result) - size, step):
-        near = round(at / factor)
-        sequel = padded[taken + step : taken + step + size]
-        taken = near + int(np.correlate(padded[near : near + size + 2 * leeway], sequel).argmax())
-        result[at : at + size] += padded[taken : taken + size] * window
-    return result
-
-
 def reverberant(samples: Samples, seconds: float, energy: float, random: Random) -> Samples:
     """Adds echoes that die away in `seconds`, with `energy` times that of the direct sound."""
     time = np.arange(round(seconds * RATE)) / RATE
@@ -96,3 +82,27 @@ def whispered(samples: Samples, random: Random) -> Samples:
         breath = np.fft.rfft(random.normal(size=size))
         result[at : at + size] += np.fft.irfft(envelope * breath) * window
     return np.asarray(result * 0.03 / np.abs(result).max(), np.float32)
+
+
+def trimmed(samples: Samples) -> Samples:
+    """With 0.1 s at most on either side of the speech."""
+    start, end = spoken_part(samples, 35)
+    margin = RATE // 10
+    return samples[max(0, start - margin) : end + margin]
+
+
+def narrowband(samples: Samples) -> Samples:
+    """As at 8 kHz, through a telephone or a Bluetooth headset."""
+    halved = soxr.resample(samples, RATE, RATE // 2, "MQ")
+    return np.resize(soxr.resample(halved, RATE // 2, RATE, "MQ"), len(samples))
+
+
+def clatter(length: int, random: Random) -> Samples:
+    """Dice, cutlery and knocks: clicks that ring briefly."""
+    result = np.zeros(length + RATE, np.float32)
+    for at in random.integers(length, size=1 + length * random.integers(1, 15) // RATE):
+        time = np.arange(round(RATE * random.uniform(0.02, 0.2))) / RATE
+        ring = np.sin(2 * np.pi * random.uniform(200, 6000) * time)
+        ring += random.uniform(0.1, 2) * random.normal(size=len(time))
+        result[at : at + len(time)] += ring * np.exp(-6 * time / time[-1]) * random.uniform(0.1, 1)
+    return result[:length]

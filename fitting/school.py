@@ -1,56 +1,96 @@
-"""Teaches a model's ear, and others that have missed some lessons, to try it against."""
+"""The phone models: a first one, a trial model without each fold, and the one that ships."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 
-from tqdm import tqdm
+from fitting import network
+from fitting.cutting import words_of
+from fitting.lessons import Lessons
+from fitting.recordings import FOLDS, UNRECORDED, Recording, Recordings
+from fitting.store import cuts_file, kept
+from fitting.synthetic import synthetic_speech
+from fitting.training import train
+from voicehost.language import languages
+from voicehost.speech.recognition.phones.model import PhoneModel
 
-from fitting import ear_training
-from fitting.lessons import NO_WORD, Lessons, Source
-from fitting.recordings import stable_hash
-from fitting.store import Store
-from fitting.whisper import StoredWhisper
-from voicehost.sound.clip import Samples
-from voicehost.speech.recognition.whisper.ear import Ear
+_FIRST, _TRIAL, _SHIPPED = (1800, 2.5e-4), (2300, 1.8e-4), (1800, 1.3e-4)  # steps, learning rate
+_EVERY_FOLD = -1
+_OFTEN = 5
 
 
 class School:
-    def __init__(self, size: str, lessons: Lessons, whisper: StoredWhisper, store: Store) -> None:
-        self._size, self._lessons, self._whisper, self._store = size, lessons, whisper, store
-        self._takes = [(source, take) for source in lessons.sources for take in range(source.takes)]
+    """Gives quantised models in the work folder, and trains those that are not there."""
 
-    def ear(self, without_fold: int | None = None, deprived: bool = False) -> Ear:
-        """A deprived ear also misses half the recorded words.
+    def __init__(self, recordings: Recordings, work: Path) -> None:
+        self._recordings, self._work = recordings, work
 
-        It learns such an answer from synthetic voices only, and such a stray word not at all.
-        That shows how far to trust the ear with a word that nobody has recorded, or foreseen.
-        """
-        method = Path(ear_training.__file__).read_text("utf-8")
-        course = stable_hash(method + "".join(source.name for source, _ in self._takes))
-        name = f"{self._size} ear {course} {without_fold} {deprived}"
-        return self._store.get(name, lambda: self._train(without_fold, deprived))
+    def first(self) -> Path:
+        """It has heard nobody who is measured. It cuts the words, and the others start from it."""
+        return self._taught("first", list, _EVERY_FOLD, *_FIRST)
 
-    def _train(self, without_fold: int | None, deprived: bool) -> Ear:
-        said = {source.word for source, _ in self._takes if source.origin != "synthetic"}
-        withheld = sorted(said - {NO_WORD})[(without_fold or 0) % 2 :: 2] if deprived else []
-        unknown = [word for word in withheld if word in self._lessons.strays]
-        lessons = [
-            (source, steps)
-            for source, steps in self._reduced
-            if source.fold != without_fold
-            and source.word not in (unknown if source.origin == "synthetic" else withheld)
-        ]
-        words = [word for word in self._lessons.taught if word not in unknown]
-        return ear_training.train_ear(lessons, words, self._reduction)
+    def without(self, fold: int) -> Path:
+        return self._taught(f"without-{fold}", lambda: [self.first()], fold, *_TRIAL)
+
+    def shipped(self) -> Path:
+        return self._taught("shipped", lambda: map(self.without, range(FOLDS)), None, *_SHIPPED)
+
+    def times_learnt(self, without: int | None) -> dict[str, int]:
+        """How often people said each word to the model, for all but the rarest."""
+        real = (said for said in self._lessons(without) if said.source != "synthetic")
+        counts = Counter(word for said in real for word in said.text.split())
+        return {word: count for word, count in sorted(counts.items()) if count >= _OFTEN}
 
     @cached_property
-    def _reduction(self) -> ear_training.Reduction:
-        return ear_training.reduction_for([self._heard(*take) for take in self._takes[::12]])
+    def cuts(self) -> list[Recording]:
+        def cut() -> list[Recording]:
+            model = PhoneModel(self.first())
+            read = [
+                said for said in self._recordings.of_kind("talk") if said.source == "speechocean"
+            ]
+            return [word for said in read for word in words_of(said, model)]
+
+        return kept(cuts_file(self._work), cut)
+
+    def synthetic(self, code: str) -> list[Recording]:
+        file = self._work / f"synthetic-{code}.pickle"
+        return kept(file, lambda: list(synthetic_speech(languages()[code])))
 
     @cached_property
-    def _reduced(self) -> list[tuple[Source, Samples]]:
-        takes = tqdm(self._takes, "Encoding", disable=None)
-        return [(source, self._reduction(self._heard(source, take))) for source, take in takes]
+    def _speech(self) -> list[Recording]:
+        """The orders have no speakers' names, so they are kept to stand for talk."""
+        real = [said for said in self._recordings.all if said.language and said.source != "orders"]
+        return [*real, *(said for code in languages() for said in self.synthetic(code))]
 
-    def _heard(self, source: Source, take: int) -> Samples:
-        return self._whisper.of_lesson(self._size, self._lessons, source, take)
+    def _lessons(self, without: int | None) -> list[Recording]:
+        if without is None:
+            return [*self._speech, *self.cuts]
+        if without == _EVERY_FOLD:
+            speech = [said for said in self._speech if said.fold is None]
+        else:
+            speech = [
+                said
+                for said in (*self._speech, *self.cuts)
+                if said.fold is None
+                or (said.fold != without and said.text not in UNRECORDED[without])
+            ]
+        return [said for said in speech if self._recordings.unlearnt.isdisjoint(said.text.split())]
+
+    def _taught(
+        self,
+        name: str,
+        parents: Callable[[], Iterable[Path]],
+        without: int | None,
+        steps: int,
+        rate: float,
+    ) -> Path:
+        weights, model = self._work / f"{name}.pt", self._work / f"{name}.onnx"
+        if not weights.is_file():
+            starts = [parent.with_suffix(".pt") for parent in parents()]
+            start = network.averaged(starts) if starts else network.from_whisper()
+            lessons = Lessons(self._lessons(without), self._recordings, steps)
+            train(start, lessons, steps, rate, weights)
+        if not model.is_file():
+            network.export(network.averaged([weights]), model)
+        return model

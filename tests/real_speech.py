@@ -49,4 +49,4 @@ def recogniser(whisper_model):
 
 @pytest.fixture
 def listener(recogniser):
-    return Listener(recogniser)
+    return Listener(recogniser, load_language().understand)

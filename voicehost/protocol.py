@@ -20,8 +20,6 @@ SIDES: Final = ("left", "right")
 VOLUMES: Final = range(1, 11)
 
 Verdict: TypeAlias = Literal["accept", "confirm", "ignore"]  # confirm asks "did you say ...?"
-# What became of the last spoken answer, so that the listener learns from it or unlearns it.
-Sequel: TypeAlias = Literal["confirmed", "refused", "undone"]
 
 
 def split_side(output: str) -> tuple[str, str | None]:
@@ -197,7 +195,6 @@ class Ask:
     secret: bool = False  # what is typed must not show, and no answer counts before the prompt
     passing: bool = False  # only a chance to butt in: typed play skips it, and JSON omits it
     likely: tuple[str, ...] = ()  # public lines that may come next, worth rendering ahead
-    sequel: Sequel | None = None
     buttons: Mapping[str, Button] = field(default_factory=dict, repr=False)  # by answer
 
 

@@ -1,23 +1,22 @@
 # What the recognisers need to know about German. The default language's file explains each part.
 hearing:
+  accents: [de]
+  said-like:
+    fünf: fʏmf
+    sieben: zibm
+    sechs: sɛks
+    grün: ɡɹyn
+    rot: ɹot
+  nearest-phones:
+    "r|ɾ(?=[aɑeɛiɪoɔuʊyʏøœəɜ])": ʁ
+    "[ɜɐ]ɾ?|ɾ": ə
+    "ɔø": ɔɪ
+    "ɛɪ|e(?!ɪ)": eɪ
+    "o(?!ʊ)": oʊ
+    "a(?![ɪʊ])|ɒ": ɑ
+    "ç": x
+    "ʏ": y
+    "œ": ø
   negations: [nicht, kein, keine, keinen, nie]
   before-a-name: [heiße, heißt, bin, ist]
-  decoys: [nicht, was]
   unusual: [raben, zinne, wächter, planke, pinguin, scholle, iglu, krater, katapult, würfel]
-  sound-alikes:
-    eins: [einz, eints, heinz, ains]
-    zwei: [swei, zwai, zweih, zvei]
-    drei: [dry, drai, dreih, drey]
-    vier: [fier, fear, via, fia, fie, vie, vieh]
-    fünf: [fümf, fünnef, fönf, fönt, fünt, fün, fünft, füns, söns, sünf]
-    sechs: [sex, sächs, zex, zx, sx, zäcks, secks, sechst, six]
-    sieben: [siebn, sieb'n, sieven, siben, nieben]
-    acht: [achd, aht]
-    neun: [noin, noen]
-    zehn: [zehen, zen]
-    nein: [nain, lein, lain, neun]  # "neun" only where no number is an answer
-    ja: [jah, jaa, ya]
-    rot: [roth, rod]
-    gelb: [gelp]
-    stopp: [stop]
-    schubsen: [schupsen, schubzen, schupfen]

@@ -12,9 +12,9 @@ from voicehost.cli.doctor.checks import Checkup
 from voicehost.cli.doctor.findings import Finding
 from voicehost.cli.doctor.room import TrialRoom
 from voicehost.language import load_language
-from voicehost.protocol import Heard
 from voicehost.sound.clip import LISTENING_RATE
 from voicehost.sound.devices.listing import list_devices
+from voicehost.speech.recognition.recogniser import Evidence
 
 LANGUAGE = load_language()
 
@@ -87,7 +87,7 @@ class Deaf:
         pass
 
     def recognise(self, *_):
-        return Heard()
+        return Evidence()
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,6 @@ from voicehost.engine import Who, Word
 from voicehost.language import load_language
 from voicehost.language.lines import Lines
 from voicehost.language.vocabulary import Meaning, plain_words
-from voicehost.speech.recognition.whisper.lattice import Lexicon
-from voicehost.speech.recognition.whisper.network import Token
 from voicehost.speech.synthesis.sentences import sentences_of
 
 SOURCE = """
@@ -59,13 +57,6 @@ def test_an_umlaut_is_understood_however_it_is_typed(typed):
 
 def test_zwo_is_two():
     assert load_language("de").grammar.vocabulary("number").understand("zwo") == Meaning("zwei")
-
-
-@pytest.mark.parametrize(("question", "pieces"), [("number", [" Fünf"]), ("colour", [" Gr", "ün"])])
-def test_whisper_s_umlauts_are_scored(question, pieces):
-    vocabulary = load_language("de").grammar.vocabulary(question)
-    found = Lexicon(vocabulary).search([[Token(0, piece, -0.1)] for piece in (*pieces, "")])
-    assert found.score(vocabulary.understand("".join(pieces))) > -1
 
 
 def test_only_a_language_s_own_letters_keep_their_accents():

@@ -2,8 +2,6 @@ import pytest
 
 from voicehost.language import load_language
 from voicehost.language.vocabulary import plain_words
-from voicehost.speech.recognition.whisper.lattice import Lexicon
-from voicehost.speech.recognition.whisper.network import Token
 
 APOSTROPHES = "'`\xb4\u2018\u2019\u201b\u2032\u02b9\u02bb\u02bc\uff07"
 
@@ -25,8 +23,7 @@ def test_a_sharp_s_is_a_double_s(language, text):
 def test_recognisers_are_given_the_sharp_s_and_may_write_either(written):
     vocabulary = load_language("de").grammar.listen_for({"weiß": ["weiß"]}, commands=())
     assert list(vocabulary.phrases) == ["weiß"]
-    found = Lexicon(vocabulary).search([[Token(0, piece, -0.1)] for piece in (f" {written}", "")])
-    assert found.score(vocabulary.phrases["weiß"]) > -1
+    assert vocabulary.understand(written) == vocabulary.phrases["weiß"]
 
 
 @pytest.mark.parametrize("typed", ["weiss gruen", "weiß grun", "WEISS GRÜN"])

@@ -144,7 +144,7 @@ def test_piper_says_single_words_clearly(models):
         for word in words[:8]:
             (clip,) = narrator.speak(f"{word.title()}.", private=True)
             samples = np.pad(clip.at_rate(LISTENING_RATE).samples, 3200)
-            right += recogniser.recognise(samples, vocabulary).meaning == Meaning(word)
+            right += recogniser.recognise(samples, vocabulary, False).text == word
     assert right >= 6  # Piper never says a word quite the same way twice
 
 

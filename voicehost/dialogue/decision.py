@@ -9,7 +9,7 @@ from voicehost.language.chances import Chances, Cost, cost_of
 from voicehost.language.vocabulary import Meaning, Vocabulary
 
 # All costs are in needless questions to somebody who did mean it.
-_WRONG_ACT = {Cost.TELLS: 2.5, Cost.UNDOABLE: 6.0, Cost.FINAL: 12.0, Cost.ERASES: 30.0}
+_WRONG_ACT = {Cost.TELLS: 3.0, Cost.UNDOABLE: 6.0, Cost.FINAL: 12.0, Cost.ERASES: 30.0}
 _WRONG_GUESS = 2.0  # "did you say ...?", to somebody who told the host something else
 _WRONG_GUESS_AT_ERASING = 30.0
 _ASKING_AGAIN = 1.7  # with no guess
@@ -18,14 +18,17 @@ _IGNORING = 2.5
 
 _ANSWERS_COME_WITHIN = 5.0  # seconds
 _TALK_WHEN_UNPROMPTED = 3.0  # times as likely, long after the question
-_TALK_AMID_TALK = 4.0  # and where it never stops
+_TALK_AMID_TALK = 12.0  # and where it never stops
+_SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 
 
 @dataclass(frozen=True)
 class Situation:
     costs: Mapping[Meaning, Cost] = field(default_factory=dict)
-    since_asked: float = 0.0  # seconds
-    talk_about: float = 0.0  # the share of the last while that was talk, from 0 to 1
+    since_asked: float = 0.0  # seconds, and fewer than none over the host's voice
+    talk_about: float = 0.0  # from 0 in a quiet room to 1 where the voice is one of many
+    just_heard: Meaning | None = None  # in doubt, a moment ago
+    passing: bool = False  # the host has only left a gap, and goes on by itself
 
 
 @dataclass(frozen=True)
@@ -35,15 +38,19 @@ class Decision:
 
 
 def decide(chances: Chances, situation: Situation) -> Decision:
+    weights = {
+        meaning: chance * (_SAID_TWICE if meaning == situation.just_heard else 1)
+        for meaning, chance in chances.meanings.items()
+    }
     talk = chances.not_for_me * _talk_factor(situation)
-    whole = talk + 1 - chances.not_for_me
+    whole = talk + chances.unclear + sum(weights.values())
     talk /= whole
     losses = {
         Decision("ignore"): (1 - talk) * _IGNORING,
         Decision("ask"): (1 - talk) * _ASKING_AGAIN + talk * _BUTTING_IN,
     }
-    if best := chances.likeliest:
-        right, cost = chances.meanings[best] / whole, situation.costs[best]
+    if best := max(weights, key=weights.__getitem__, default=None):
+        right, cost = weights[best] / whole, situation.costs[best]
         losses[Decision("act", best)] = (1 - right) * _WRONG_ACT[cost]
         if not best.is_small_talk:  # which is not worth a "did you mean"
             erases = cost is Cost.ERASES
@@ -52,7 +59,8 @@ def decide(chances: Chances, situation: Situation) -> Decision:
             losses[Decision("ask", best)] = (
                 right + (1 - right - talk) * wrong_guess + talk * butting_in
             )
-    return min(losses, key=losses.__getitem__)
+    decision = min(losses, key=losses.__getitem__)
+    return decision if _is_worth_stopping_for(decision, situation) else Decision("ignore")
 
 
 def decide_at_once(chances: Chances, vocabulary: Vocabulary) -> Decision:
@@ -60,7 +68,17 @@ def decide_at_once(chances: Chances, vocabulary: Vocabulary) -> Decision:
     return decide(chances, Situation({m: cost_of(m, vocabulary) for m in chances.meanings}))
 
 
+def _is_worth_stopping_for(decision: Decision, situation: Situation) -> bool:
+    """The host breaks off for a move or a command, and in a gap for a change of mind too."""
+    meaning = decision.meaning
+    if not situation.passing and situation.since_asked >= 0:
+        return True
+    if meaning is None or meaning.is_small_talk:
+        return False
+    return decision.do == "act" or (situation.passing and not meaning.command)
+
+
 def _talk_factor(situation: Situation) -> float:
     """How much likelier talk is now than just after a question in a quiet room."""
-    lateness = 1 - math.exp(-((situation.since_asked / _ANSWERS_COME_WITHIN) ** 2))
+    lateness = 1 - math.exp(-(min(9, abs(situation.since_asked) / _ANSWERS_COME_WITHIN) ** 2))
     return float(_TALK_WHEN_UNPROMPTED**lateness * _TALK_AMID_TALK**situation.talk_about)

@@ -93,8 +93,6 @@ class PhoneHost:
             elif not self._is_ours(reply, wait, words):
                 self._disturbed = wait if isinstance(reply, DevicesChanged) else None
                 return self._completed(reply)
-            if isinstance(wait, Ask):
-                wait = replace(wait, sequel=None)
 
     def finish(self, cues: Sequence[Cue]) -> None:
         if self.server:

@@ -50,18 +50,16 @@ class Grammar:
         self.examples: Sequence[Sequence[str]] = data["examples"]
         small = data["small-words"]
         fillers = sorted(small["fillers"], key=len, reverse=True)  # "I want to" before "I want"
-        hearing = data["hearing"]
+        self.hearing: Mapping[str, Any] = data["hearing"]
         self.small = SmallWords(
             tuple(fillers),
             tuple(small["corrections"]),
             _sharp_spellings(data) | small["spellings"],
             self.phrases("grace", "cancel"),
             tuple(small["lead-ins"]),
-            hearing["sound-alikes"],
-            tuple(hearing["negations"]),
-            tuple(hearing["before-a-name"]),
-            tuple(hearing["decoys"]),
-            tuple(hearing["unusual"]),
+            tuple(self.hearing["negations"]),
+            tuple(self.hearing["before-a-name"]),
+            tuple(self.hearing["unusual"]),
             self._identity.letters,
         )
         self._words = lru_cache(maxsize=8192)(self.small.words)
@@ -185,12 +183,12 @@ def load_grammar(language: str) -> Grammar:
 def read_sections(language: str, examples: bool = False) -> dict[str, Any]:
     """The files in `examples/`, which a launch need not wait for, or else all the others.
 
-    Files add to each other's sections, and to each other's lists. Only the fitting reads `ear/`.
+    Files add to each other's sections, and to each other's lists.
     """
     data: dict[str, Any] = {}
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     for path in sorted((data_folder("grammars") / language).rglob("*.yaml")):
-        if path.parent.name != "ear" and (path.parent.name == "examples") == examples:
+        if (path.parent.name == "examples") == examples:
             data = _merged(data, yaml.load(path.read_text(encoding="utf-8"), loader))
     return data
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -53,10 +53,8 @@ class SmallWords:
     cancellations: tuple[str, ...] = ()  # "no", "wait": they take back an echoed move
     lead_ins: tuple[str, ...] = ()  # "wait", "sorry": they often only open a sentence
     # These matter only by ear, and `hearing.yaml` explains them.
-    sound_alikes: Mapping[str, Sequence[str]] = field(default_factory=dict)
     negations: tuple[str, ...] = ()
     before_a_name: tuple[str, ...] = ()
-    decoys: tuple[str, ...] = ()
     unusual: tuple[str, ...] = ()
     # The language's own accented letters, which plain words keep, and how else each is typed.
     letters: Mapping[str, str] = field(default_factory=dict)
@@ -94,10 +92,7 @@ class Vocabulary:
     commands: tuple[str, ...] = ()
     players: Mapping[str, int] = field(default_factory=dict)  # seats, by plain name or animal
     final: bool = False  # an answer cannot be undone
-    echoed: bool = False  # such an answer has just been given, and may yet be taken back
     secret: bool = False
-    spoken: bool = False  # so the words may be a television's
-    unprompted: bool = False  # spoken, and not just after the question
     literal: bool = False  # only the phrases themselves count
 
     def understand(self, text: str) -> Meaning | None:
@@ -117,7 +112,7 @@ class Vocabulary:
                 answers.setdefault(f"{correction} {phrase}", meaning)
         for phrase in self.small.cancellations:
             answers.setdefault(phrase, Meaning(self.small.cancellations[0]))
-        return replace(self, phrases=answers | dict(self.phrases) | answers, echoed=True)
+        return replace(self, phrases=answers | dict(self.phrases) | answers)
 
     def unfinished(self, text: str) -> bool:
         """Whether this is no answer yet, but more words could make it one ("um", "red and")."""

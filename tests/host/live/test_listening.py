@@ -3,6 +3,7 @@
 import time
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import ANY
 
 import numpy as np
 import pytest
@@ -11,9 +12,10 @@ from fitting.acoustics import loudest
 from harness import rooms
 from tests.host.live.simulated_table import RATE
 from tests.host.live.stage import PUBLIC, Phone, line
+from tests.speech.recognition.speaking import spoken
+from voicehost.dialogue.turn import PAUSE
 from voicehost.engine import ROOM
 from voicehost.host.live.keys import TAB
-from voicehost.host.live.turn import Turn
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Meaning
 from voicehost.protocol import Ambience, Ask, Heard, Key, Route, Say, Silence, Trouble, Typed
@@ -104,6 +106,24 @@ def test_a_player_may_repeat_the_hosts_last_word_at_once(simulate, narrator, pla
     assert host.exchange([Say(ROOM, "Five.")], ask()).meaning.name == "five"
 
 
+@pytest.mark.parametrize("pause", [0.3, 0.5, 0.9])
+def test_second_thoughts_are_heard_over_the_echo_of_the_move(
+    pause, simulate, narrator, host_says, player_says
+):
+    narrator.render = lambda text, *_: Clip(host_says(text), RATE)
+    numbers = replace(load_language().grammar.vocabulary("number"), final=True)
+    table, host = simulate()
+    table.echo_delay = 0.03
+    question = Say(ROOM, "A black raven flies to the old wall. Which perch will you pull?")
+    three, no_four = player_says("three"), rooms.at_level(spoken("no, four", "en-us+f3"))
+    table.say(soon(7), np.concatenate([three, np.zeros(round(pause * RATE), np.float32), no_four]))
+    assert host.exchange([question], Ask(1, ("three",), numbers, 9)).meaning.name == "three"
+    last_chance = Ask(1, ("three",), numbers.for_second_thoughts(), PAUSE, passing=True)
+    assert host.exchange([Say(ROOM, "Three.")], last_chance) == Heard(
+        "accept", Meaning("four"), ANY
+    )
+
+
 @pytest.mark.parametrize(
     ("platform", "kind"),
     [("linux", "silent"), ("darwin", "denied-macos"), ("win32", "denied-windows")],
@@ -141,12 +161,6 @@ def test_a_room_too_loud_is_named_once_and_the_key_gets_through(simulate, player
     table.put(Pressed(TAB, at=time.monotonic()))
     table.say(soon(0.5), word)
     assert host.exchange([], ask(4)).meaning.name == "five"
-
-
-def test_small_talk_does_not_cut_the_host_short():
-    cheer = Heard("accept", Meaning("chat-hooray", command=True), start=1)
-    ended = [SimpleNamespace(sounded=True, ended_at=at, began_at=lambda _: None) for at in (2, 0)]
-    assert [Turn(ask(), performance).judge(cheer) for performance in ended] == [None, cheer]
 
 
 def test_a_microphone_with_a_noise_gate_is_not_taken_for_muted(simulate, player_says):

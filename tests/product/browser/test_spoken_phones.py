@@ -10,7 +10,6 @@ from harness.pages import ON_LOOPBACK, bare, chromium
 from harness.virtual_table.server import wait_until
 from tests.product.spoken import positions
 from tests.product.spoken.hosting import code_words, wording
-from tests.product.spoken.players import MOST_ANSWERS
 from tests.product.spoken.senses import is_silent
 from tests.product.spoken.test_timed import (
     PACE,
@@ -56,11 +55,8 @@ def test_a_phone_paired_by_ear_gets_its_secret_and_nobody_else_does(start, phone
     word = mia.word()
     mia.button("Hear my word").click()
     wait_until(lambda: not is_silent(mias), 120)
-    for _ in range(MOST_ANSWERS):  # like any player, she says it again if she is misheard
-        if host.has_said("whose-phone"):
-            break
-        players.answer(players.question(), word)
-        players.await_reply()
+    players.answer(players.question(), word)
+    host.await_saying("whose-phone")
     players.wishes.add("Mia")
     players.play_until(lambda ask: host.has_said("phone-private-then"))
 

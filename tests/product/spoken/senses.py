@@ -40,20 +40,14 @@ class Ears:
         """The words that a recording holds, transcribed as they are wanted."""
         anything = Vocabulary({}, open_ended=True)
         for part in parts(recording, since):
-            yield from plain_words(self._recogniser.recognise(part, anything).text)
+            yield from plain_words(self._recogniser.recognise(part, anything, True).text)
 
     def lone_words(self, recording, since, until):
         """The code words that were said on their own."""
-        guesses = [
-            self._recogniser.recognise(part, self._code_words)
+        said = [
+            self._recogniser.recognise(part, self._code_words, True).text.lower()
             for part in parts(recording, since, until)
             if len(part) < (LONGEST_WORD + 2 * MARGIN) * recording.rate
-        ]
-        said = [
-            guess.meaning.name
-            if guess.meaning and guess.verdict != "ignore"
-            else guess.text.lower()
-            for guess in guesses
         ]
         return [w for text in said for w in get_close_matches(text, self._code_words.phrases, 1)]
 

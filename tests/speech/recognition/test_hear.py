@@ -5,7 +5,7 @@ import pytest
 import soundfile
 
 from fitting.recordings import Recordings
-from fitting.trials import trials
+from fitting.trials import Trials, some_of
 from tests.speech.recognition.speaking import scene
 from voicehost.cli import main
 from voicehost.errors import UserError
@@ -19,8 +19,8 @@ from voicehost.speech.recognition.whisper import conversion as whisper_files
 
 @pytest.fixture
 def hear(whisper_model, capsys):
-    def run(question, *files):
-        status = main(["hear", "--question", question, *map(str, files)])
+    def run(question, *files, flag="--question"):
+        status = main(["hear", flag, question, *map(str, files)])
         printed = capsys.readouterr()
         return status, [json.loads(line) for line in printed.out.splitlines()], printed.err
 
@@ -87,6 +87,40 @@ def test_a_correction_may_use_any_of_an_answers_phrases(hear, tmp_path):
     assert hear("number", tmp_path / "mind.wav")[1][0]["meaning"] == "four"
 
 
+def test_any_words_may_be_the_answers_and_commands_still_count(hear, tmp_path):
+    said = ["kettle", "trumpet", "ice cream", "where am I?", "what a lovely day it is"]
+    files = [tmp_path / f"{number}.wav" for number in range(len(said))]
+    for file, text in zip(files, said, strict=True):
+        soundfile.write(file, scene(0.3, text, 0.3), RATE)
+    status, lines, _ = hear("drum,kettle, Trumpet ,ice-cream,", *files, flag="--words")
+    assert status == 0
+    assert [line["meaning"] for line in lines] == [
+        "kettle",
+        "Trumpet",
+        "ice-cream",
+        "where-am-i",
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("", "--words is empty"),
+        (" , ,", "--words is empty"),
+        ("drum,?!", "'?!' cannot be pronounced"),
+        ("drum,猫", "'猫' cannot be pronounced"),
+        ("drum," + "a" * 5000, "over 60 letters"),
+        (",".join(f"word{n}" for n in range(201)), "has 201 words; give 200 or fewer"),
+    ],
+    ids=["nothing", "commas", "marks", "another script", "too long", "too many"],
+)
+def test_a_bad_list_of_words_is_refused_with_its_cause(hear, words, cause):
+    status, lines, error = hear(words, "any.wav", flag="--words")
+    assert (status != 0, lines) == (True, [])
+    assert cause in error
+
+
 def test_a_missing_model_names_the_remedy(monkeypatch, tmp_path):
     monkeypatch.setattr(whisper_files, "models_folder", lambda: tmp_path)
     with pytest.raises(UserError, match="voicehost setup"):
@@ -95,18 +129,17 @@ def test_a_missing_model_names_the_remedy(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="module")
 def real_trials(recordings):
-    return list(trials(Recordings(recordings), for_fitting=False))
+    return some_of(list(Trials(Recordings([recordings]), [], for_fitting=False)), 20)
 
 
 @pytest.mark.parametrize(
-    ("group", "least"), [("adults", 19), ("children", 15), ("stray", 18), ("scraps", 18)]
+    ("group", "least"), [("adults", 19), ("children", 17), ("strays", 18), ("adults' scraps", 18)]
 )
 def test_real_voices(real_trials, listening, group, least):
-    """A guard against gross decline. The ear has met these voices, so this is no figure."""
-    every = [trial for trial in real_trials if trial.group == group]
+    """A guard against gross decline. The model has met these voices, so this is no figure."""
     right = 0
-    for trial in every[:: len(every) // 20][:20]:
-        vocabulary = load_language().grammar.vocabulary(trial.question)
+    for trial in (each for each in real_trials if each.group == group):
+        vocabulary = trial.vocabulary
         hearing = hear_recording(listening(vocabulary), trial.samples, vocabulary)
         right += (hearing.meaning.name if hearing.verdict == "accept" else None) == trial.answer
     assert right >= least

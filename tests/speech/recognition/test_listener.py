@@ -1,8 +1,7 @@
 import os
 import signal
-from dataclasses import replace
+from contextlib import closing
 from types import SimpleNamespace
-from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -11,10 +10,11 @@ from fitting.acoustics import loudest
 from harness.rooms import dice
 from tests.speech.recognition.speaking import scene, spoken
 from voicehost.language import load_language
-from voicehost.language.vocabulary import Meaning, plain_words
+from voicehost.language.vocabulary import plain_words
 from voicehost.sound.clip import LISTENING_RATE as RATE
 from voicehost.speech.recognition.listener import Listener
-from voicehost.speech.recognition.recogniser import Guess, conditioned
+from voicehost.speech.recognition.recogniser import Evidence
+from voicehost.speech.recognition.supervised import open_recogniser
 
 GRAMMAR = load_language().grammar
 
@@ -39,13 +39,10 @@ def meanings(hearings):
         ("number", ["wait", 0.4, "make it seven"], ["seven"]),
         ("ravine-turn", ["okay", 0.4, "where am I?"], ["where-am-i"]),
         ("number", ["zero"], []),
+        ("number", ["not number four"], []),
+        ("number", ["not seven"], []),
         ("number", ["fourteen"], []),
-        pytest.param(
-            "number",
-            ["sixty"],
-            [],
-            marks=pytest.mark.xfail(reason="neither model can read this, and the ear hears six"),
-        ),
+        ("number", ["sixty"], []),
         ("number", ["me too"], []),
         ("colour", ["yellow", 1, "green"], ["yellow", "green"]),
         ("jungle-cards", ["red", 1.2, "and", 1.2, "green"], ["red and green"]),
@@ -70,39 +67,13 @@ def test_a_sentence_is_not_taken_for_its_first_word(listening):
     assert meanings(listener.feed(scene(0.5, "six o'clock is when we have our dinner", 2.5))) == []
 
 
-@pytest.mark.parametrize(
-    ("pause", "rest", "doubted"),
-    [
-        (0.4, "the shop will shut soon", ["nine"]),
-        (0.4, "I think it is", []),
-        (0.4, "I'm not sure", []),
-        (1.5, "the shop will shut soon", []),
-    ],
-)
-@pytest.mark.parametrize("is_fed_again", [False, True])
-def test_what_goes_on_from_a_final_answer_must_bear_it_out(pause, rest, doubted, is_fed_again):
-    # The robot voice cannot say these clearly.
-    vocabulary = replace(GRAMMAR.vocabulary("number"), final=True)
-    written = [Guess("accept", Meaning("nine"), "nine")]
-    scribe = SimpleNamespace(prepare=lambda _: None, recognise=lambda *_: written[-1])
-    listener = Listener(scribe, load_language().understand)
-    listener.expect(vocabulary)
-    assert moves(listener.feed(scene(3, "nine", 0.3))) == ["nine"]
-    written.append(Guess(text=rest, certain=True))
-    if is_fed_again:
-        listener.resume()
-    listener.expect(vocabulary.for_second_thoughts())
-    heard = listener.feed(scene(pause if is_fed_again else pause - 0.3, rest, 2.5))
-    assert (moves(heard), meanings(heard)) == ([], doubted)
-
-
 def test_a_casual_yes_that_is_taken_back_is_no_yes(listening):
     assert "yes" not in moves(listening("yes-no").feed(scene(0.5, "yeah", 0.25, "no", 2.5)))
 
 
 def test_a_whole_answer_may_end_in_a_negation():
     # The robot voice cannot say this clearly.
-    written = Guess(text="Of course not.")
+    written = Evidence({}, "Of course not.", 1)
     scribe = SimpleNamespace(prepare=lambda _: None, recognise=lambda *_: written)
     listener = Listener(scribe, load_language().understand)
     listener.expect(GRAMMAR.vocabulary("yes-no"))
@@ -115,11 +86,12 @@ def test_an_answer_that_begins_a_longer_one_waits_for_the_rest(listening):
     assert moves(listening(vocabulary).feed(scene("yellow", 1.5))) == ["one"]
 
 
-def test_a_whole_answer_is_decided_within_a_third_of_a_second_of_sound(listening):
+def test_a_whole_answer_waits_out_no_silence(listening):
     listener = listening("yes-no")
+    listener.invite()
     assert listener.feed(scene(1, "yes")) == []
     assert listener.speaking
-    (hearing,) = listener.feed(scene(0.33))
+    (hearing,) = listener.feed(scene(0.16))
     assert not listener.speaking
     assert moves([hearing]) == ["yes"]
     assert hearing.start == pytest.approx(1, abs=0.15)
@@ -216,22 +188,28 @@ def test_setting_up_in_a_breath_is_written_down_whole(listening):
     assert {"michael", "sister"} <= set(plain_words(hearing.text))
 
 
-def test_only_clipped_sound_is_softened():
-    def harshness(samples):
-        return np.diff(samples).var() / samples.var()
-
-    clean = spoken("yellow")
-    clipped = np.clip(clean * 10 / np.abs(clean).max(), -1, 1)
-    assert harshness(conditioned(clean)) == pytest.approx(harshness(clean), rel=0.05)
-    assert harshness(conditioned(clipped)) < harshness(clipped) / 1.5
-
-
 def test_a_name_is_written_down(listening):
     listener = listening(GRAMMAR.listen_for({}, open_ended=True))
     name, command = listener.feed(scene("my name is Michael", 2.5, "where am I?", 2.5))
     assert (name.verdict, name.meaning) == ("accept", None)
     assert name.text.lower().count("michael") == 1
     assert moves([command]) == ["where-am-i"]
+
+
+@pytest.mark.parametrize(
+    ("code", "voice", "words"),
+    [
+        ("en", "en-gb+f3", ["saxophone", "marmalade", "Fernando", "wheelbarrow"]),
+        ("de", "de+f3", ["Gießkanne", "Marmelade", "Friederike", "Schubkarre"]),
+    ],
+)
+def test_a_word_needs_only_its_pronunciation(code, voice, words, whisper_model):
+    language = load_language(code)
+    with closing(open_recogniser(language)) as recogniser:
+        listener = Listener(recogniser, language.understand)
+        listener.expect(language.grammar.listen_for({word: [word] for word in words}))
+        heard = [moves(listener.feed(scene(0.5, spoken(word, voice), 2.5))) for word in words]
+    assert heard == [[word] for word in words]
 
 
 def test_a_cut_call_is_judged_alone(listening):
@@ -258,10 +236,10 @@ def test_code_words_are_told_apart(listening):
 
 def hears_yes_in_anything():
     gullible = SimpleNamespace(prepare=lambda _: None)
-    gullible.recognise = lambda _, vocabulary, __: Guess(
-        "accept", vocabulary.understand("yes"), "yes"
+    gullible.recognise = lambda _, vocabulary, __: Evidence(
+        {vocabulary.understand("yes"): 1}, "yes"
     )
-    listener = Listener(gullible)
+    listener = Listener(gullible, load_language().understand)
     listener.expect(GRAMMAR.vocabulary("yes-no"))
     return listener
 
@@ -278,22 +256,3 @@ def test_less_than_a_syllable_is_no_move():
     peak = np.abs(word).argmax()
     (heard,) = hears_yes_in_anything().feed(scene(0.3, word[peak - 800 : peak + 800], 1))
     assert not heard.sure
-
-
-@pytest.mark.parametrize(
-    ("draft", "readings", "meant"),
-    [("Could I have number six?", 1, "six"), ("Good eye half numb verse.", 2, "seven")],
-)
-def test_a_sentence_is_read_again_only_if_it_made_no_sense(draft, readings, meant, host_says):
-    def recognise(samples, vocabulary, leaning):
-        if leaning.draft:
-            return Guess(text="Could I have number seven?")
-        return Guess(text=draft, is_draft=True)
-
-    language, recogniser = load_language(), Mock(recognise=Mock(wraps=recognise))
-    listener = Listener(recogniser, language.understand)
-    listener.expect(language.grammar.vocabulary("number"))
-    listener.invite()
-    (heard,) = listener.feed(np.pad(host_says("Could I have number seven"), (8000, 32_000)))
-    assert (heard.sure, heard.meaning.name) == (True, meant)
-    assert recogniser.recognise.call_count == readings

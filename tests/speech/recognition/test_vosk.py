@@ -7,17 +7,15 @@ from pathlib import Path
 import pytest
 
 from tests.speech.recognition.speaking import scene, spoken
+from voicehost.dialogue.decision import decide_at_once
 from voicehost.errors import UserError
 from voicehost.language import load_language
-from voicehost.language.vocabulary import Meaning
 from voicehost.speech.recognition.listener import Listener
-from voicehost.speech.recognition.recogniser import USUAL, Guess
 from voicehost.speech.recognition.supervised import open_recogniser
 from voicehost.speech.recognition.vosk_recogniser import (
     VoskRecogniser,
     check_vosk_model,
-    either,
-    guess_from,
+    evidence_of,
 )
 
 WORDS = {"hello": "안녕하세요", "tomato": "토마토", "piano": "피아노"}
@@ -36,7 +34,7 @@ def model():
 @pytest.mark.long
 def test_each_question_has_its_own_grammar(model):
     with closing(open_recogniser(load_language(), "vosk", model)) as recogniser:
-        listener = Listener(recogniser)
+        listener = Listener(recogniser, load_language().understand)
 
         def hear(name):
             (hearing,) = listener.feed(scene(0.3, spoken(WORDS[name], "ko"), 2.5))
@@ -57,19 +55,10 @@ def vosk(model):
 
 def test_what_is_no_phrase_is_written_down(vosk):
     vocabulary = listening_for("hello", commands=())
-    assert vosk.recognise(spoken(WORDS["hello"], "ko"), vocabulary, USUAL).meaning.name == "hello"
-    other = vosk.recognise(spoken("오늘은 날씨가 정말 좋습니다", "ko"), vocabulary, USUAL)
-    assert other.verdict == "ignore"
+    assert vosk.recognise(spoken(WORDS["hello"], "ko"), vocabulary, True).text == WORDS["hello"]
+    other = vosk.recognise(spoken("오늘은 날씨가 정말 좋습니다", "ko"), vocabulary, True)
+    assert sum(other.listed.values()) < 0.3
     assert other.text and "[unk]" not in other.text
-
-
-def test_a_sentence_outranks_the_phrase_that_the_grammar_made_of_it():
-    four = Guess("accept", Meaning("four"), "four")
-    words = [{"word": word, "conf": 1} for word in ("not", "four", "thanks")]
-    assert either(four, words) == Guess(text="not four thanks")
-    assert either(four, words[:1]) == four
-    garbled = [word | {"conf": 0.5} for word in words]
-    assert either(four, garbled) == Guess("confirm", Meaning("four"), "four")
 
 
 def test_phrases_with_unknown_words_are_left_out_whole(vosk):
@@ -82,19 +71,24 @@ def test_phrases_with_unknown_words_are_left_out_whole(vosk):
 
 
 @pytest.mark.parametrize(
-    ("text", "confidence", "verdict"),
+    ("by_grammar", "free", "confidence", "expected"),
     [
-        ("um number four", 1, "accept"),
-        ("four", 0.6, "confirm"),
-        ("four", 0.2, "ignore"),
-        ("[unk] four", 1, "ignore"),
-        ("four where seven", 1, "ignore"),
-        ("", 1, "ignore"),
+        ("um number four", "um number four", 1, "act"),
+        ("four", "four", 0.65, "ask"),
+        ("four", "four", 0.2, "ignore"),
+        ("four", "floor", 1, "ignore"),
+        ("four", "we went there before lunch", 1, "ignore"),
+        ("[unk] four", "bye for now", 1, "ignore"),
+        ("four where seven", "for ever and ever", 1, "ignore"),
+        ("", "", 1, "ignore"),
     ],
 )
-def test_results_are_checked_against_the_question(text, confidence, verdict):
-    words = [{"word": word, "conf": confidence} for word in text.split()]
-    assert guess_from(words, load_language().grammar.vocabulary("number")).verdict == verdict
+def test_what_the_grammar_makes_of_it_must_be_borne_out(by_grammar, free, confidence, expected):
+    language = load_language()
+    numbers = language.grammar.vocabulary("number")
+    words = ([{"word": w, "conf": confidence} for w in text.split()] for text in (by_grammar, free))
+    chances = evidence_of(*words, numbers).chances(numbers, language.understand, is_a_call=False)
+    assert decide_at_once(chances, numbers).do == expected
 
 
 def test_unfit_models_are_refused(model, tmp_path):
@@ -109,7 +103,7 @@ def test_unfit_models_are_refused(model, tmp_path):
         closing(open_recogniser(load_language(), "vosk", hollow)) as broken,
         pytest.raises(UserError, match="damaged"),
     ):
-        broken.recognise(scene(1), listening_for("hello"))
+        broken.recognise(scene(1), listening_for("hello"), True)
     (hollow / "graph" / "HCLG.fst").touch()
     with pytest.raises(UserError, match="cannot follow a grammar"):
         check_vosk_model(hollow)

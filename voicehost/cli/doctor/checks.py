@@ -152,7 +152,7 @@ class Checkup:
             return _Result("doctor-not-set-up", command=command)
         with closing(open_recogniser(self.language, name, self.vosk_model)) as recogniser:
             try:
-                recogniser.recognise(self._trial, self.language.grammar.vocabulary("number"))
+                recogniser.recognise(self._trial, self.language.grammar.vocabulary("number"), True)
             except WorkerFailed as failure:
                 return _Fault("doctor-model-fails", cause=failure, path=folder, command=command)
         self.recognisers.append(name)

@@ -1,6 +1,6 @@
 """Which recogniser hears this player better."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 from voicehost.cli.doctor.checks import Checkup
 from voicehost.cli.doctor.findings import verbatim
@@ -23,7 +23,8 @@ def compare_recognisers(room: TrialRoom, checkup: Checkup) -> None:
         listeners = {}
         for name in scores:
             recogniser = open_recogniser(checkup.language, name, checkup.vosk_model)
-            listeners[name] = Listener(cleanup.enter_context(closing(recogniser)))
+            cleanup.callback(recogniser.close)
+            listeners[name] = Listener(recogniser, checkup.language.understand)
         room.say("doctor-compare")
         for number in TRIAL_NUMBERS:
             word = checkup.language.spell(number)

@@ -19,7 +19,6 @@ def take_back(table: Table) -> None:
             return
         if seat := _chooser(table, played):
             table.game.rewind(length)
-            table.attention.note_sequel("undone")
             table.script.say("undone", name=Who(seat))
             raise Reask
         step = played.step

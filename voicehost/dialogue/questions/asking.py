@@ -89,7 +89,6 @@ class _Asking(Generic[T]):
                 outcome = self._switch()
             if outcome is not Signal.SILENT:
                 self.silences = 0
-            self._settle_doubt(outcome)
             answer = (yield from self._react(outcome)) or (yield from self._catch_up())
         self.table.script.set_recent()
         value: T = answer.value
@@ -163,13 +162,6 @@ class _Asking(Generic[T]):
             chatty=not (question.free_text or isinstance(self.mode, Doubt)),
             whole=question if is_whole and takes_sentences else None,
         )
-
-    def _settle_doubt(self, outcome: Outcome | None) -> None:
-        if isinstance(self.mode, Doubt) and isinstance(outcome, Answered) and outcome.sure:
-            meant = self.mode.candidate
-            again = isinstance(meant, Answer) and meant.name == outcome.answer.name
-            agreed = again or outcome.answer.value is _Own.YES
-            self.table.attention.note_sequel("confirmed" if agreed else "refused")
 
     def _react(self, outcome: Outcome | None) -> Talk[Answer[Any] | None]:
         question = self.question
@@ -302,8 +294,6 @@ class _Asking(Generic[T]):
         """Repeats a final move at once, and makes it unless the player thinks again."""
         self.speak(self.prompts.echo(answer))
         outcome = yield from listen_for_second_thoughts(self.table, self.question, _Own.NO)
-        if isinstance(outcome, Answered) and outcome.answer.name != answer.name:
-            self.table.attention.note_sequel("undone")
         match outcome:
             case Answered() if outcome.answer.value is _Own.NO:
                 self._ask_afresh()

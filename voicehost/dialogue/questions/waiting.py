@@ -12,6 +12,7 @@ from voicehost.dialogue.questions.question import Answer, Question
 from voicehost.dialogue.state.agenda import Later
 from voicehost.dialogue.state.table import Table
 from voicehost.dialogue.state.talk import Talk
+from voicehost.dialogue.turn import PAUSE
 from voicehost.engine import Action, Seat
 from voicehost.language.chances import Chances
 from voicehost.language.vocabulary import Expected, Meaning, Vocabulary, plain_words
@@ -28,7 +29,6 @@ from voicehost.protocol import (
     Typed,
 )
 
-CHANGE_OF_MIND = 0.6  # seconds after the echo of a move that cannot be undone
 SENTENCE = 3  # words
 
 
@@ -127,7 +127,6 @@ def listen(
         secret,
         passing,
         tuple(dict.fromkeys(line for answer in by_name.values() for line in answer.likely)),
-        table.attention.take_sequel(),
         buttons={name: _button(each) for name, each in by_name.items() if not each.refusal},
     )
     reply = yield request
@@ -151,7 +150,7 @@ def listen_for_second_thoughts(
 ) -> Talk[Outcome]:
     """Waits a moment for "no, four", or for a bare "no", whose value is `cancelled`."""
     answers = [*question.answers, make_answer(table, cancelled, "grace", "cancel", listed=False)]
-    return listen(table, question.seat, answers, CHANGE_OF_MIND, passing=True, second_thoughts=True)
+    return listen(table, question.seat, answers, PAUSE, passing=True, second_thoughts=True)
 
 
 def _by_name(answers: Sequence[Answer[Any]]) -> dict[str, Answer[Any]]:
@@ -179,7 +178,6 @@ def _vocabulary(
         vocabulary,
         answers={name: Expected(each.examples, each.listed) for name, each in by_name.items()},
         players=_players(table),
-        spoken=table.equipment.spoken,
     )
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from voicehost.engine import Seat
-from voicehost.protocol import Sequel
 
 MISHEARINGS_BEFORE_OFFERS = 2
 
@@ -14,20 +13,12 @@ class Attention:
         self.last_key: str | None = None  # None where the last answer was not a key
         self.dozing = False
         self._mishearings: Counter[Seat | None] = Counter()
-        self._sequel: Sequel | None = None
 
     def turn_to(self, seat: Seat | None) -> None:
         self.asked = seat
 
     def note_key(self, key: str | None) -> None:
         self.last_key = key
-
-    def note_sequel(self, sequel: Sequel) -> None:
-        self._sequel = sequel
-
-    def take_sequel(self) -> Sequel | None:
-        sequel, self._sequel = self._sequel, None
-        return sequel
 
     def doze(self, dozing: bool) -> None:
         self.dozing = dozing

@@ -100,6 +100,7 @@ class DemoHost:
             ROOM, laid_out([(THINKING, clip), (THINKING + clip.seconds, _silence(REPLYING))], RATE)
         )
         self._listener.expect(ask.vocabulary)
+        self._listener.invite()
         hearings = self._listener.feed(_track([(0, clip)])) + self._listener.flush()
         heard = next((each for each in hearings if each.for_the_host), None)
         self._tries = 0 if heard and heard.meaning else self._tries + 1

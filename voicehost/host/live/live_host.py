@@ -9,8 +9,13 @@ from dataclasses import replace
 from voicehost.host.interface import Screen
 from voicehost.host.language_in_use import LanguageInUse
 from voicehost.host.live.event_loop import EventLoop
+from voicehost.host.live.open_question import (
+    OpenQuestion,
+    is_command,
+    is_last_chance,
+    is_sure_command,
+)
 from voicehost.host.live.timed_rounds import TimedRound
-from voicehost.host.live.turn import Turn, is_command, is_last_chance, is_sure_command
 from voicehost.host.live.voice.performance import Performance
 from voicehost.protocol import (
     SWITCH,
@@ -91,9 +96,9 @@ class LiveHost:
         loop, listening = self._loop, self._loop.listening
         # A change of mind may be over before the answer that it corrects has been recognised.
         answered_at, self._answered_at = self._answered_at, math.inf
-        listening.expect(ask, answered_at if is_last_chance(ask) else math.inf)
         performance = loop.speaking.perform(cues, ask.likely)
-        turn = Turn(ask, performance)
+        listening.expect(ask, performance.sounded, answered_at if is_last_chance(ask) else math.inf)
+        question = OpenQuestion(ask, performance)
         shown, was_hushed, self._was_hushed = False, self._was_hushed, False
         while not loop.devices_changed:
             if performance.over and not shown and not loop.troubles:
@@ -101,11 +106,11 @@ class LiveHost:
                 shown = True
                 if (performance.sounded or was_hushed) and not ask.passing:
                     listening.invite()
-            if reply := self._key() or self._tap(ask) or self._answer(turn):
+            if reply := self._key() or self._tap(ask) or self._answer(question):
                 return self._interrupt(performance, reply)
             if performance.over and loop.troubles:
                 return loop.troubles.popleft()
-            deadline = turn.patience_ends(listening.speaking, listening.backlog)
+            deadline = question.patience_ends(listening.speaking, listening.backlog)
             if loop.events.now >= deadline:
                 return self._silence(ask, performance)
             # A backlog moves the deadline on, and its sound wakes the loop anyway.
@@ -196,9 +201,9 @@ class LiveHost:
                 return Typed(tap.text)
         return None
 
-    def _answer(self, turn: Turn) -> Heard | None:
+    def _answer(self, question: OpenQuestion) -> Heard | None:
         while self._loop.utterances:
-            if heard := turn.judge(self._loop.utterances.popleft()):
+            if question.may_be_answered_by(heard := self._loop.utterances.popleft()):
                 self._answered_at = heard.end
                 return heard
         return None

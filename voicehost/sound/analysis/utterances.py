@@ -17,7 +17,7 @@ def frames_in(seconds: float) -> int:
 
 
 SPEECH = 0.08  # the detector's odds, which are low for a whisper or in noise
-TAIL = frames_in(0.13)  # kept after the voice stops
+TAIL = frames_in(0.1)  # kept after the voice stops
 LONG_PAUSE = frames_in(0.6)  # any shorter one may lie inside a sentence
 ONE_BREATH = frames_in(1.5)
 LONGEST = frames_in(8.0)
@@ -42,6 +42,7 @@ _ABOVE_TALK = 1.8  # and who has not yet finished
 _SOFT_ENDING = frames_in(0.1)  # which the talk hides, as it does the end of "six"
 _STANDS_OUT = 3.0
 _HALF_A_WORD = frames_in(0.35)
+_FOLLOWS_TALK, _OVER_TALK = 0.5, 0.2
 
 
 class Frame(NamedTuple):
@@ -109,8 +110,17 @@ class Utterance:
         return self.voiced < _SHORTEST
 
     @property
-    def is_clear(self) -> bool:
-        return self.clearest > _CLEAR_SPEECH
+    def is_a_call(self) -> bool:
+        """Short, clear, and apart from any talk."""
+        is_short_and_clear = self.voiced < ONE_BREATH and self.clearest > _CLEAR_SPEECH
+        return is_short_and_clear and self.talk_about < _FOLLOWS_TALK
+
+    @property
+    def talk_about(self) -> float:
+        """From 0 for a voice in a quiet room to 1 for a piece of somebody's talk."""
+        if self.amid_talk or self.is_slight:
+            return 1.0
+        return _FOLLOWS_TALK if self.follows_talk else _OVER_TALK if self.over else 0.0
 
     @property
     def is_slight(self) -> bool:

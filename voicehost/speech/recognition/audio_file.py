@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from voicehost.dialogue.turn import PAUSE
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard
@@ -16,7 +17,7 @@ from voicehost.speech.recognition.listener import Listener
 
 LONGEST_MINUTES = 20
 _LOWEST_RATE = 4000
-_CHANGE_OF_MIND = 1.2  # seconds in which "no, four" may follow "three"
+_SECOND_THOUGHTS = 2 * PAUSE  # the echo of a move, and the pause after it
 _BLOCK_SECONDS = 0.02  # as a microphone gives them
 
 
@@ -67,14 +68,14 @@ def hear_recording(listener: Listener, samples: Samples, vocabulary: Vocabulary)
     best = Heard("ignore")
     for heard in _utterances(listener, samples):
         if best.verdict == "accept":
-            if heard.start - best.end > _CHANGE_OF_MIND:
+            if heard.start - best.end > _SECOND_THOUGHTS:
                 break
             is_answer = heard.sure and heard.meaning in vocabulary.phrases.values()
             if is_answer and not vocabulary.understand(heard.text):
                 best = heard
         elif heard.verdict == "accept":
             best = heard
-            listener.expect(vocabulary.for_second_thoughts())
+            listener.expect(vocabulary.for_second_thoughts(), passing=True)
         elif best.verdict == "ignore":
             best = heard
     return best

@@ -1,77 +1,61 @@
 """What every recogniser does, and the pieces that they share."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-import numpy as np
-
-from voicehost.language.vocabulary import Meaning, Vocabulary
-from voicehost.protocol import Verdict
-from voicehost.sound.clip import LISTENING_RATE, Samples
+from voicehost.language.chances import Chances, Understand
+from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
+from voicehost.sound.clip import Samples
 
 T = TypeVar("T")
 
-_CLIPPED_SHARE = 0.04  # of the samples, near the peak
-_MELLOWING = 0.7 ** np.arange(16)  # falls by 6 dB an octave above 900 Hz
-
-# Wary amid talk, and eager just after a question.
-Readiness: TypeAlias = Literal["wary", "usual", "eager"]
-
-
-class Imprint(NamedTuple):
-    """How somebody said a word. The sound cannot be made again from it."""
-
-    word: str
-    pattern: Samples
+_A_SENTENCE = 3  # words. Fewer that make a listed phrase have been weighed by their sound.
+_SAID_TO_OTHERS = 0.012  # of the phrases that are heard rightly
+_A_LONE_WORD_IS_MEANT = 0.6  # as it would be if typed: "right" is not always a yes
+_SENSE_BEARS_OUT = 6  # times the odds of a transcript, since a garbled one seldom means anything
+_WORTH_READING = 0.3  # trust, where any words are wanted
+_A_CALL_IS_FOR_ME = 0.92  # a clear word or two in a quiet room, whatever they were
 
 
 @dataclass(frozen=True)
-class Leaning:
-    """What the conversation so far suggests about an utterance."""
-
-    readiness: Readiness = "usual"
-    examples: Sequence[Imprint] = ()  # the asked player's own confirmed words
-    draft: str = field(default="", repr=False)  # a transcript that made no sense, to improve on
-
-
-USUAL = Leaning()
-
-
-@dataclass(frozen=True)
-class Guess:
+class Evidence:
     """A recogniser's view of one utterance."""
 
-    verdict: Verdict = "ignore"
-    meaning: Meaning | None = None  # even when ignored, if a second try could bear it out
-    text: str = field(default="", repr=False)
-    certain: bool = True  # of the meaning if that is accepted, and otherwise of the text
-    imprint: Imprint | None = field(default=None, repr=False, compare=False)
-    is_draft: bool = False  # a better transcript can be had, with more time
+    listed: Mapping[Meaning, float] = field(default_factory=dict)  # that it was a phrase for each
+    text: str = field(default="", repr=False)  # the likeliest words
+    trust: float = 0.0  # that they are near what was said, if it was no listed phrase
+
+    def chances(self, vocabulary: Vocabulary, understand: Understand, is_a_call: bool) -> Chances:
+        """What is no listed phrase is understood as a typed line would be."""
+        words, rest = len(plain_words(self.text)), 1 - sum(self.listed.values())
+        is_weighed = words < _A_SENTENCE and vocabulary.understand(self.text)
+        read = understand(self.text, vocabulary) if self.trust and not is_weighed else Chances()
+        borne_out = self.trust / (self.trust + (1 - self.trust) / _SENSE_BEARS_OUT)
+        share = rest * (self.trust * _A_LONE_WORD_IS_MEANT if words == 1 else borne_out)
+        meanings = {
+            meaning: (self.listed.get(meaning, 0) + share * read.meanings.get(meaning, 0))
+            * (1 - _SAID_TO_OTHERS)
+            for meaning in (*self.listed, *read.meanings)
+        }
+        for_me = max(
+            1 - read.not_for_me,
+            _A_CALL_IS_FOR_ME if is_a_call and 0 < words < _A_SENTENCE else 0,
+            _A_CALL_IS_FOR_ME if vocabulary.open_ended and self.trust > _WORTH_READING else 0,
+        )
+        unclear = rest * for_me - share * sum(read.meanings.values())
+        return Chances(meanings, unclear, {m: share * c for m, c in read.refused.items()})
 
 
 class Recogniser(Protocol):
     def prepare(self, vocabulary: Vocabulary) -> None:
         """Gets ready for a question, so that its answer is recognised sooner."""
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
-        """Judges one utterance, at 16 kHz and any level. What is no phrase is written down."""
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, write_down: bool) -> Evidence:
+        """Takes 16 kHz at any level. Unless `write_down`, what is like no phrase has no text."""
 
     def close(self) -> None: ...
-
-
-def conditioned(samples: Samples) -> Samples:
-    """Whispers and shouts alike at half of full scale, with a moment's quiet on either side.
-
-    Clipping adds harsh overtones, which are turned down. A faint hiss covers digital silence,
-    which no model met in its training.
-    """
-    centred = np.pad(samples - samples.mean(), LISTENING_RATE * 3 // 20)
-    if np.mean(np.abs(centred) > 0.8 * np.abs(centred).max()) > _CLIPPED_SHARE:
-        centred = np.convolve(centred, _MELLOWING, "same")
-    hiss = np.random.default_rng(0).normal(0, 0.001, len(centred))
-    return np.asarray(centred * 0.5 / max(1e-6, np.abs(centred).max()) + hiss, np.float32)
 
 
 class Recent(Generic[T]):

@@ -1,47 +1,43 @@
 """Opens a recogniser in a process of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from voicehost.errors import UserError
 from voicehost.language import Language
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import Samples
 from voicehost.speech.choices import RECOGNISERS
-from voicehost.speech.recognition.recogniser import USUAL, Guess, Leaning, Recogniser
-from voicehost.speech.recognition.vosk_recogniser import (
-    VOSK_SECONDS,
-    VoskRecogniser,
-    check_vosk_model,
-)
-from voicehost.speech.recognition.whisper.conversion import whisper_folder, whisper_ready
-from voicehost.speech.worker import CALL_SECONDS, Worker
+from voicehost.speech.recognition.phones.pronouncing import check_espeak
+from voicehost.speech.recognition.recogniser import Evidence, Recogniser
+from voicehost.speech.recognition.vosk_recogniser import VoskRecogniser, check_vosk_model
+from voicehost.speech.recognition.whisper.conversion import whisper_ready
+from voicehost.speech.worker import Worker
+
+WEIGHTS = Path(__file__).with_name("weights")
+_LONGEST_CALL = 6.0  # seconds of work, since Vosk builds its graph as it goes
 
 
 class Supervised:
     """A recogniser in a child process. Calls raise `WorkerFailed` if a restart did not help."""
 
-    def __init__(
-        self, factory: Callable[..., Recogniser], *args: object, seconds: float = CALL_SECONDS
-    ) -> None:
+    def __init__(self, factory: Callable[..., Recogniser], *args: object) -> None:
         self.worker = Worker(factory, *args)
-        self._seconds = seconds
 
     def prepare(self, vocabulary: Vocabulary) -> None:
         if self.worker.ready:
             self.worker.call("prepare", vocabulary)
 
-    def recognise(
-        self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning = USUAL
-    ) -> Guess:
-        guess: Guess = self.worker.call(
-            "recognise", samples, vocabulary, leaning, timeout=self._seconds
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, write_down: bool) -> Evidence:
+        evidence: Evidence = self.worker.call(
+            "recognise", samples, vocabulary, write_down, timeout=_LONGEST_CALL
         )
-        return guess
+        return evidence
 
     def become(self, other: "Supervised") -> None:
         self.worker.close()
-        self.worker, self._seconds = other.worker, other._seconds
+        self.worker = other.worker
 
     def close(self) -> None:
         self.worker.close()
@@ -53,7 +49,7 @@ def open_recogniser(
     """Returns at once, while the model loads in the background."""
     check_recogniser(language, name, vosk_model)
     if name == "vosk":
-        return Supervised(VoskRecogniser, vosk_model, seconds=VOSK_SECONDS)
+        return Supervised(VoskRecogniser, vosk_model)
     return open_whisper(language)
 
 
@@ -67,16 +63,17 @@ def check_recogniser(language: Language, name: str, vosk_model: Path | None) -> 
     elif name == "whisper":
         if not whisper_ready():
             raise UserError("The Whisper model is missing; run `voicehost setup` to fetch it.")
+        check_espeak()
     else:
         raise UserError(f"There is no recogniser {name!r}; choose from {', '.join(RECOGNISERS)}.")
 
 
-def open_whisper(language: Language, ear_folder: Path | None = None) -> Supervised:
-    return Supervised(_load_whisper, language.models.whisper, ear_folder or language.folder / "ear")
+def open_whisper(language: Language, weights: Path = WEIGHTS) -> Supervised:
+    return Supervised(_load_whisper, language.models.whisper, language.grammar.hearing, weights)
 
 
-def _load_whisper(language: str, ear_folder: Path) -> Recogniser:
+def _load_whisper(language: str, hearing: Mapping[str, Any], weights: Path) -> Recogniser:
     # Only the child imports the heavy libraries.
     from voicehost.speech.recognition.whisper.whisper_recogniser import WhisperRecogniser
 
-    return WhisperRecogniser(whisper_folder(), language, ear_folder)
+    return WhisperRecogniser(language, hearing, weights)

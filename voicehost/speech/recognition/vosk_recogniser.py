@@ -1,25 +1,22 @@
 """Hears answers with Vosk, which is given each question's phrases as its grammar."""
 
 import json
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 from unicodedata import normalize
 
+import numpy as np
+
 from voicehost.errors import UserError
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.paths import ascii_route
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.recogniser import Guess, Leaning, Recent, conditioned
-
-VOSK_SECONDS = 6.0  # for one utterance, since the free decoder builds its graph as it goes
+from voicehost.speech.recognition.recogniser import Evidence, Recent
 
 _ANYTHING_ELSE = "[unk]"
-_ACCEPT = 0.85  # Vosk's confidence in the least certain word
-_CONFIRM = 0.5
-_LONGEST_PHRASE = 3 * LISTENING_RATE // 2  # samples, beyond which it may be a sentence
+_CONTRADICTED = 0.5  # of a phrase's chance, where the free decoder is sure of as many other words
 
 Word = dict[str, Any]
 
@@ -56,15 +53,15 @@ class VoskRecogniser:
         if not vocabulary.open_ended:
             self._decoders.get(vocabulary)
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
-        """What fits none of the phrases is heard again, by a decoder that knows every word."""
-        pcm = (conditioned(samples) * 32767).astype("<i2").tobytes()
-        if not vocabulary.open_ended:
-            guess = guess_from(_words_in(pcm, self._decoders.get(vocabulary)), vocabulary)
-            if guess.verdict == "accept" and len(samples) < _LONGEST_PHRASE:
-                return guess
-            return either(guess, _words_in(pcm, self._free_decoder))
-        return guess_from(_words_in(pcm, self._free_decoder), vocabulary)
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, write_down: bool) -> Evidence:
+        """It is always heard freely too, since some models seldom answer "[unk]" to talk."""
+        centred = np.pad(samples - samples.mean(), LISTENING_RATE * 3 // 20)
+        pcm = (centred * 16384 / max(1e-6, np.abs(centred).max())).astype("<i2").tobytes()
+        free = _words_in(pcm, self._free_decoder)
+        by_grammar = (
+            free if vocabulary.open_ended else _words_in(pcm, self._decoders.get(vocabulary))
+        )
+        return evidence_of(by_grammar, free, vocabulary)
 
     def close(self) -> None:
         """The model goes with the object."""
@@ -99,28 +96,15 @@ def _words_in(pcm: bytes, decoder: Any) -> list[Word]:
     return [word for result in results for word in json.loads(result).get("result", [])]
 
 
-def guess_from(words: list[Word], vocabulary: Vocabulary) -> Guess:
-    """A grammar only makes its phrases likely, so what comes back is checked against them."""
-    text = " ".join(word["word"] for word in words)
-    meaning = vocabulary.understand(text)
-    if vocabulary.open_ended and not meaning:
-        return Guess("accept" if _usual_confidence(words) >= _CONFIRM else "ignore", None, text)
-    confidence = min((word["conf"] for word in words), default=0)
-    if _ANYTHING_ELSE in text or confidence < _CONFIRM or not meaning:
-        return Guess(text=text)
-    return Guess("accept" if confidence >= _ACCEPT else "confirm", meaning, text)
-
-
-def either(by_grammar: Guess, free_words: list[Word]) -> Guess:
+def evidence_of(by_grammar: list[Word], free: list[Word], vocabulary: Vocabulary) -> Evidence:
     """A grammar squeezes any sentence into its phrases, so a sure transcript outranks it."""
-    if by_grammar.meaning and len(free_words) <= len(by_grammar.text.split()):
-        return by_grammar
-    text = " ".join(word["word"] for word in free_words)
-    certain = _usual_confidence(free_words) >= _ACCEPT
-    if by_grammar.verdict == "accept" and not certain:
-        return replace(by_grammar, verdict="confirm")
-    return Guess(text=text, certain=certain)
-
-
-def _usual_confidence(words: list[Word]) -> float:
-    return fmean(word["conf"] for word in words) if words else 0.0
+    phrase, transcript = (" ".join(word["word"] for word in each) for each in (by_grammar, free))
+    trust = fmean(word["conf"] for word in free) if free else 0.0
+    meaning = None if _ANYTHING_ELSE in phrase else vocabulary.understand(phrase)
+    if not meaning:
+        return Evidence({}, transcript, trust)
+    chance = min(word["conf"] for word in by_grammar)
+    if vocabulary.understand(transcript) == meaning:
+        return Evidence({meaning: chance}, phrase)
+    against = trust if len(free) > len(by_grammar) else trust * _CONTRADICTED
+    return Evidence({meaning: chance * (1 - against)}, transcript, trust)

@@ -7,17 +7,18 @@ word, and still judges each by the question that is open.
 import math
 import time
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from voicehost.host.live.hearing.microphones import MOST_LAG, Microphones
-from voicehost.host.live.hearing.recognising import JobDone, Progress, Recognising
+from voicehost.host.live.hearing.recognising import JobDone, News, Progress, Recognising
 from voicehost.host.live.voice.own_words import OwnWords
 from voicehost.protocol import Ask, AskRace, Heard
 from voicehost.sound.clip import LISTENING_RATE
 from voicehost.sound.event_queue import EventQueue
 from voicehost.sound.station import Said
 from voicehost.sound.tape import KEPT_SECONDS, position_of
+from voicehost.speech.recognition.listener import Listener
 
 MOST_AT_ONCE = position_of(0.12)
 LEAD_IN = position_of(1.0)  # speech under way when a question opens is heard from its start
@@ -30,6 +31,11 @@ class _Expectation:
     ask: Ask | AskRace
     since: int
     goes_back: bool
+    host_speaks: bool
+
+    def tell(self, listener: Listener) -> None:
+        passing = isinstance(self.ask, AskRace) or self.ask.passing
+        listener.expect(self.ask.vocabulary, self.host_speaks, passing)
 
 
 class Listening:
@@ -49,12 +55,12 @@ class Listening:
         self._expected: _Expectation | None = None
         self._told: _Expectation | None = None  # None at first, and after a failure
         self._job: Future[Progress | None] | None = None
-        self._origin = self._fed = 0  # the positions of the listener's first and next sample
+        self._fed = 0  # the position of the listener's next sample
         self._mid_utterance = False
         self._talk = (0, 0)  # with push to talk, the positions between which sound counts
         self._spent = 0
-        self._invited_at = math.inf  # a position, until the listener has been told
-        self._key_at = math.inf  # the same
+        self._invited_at: float | None = None
+        self._key_at = math.inf  # a position, until the listener has been told
         self._too_loud = self._told_too_loud = False
         self._failures = 0
 
@@ -84,15 +90,17 @@ class Listening:
         late = position_of(self._events.now) - max(self._fed, self._expected.since)
         return max(0, late - MOST_LAG) / LISTENING_RATE
 
-    def expect(self, ask: Ask | AskRace | None, since: float = math.inf) -> None:
+    def expect(
+        self, ask: Ask | AskRace | None, host_speaks: bool = False, since: float = math.inf
+    ) -> None:
         """Listens for its answers, or for none, from now on or from a moment in the past."""
         start, goes_back = position_of(min(since, time.monotonic())), since < math.inf
-        self._expected = None if ask is None else _Expectation(ask, start, goes_back)
-        self._invited_at = math.inf
+        self._expected = None if ask is None else _Expectation(ask, start, goes_back, host_speaks)
+        self._invited_at = None
 
     def invite(self) -> None:
         """The question has just been spoken to its end."""
-        self._invited_at = position_of(time.monotonic())
+        self._invited_at = time.monotonic()
 
     def let_talk(self, at: float) -> None:
         """Marks what comes next as meant for the host, and with push to talk lets it in."""
@@ -126,7 +134,7 @@ class Listening:
         self._too_loud = progress.too_loud
         if progress.utterances:
             self._failures = 0
-        said = [Said(heard) for heard in map(self._from_player, progress.utterances) if heard]
+        said = [Said(heard) for heard in progress.utterances if self._is_a_reply(heard)]
         if said:
             self._talk = (self._talk[0], min(self._talk[1], position_of(self._events.now)))
         return said
@@ -146,29 +154,27 @@ class Listening:
         mix = self._microphones.mix(start, count)
         if self.push_to_talk:
             mix[: max(0, self._talk[0] - start)] = mix[max(0, self._talk[1] - start) :] = 0
-        if after_gap := self._told is None or start != self._fed:
-            self._origin = start
+        news: list[News] = [expected.tell] if is_new else []
+        if self._told is None or start != self._fed:
+            news.append(partial(Listener.resume, at=start / LISTENING_RATE))
+        if self._invited_at is not None:
+            news.append(partial(Listener.invite, at=self._invited_at))
         self._told, self._fed = expected, start + count
-        if invited := self._fed >= self._invited_at:
-            self._invited_at = math.inf
-        if keyed := self._fed >= self._key_at:
+        if self._fed >= self._key_at:
             self._key_at = math.inf
-        new = expected.ask if is_new else None
-        self._job = self.recognising.submit(
-            partial(self.recognising.feed, mix, after_gap, new, invited, keyed)
-        )
+            news.append(Listener.attend)
+        self._job = self.recognising.submit(partial(self.recognising.feed, news, mix))
 
-    def _from_player(self, heard: Heard) -> Heard | None:
-        """On the host's clock, if it is a player's reply to the open question."""
-        start, end = (self._origin + position_of(at) for at in (heard.start, heard.end))
+    def _is_a_reply(self, heard: Heard) -> bool:
+        """Whether it is a player's, and to the open question."""
+        start, end = position_of(heard.start), position_of(heard.end)
         expected, told = self._expected, self._told
         if not (expected and told and expected.ask.vocabulary == told.ask.vocabulary):
-            return None
+            return False
         if not heard.for_the_host or end < expected.since or start < self._spent:
-            return None
-        heard = replace(heard, start=start / LISTENING_RATE, end=end / LISTENING_RATE)
+            return False
         cancellers = self._microphones.cancellers
         delay = max((each.delay or 0 for each in cancellers if each.may_echo), default=None)
-        if self._own_words.explain(heard, expected.ask.vocabulary, delay):
-            return None
-        return heard if any(each.player_spoke(start, end) for each in cancellers) else None
+        if self._own_words.explain(heard, expected.ask, delay):
+            return False
+        return any(each.player_spoke(start, end) for each in cancellers)

@@ -1,19 +1,20 @@
 """Runs the listener on a thread, since it waits for the recogniser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Ask, AskRace, Heard
+from voicehost.protocol import Heard
 from voicehost.sound.clip import Samples
 from voicehost.sound.event_queue import EventQueue, LiveEvent
 from voicehost.sound.failures import log_failure
 from voicehost.speech.recognition.listener import Listener
 
 T = TypeVar("T")
+News: TypeAlias = Callable[[Listener], None]  # for the listener, before its next sound
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,26 +47,11 @@ class Recognising:
         future.add_done_callback(lambda done: self._events.put(JobDone(done)))
         return future
 
-    def feed(
-        self,
-        samples: Samples,
-        after_gap: bool,
-        new: Ask | AskRace | None,
-        invited: bool,
-        keyed: bool,
-    ) -> Progress | None:
+    def feed(self, news: Sequence[News], samples: Samples) -> Progress | None:
         """None after a failure, which leaves a gap."""
         try:
-            if after_gap:
-                self._listener.resume()
-            if isinstance(new, Ask):
-                self._listener.expect(new.vocabulary, new.seat, new.sequel)
-            elif new:
-                self._listener.expect(new.vocabulary)
-            if invited:
-                self._listener.invite()
-            if keyed:
-                self._listener.attend()
+            for tell in news:
+                tell(self._listener)
             utterances = tuple(self._listener.feed(samples))
             return Progress(utterances, self._listener.speaking, self._listener.too_loud)
         except Exception as error:  # whatever went wrong, the players must be heard again

@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voicehost.language.vocabulary import Vocabulary
-from voicehost.protocol import Heard
+from voicehost.protocol import Ask, AskRace, Heard
 from voicehost.sound.playback.playback import Playback
 
 KEPT_SENTENCES = 20  # the recogniser may be half a minute behind
@@ -25,11 +24,12 @@ class OwnWords:
     def add(self, text: str, playback: Playback, is_probe: bool = False) -> None:
         self._sentences.append(_SpokenSentence(text, playback, is_probe))
 
-    def explain(self, heard: Heard, vocabulary: Vocabulary, delay: float | None) -> bool:
+    def explain(self, heard: Heard, ask: Ask | AskRace, delay: float | None) -> bool:
         """Whether the host was saying these very words as the utterance began.
 
         `delay` is the echo's, or None where the microphones surely do not hear the speaker.
         """
+        vocabulary = ask.vocabulary
         start, end = heard.start - (delay or 0), heard.end - (delay or 0)
         sentences = [each for each in self._sentences if each.is_probe or delay is not None]
         if not any(
@@ -41,7 +41,8 @@ class OwnWords:
         said, words = vocabulary.small.words(nearby), vocabulary.small.words(heard.text)
         if 2 * sum(word in said for word in words) > len(words):
             return True
-        if vocabulary.echoed and not heard.sure:  # a doubt about the very move that is repeated
+        if isinstance(ask, Ask) and ask.passing and not heard.sure:
+            # It is a doubt about the very move that is being repeated.
             return False
         return any(
             f" {phrase} " in f" {' '.join(said)} "

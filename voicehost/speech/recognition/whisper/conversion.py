@@ -1,6 +1,8 @@
-"""Downloads OpenAI's Whisper models, and converts them for CTranslate2 without PyTorch."""
+"""Downloads OpenAI's Whisper, and converts it for CTranslate2 without PyTorch."""
 
 import json
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,43 +10,38 @@ import numpy as np
 
 from voicehost.paths import models_folder
 from voicehost.sound.cpp_runtime import require_cpp_runtime
-from voicehost.speech.models.hub import Originals, originals_for
+from voicehost.speech.models.hub import originals_for
 from voicehost.speech.models.installing import installing
 
-_REVISIONS = {  # these models serve every language
-    "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
-    "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",
-}
-SIZES = tuple(_REVISIONS)
+REPOSITORY, REVISION = "openai/whisper-base", "e37978b90ca9030d5170a5c07aadb050351a65bb"
 _LAYOUT = 1  # raised when the converted files change, so that they are made afresh
 
 
 def whisper_folder() -> Path:
-    return models_folder() / f"whisper-{_LAYOUT}"
+    return models_folder() / f"whisper-{_LAYOUT}" / "base"
 
 
 def whisper_ready() -> bool:
-    return all((whisper_folder() / size / "model.bin").is_file() for size in SIZES)
+    return (whisper_folder() / "model.bin").is_file()
 
 
 def ensure_whisper() -> None:
-    """Installs the models unless they are there. An interruption leaves nothing half made."""
     require_cpp_runtime()
-    if whisper_ready():
-        return
-    with originals_for(whisper_folder()) as originals:
-        if not whisper_ready():
-            with installing(whisper_folder()) as folder:
-                for size in SIZES:
-                    _convert(size, originals, folder / size)
+    ensure_converted(REPOSITORY, REVISION, whisper_folder())
 
 
-def _convert(size: str, originals: Originals, folder: Path) -> None:
+def ensure_converted(repository: str, revision: str, folder: Path) -> None:
+    """Installs a model unless it is there. An interruption leaves nothing half made."""
+    if not (folder / "model.bin").is_file():
+        with originals_for(folder) as originals:
+            if not (folder / "model.bin").is_file():
+                with installing(folder) as new:
+                    _convert(partial(originals.fetch, repository, revision=revision), new)
+
+
+def _convert(fetch: Callable[[str], Path], folder: Path) -> None:
     from ctranslate2.specs import WhisperSpec
     from safetensors.numpy import load_file
-
-    def fetch(filename: str) -> Path:
-        return originals.fetch(f"openai/whisper-{size}", filename, _REVISIONS[size])
 
     config = json.loads(fetch("config.json").read_bytes())
     tokenizer = json.loads(fetch("tokenizer.json").read_bytes())
@@ -64,7 +61,6 @@ def _convert(size: str, originals: Originals, folder: Path) -> None:
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
     spec.validate()
     spec.optimize("int8")
-    folder.mkdir(parents=True)
     spec.save(str(folder))
 
 

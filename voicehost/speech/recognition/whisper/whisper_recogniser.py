@@ -1,142 +1,136 @@
-"""Hears answers with Whisper, by weighing a question's phrases against whatever else was said."""
+"""Hears any phrase by its phones, and asks Whisper's decoder where they leave a doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
+from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import LISTENING_RATE, Samples
-from voicehost.speech.recognition.recogniser import Guess, Imprint, Leaning, conditioned
-from voicehost.speech.recognition.whisper.clues import Evidence, by_ears
-from voicehost.speech.recognition.whisper.ear import LONGEST_WORD, impressions, load_ears
-from voicehost.speech.recognition.whisper.readings import Decoders, goes_on_after, has_several_words
-from voicehost.speech.recognition.whisper.verdict import (
-    SCALES_FILE,
-    WITHOUT_EAR,
-    Weighing,
-    load_scales,
-)
+from voicehost.speech.recognition.phones.model import PhoneModel, likeliest_phones
+from voicehost.speech.recognition.phones.phrases import Fit, Phrase, PhraseTree, phrases_of
+from voicehost.speech.recognition.phones.pronouncing import Pronouncer
+from voicehost.speech.recognition.recogniser import Evidence, Recent
+from voicehost.speech.recognition.whisper import clues
+from voicehost.speech.recognition.whisper.calibration import load_calibration
+from voicehost.speech.recognition.whisper.conversion import whisper_folder
+from voicehost.speech.recognition.whisper.decoder import Decoder, Reading
+
+CANDIDATES = 4
+# The decoder takes ten times as long as the phones, so it is spared outside these chances.
+NO_DOUBT = 0.97
+HOPELESS = 0.002
+_WORTH_A_SECOND_OPINION = 0.05  # where no transcript is wanted
+_A_SENTENCE = 9  # phones
+_NAMES_ARE_LIKELIER = 2.5  # in log odds: "Paul" is not "pause"
+
+
+class SecondOpinion(NamedTuple):
+    fits: list[Fit]
+    clues: list[list[float]]
+    text: str
+    to_trust: list[float]
+
+
+class Models:
+    """The clues, before any calibration."""
+
+    def __init__(self, language: str, hearing: Mapping[str, Any], phone_weights: Path) -> None:
+        self.phones = PhoneModel(phone_weights)
+        self._decoder = Decoder(whisper_folder(), language)
+        self._pronouncer = pronouncer = Pronouncer(hearing)
+        self.trees = Recent(lambda vocabulary: PhraseTree(phrases_of(vocabulary, pronouncer)))
+
+    def second_opinion(
+        self, samples: Samples, heard: Samples, fits: list[Fit], vocabulary: Vocabulary
+    ) -> SecondOpinion:
+        """On these phrases, and on any other that the decoder writes."""
+        is_a_sentence = len(likeliest_phones(heard)) > _A_SENTENCE
+        reading = Reading(self._decoder, samples, _hint(vocabulary) if is_a_sentence else "")
+        transcript = reading.transcript
+        written = self._fit_of(transcript.text, heard, vocabulary)
+        others = [fit for fit in fits if fit.meaning != written.meaning]
+        scores = reading.scores([_spellings(fit.text, vocabulary) for fit in others])
+        if written.meaning and written.phones:
+            same = [fit for fit in fits if fit.meaning == written.meaning]
+            others.append(max(*same, written, written, key=lambda fit: fit.strict + fit.prior))
+            scores.append(transcript.score)
+        rows = [
+            clues.by_decoder(fit, score, transcript, written)
+            for fit, score in zip(others, scores, strict=True)
+        ]
+        text = transcript.text
+        return SecondOpinion(others, rows, text, clues.to_trust(transcript, written, heard))
+
+    def _fit_of(self, text: str, heard: Samples, vocabulary: Vocabulary) -> Fit:
+        """With a meaning if these words are a listed phrase, or sound just like one."""
+        tree, words = self.trees.get(vocabulary), " ".join(vocabulary.small.words(text))
+        ways = self._pronouncer.ways(words) or [()]
+        meaning, prior = tree.find(ways[0], vocabulary.understand(text))
+        return PhraseTree([Phrase(words, meaning, way, prior) for way in ways]).best(heard, 1)[0]
 
 
 class WhisperRecogniser:
-    """Asks the ears, then whisper-tiny's decoder, then whisper-base's, until no doubt is left."""
-
-    def __init__(self, models: Path, language: str, ear_folder: Path) -> None:
-        self._decoders = Decoders(models, language)
-        self._ears = load_ears(ear_folder)
-        self._scales = load_scales(ear_folder / SCALES_FILE if self._ears else WITHOUT_EAR)
+    def __init__(self, language: str, hearing: Mapping[str, Any], weights: Path) -> None:
+        """Takes Whisper's code for the language, and its `hearing.yaml`."""
+        self._models = Models(language, hearing, weights / "phones.onnx")
+        self._calibration = load_calibration(weights / "calibration.json")
         # A model's first run is its slowest, and must not fall on the first answer.
-        hiss = conditioned(np.zeros(LISTENING_RATE // 4, np.float32))
-        for size in self._ears:
-            self._pattern(size, hiss)
-        for size in self._decoders.networks:
-            next(self._decoders.readings(size, hiss, Vocabulary({})))
+        hiss = np.random.default_rng(0).normal(size=LISTENING_RATE // 4).astype(np.float32)
+        self._models.second_opinion(hiss, self._models.phones.hear(hiss), [], Vocabulary({}))
 
     def prepare(self, vocabulary: Vocabulary) -> None:
-        self._decoders.lexicons.get(vocabulary)
+        self._models.trees.get(vocabulary)
 
-    def recognise(self, samples: Samples, vocabulary: Vocabulary, leaning: Leaning) -> Guess:
-        samples = conditioned(samples)
-        if leaning.draft:
-            return self._improve_on(leaning.draft, samples, vocabulary)
-        is_long = len(samples) > LONGEST_WORD * LISTENING_RATE
-        is_a_word = not is_long and not vocabulary.open_ended
-        pattern = self._pattern("tiny", samples) if self._ears and is_a_word else None
-        thresholds = self._scales.thresholds
-        for so_far in self._gathering(samples, pattern, vocabulary, leaning):
-            weighing = self._scales.weigh(so_far)
-            if is_long and goes_on_after(so_far.transcript, weighing.wording):
-                weighing = Weighing()
-            if weighing.chance > max(
-                thresholds.sure[so_far.stage], thresholds.accept[leaning.readiness]
-            ):
-                certain = weighing.chance > thresholds.accept["wary"]
-                return Guess("accept", weighing.meaning, weighing.wording, certain)
-            if self._is_other_words(so_far, weighing, vocabulary, leaning):
-                break
-        echoed = so_far.by_ear.get(weighing.meaning) if weighing.meaning else None
-        imprint = Imprint(echoed.word, pattern) if echoed and pattern is not None else None
-        return self._in_doubt(so_far, weighing, vocabulary, leaning, imprint)
+    def recognise(self, samples: Samples, vocabulary: Vocabulary, write_down: bool) -> Evidence:
+        models, scales = self._models, self._calibration
+        heard = models.phones.hear(samples)
+        handicap = _NAMES_ARE_LIKELIER if vocabulary.open_ended else 0
+
+        def by_phones(fit: Fit) -> list[float]:
+            return clues.by_phones(fit, heard, scales.times_learnt)
+
+        fits = models.trees.get(vocabulary).best(heard, CANDIDATES)
+        chances = scales.by_phones.chances(
+            [by_phones(fit) for fit in fits], [fit.prior - handicap for fit in fits]
+        )
+        best = max(chances, default=0)
+        is_wanted = best > _WORTH_A_SECOND_OPINION or (write_down and likeliest_phones(heard))
+        if best > NO_DOUBT or not is_wanted:
+            return _evidence(fits, chances)
+        hopeful = [fit for fit, chance in zip(fits, chances, strict=True) if chance > HOPELESS]
+        second = models.second_opinion(samples, heard, hopeful, vocabulary)
+        chances = scales.by_both.chances(
+            [by_phones(fit) + more for fit, more in zip(second.fits, second.clues, strict=True)],
+            [fit.prior - handicap for fit in second.fits],
+        )
+        (trust,) = scales.trust.chances([second.to_trust], [0]) if second.text else (0,)
+        return _evidence(second.fits, chances, second.text, trust)
 
     def close(self) -> None:
         """The models go with the object."""
 
-    def _improve_on(self, draft: str, samples: Samples, vocabulary: Vocabulary) -> Guess:
-        reading = self._decoders.careful_reading(samples, vocabulary)
-        trusted = self._scales.is_free_text(reading, draft, vocabulary)
-        return Guess(text=reading.words, certain=trusted)
 
-    def _pattern(self, size: str, samples: Samples) -> Samples:
-        return self._ears[size].pattern(impressions(self._decoders.networks[size], size, samples))
-
-    def _opinions(
-        self, samples: Samples, pattern: Samples, leaning: Leaning
-    ) -> Iterator[dict[str, float]]:
-        yield self._ears["tiny"].chances(pattern, leaning.examples)
-        yield self._ears["base"].chances(self._pattern("base", samples))
-
-    def _gathering(
-        self, samples: Samples, pattern: Samples | None, vocabulary: Vocabulary, leaning: Leaning
-    ) -> Iterator[Evidence]:
-        evidence = Evidence(seconds := len(samples) / LISTENING_RATE)
-        knows_all = False  # or else the ears might take "Ben" for "ten"
-        if pattern is not None:
-            opinions = self._opinions(samples, pattern, leaning)
-            lone_words = _lone_words(vocabulary)
-            for evidence in by_ears(seconds, opinions, self._ears["tiny"].schooling, vocabulary):
-                if knows_all := bool(evidence.by_ear) and lone_words <= evidence.by_ear.keys():
-                    yield evidence
-        for size in self._decoders.networks:
-            for reading in self._decoders.readings(size, samples, vocabulary):
-                yield (evidence := evidence.adding(reading))
-            if knows_all and evidence.is_enough:
-                return
-
-    def _is_other_words(
-        self, evidence: Evidence, weighing: Weighing, vocabulary: Vocabulary, leaning: Leaning
-    ) -> bool:
-        """Whether this is a sentence, or no phrase is left to hope for in a good transcript."""
-        plain = evidence.transcript
-        if has_several_words(plain) and not vocabulary.open_ended:
-            return True
-        if not evidence.readings or weighing.chance > self._scales.thresholds.hopeless:
-            return False
-        if evidence.stage == "base":
-            return True
-        if vocabulary.open_ended or evidence.stage == "tiny":
-            return False
-        if not plain.words or leaning.readiness == "wary":
-            return True
-        near_a_phrase = self._decoders.lexicons.get(vocabulary).resembles_a_phrase(plain.words)
-        return self._scales.is_clear(plain) and not near_a_phrase
-
-    def _in_doubt(
-        self,
-        evidence: Evidence,
-        weighing: Weighing,
-        vocabulary: Vocabulary,
-        leaning: Leaning,
-        imprint: Imprint | None,
-    ) -> Guess:
-        scales, last = self._scales, evidence.transcript
-        text = last.words
-        is_free_text = scales.is_free_text(last, evidence.readings[0].words, vocabulary)
-        if vocabulary.open_ended and not (weighing.meaning and vocabulary.understand(text)):
-            return Guess("accept" if is_free_text else "ignore", None, text)
-        readiness = leaning.readiness
-        if readiness == "eager" and len(plain_words(text)) > len(weighing.wording.split()):
-            readiness = "usual"  # "me too" is no lone word
-        verdict = scales.verdict(weighing, readiness)
-        if verdict == "accept":
-            return Guess(verdict, weighing.meaning, weighing.wording, False, imprint)
-        hunch = weighing.meaning if weighing.chance > scales.thresholds.twice else None
-        is_sentence, by_both = len(plain_words(text)) > 2, len(evidence.readings) > 2
-        trusted = is_free_text if is_sentence and by_both else scales.is_clear(last)
-        return Guess(verdict, hunch, text, trusted, imprint, is_sentence and not by_both)
+def _evidence(fits: list[Fit], chances: list[float], text: str = "", trust: float = 0) -> Evidence:
+    listed = {fit.meaning: c for fit, c in zip(fits, chances, strict=True) if fit.meaning}
+    if chances and max(chances) > 0.5:
+        text, trust = fits[chances.index(max(chances))].text, 0
+    return Evidence(listed, text, trust)
 
 
-def _lone_words(vocabulary: Vocabulary) -> set[Meaning]:
-    """The answers whose usual wording is one word."""
-    plainest = {meaning: phrase for phrase, meaning in reversed(list(vocabulary.phrases.items()))}
-    return {m for m, phrase in plainest.items() if not m.command and " " not in phrase}
+def _hint(vocabulary: Vocabulary) -> str:
+    """The words that a sentence at this table may well hold, and Whisper would not expect."""
+    in_use = {word for phrase in vocabulary.phrases for word in phrase.split()}
+    words = [
+        *map(str.title, vocabulary.players),
+        *(name for name, answer in vocabulary.answers.items() if answer.listed),
+        *(word for word in vocabulary.small.unusual if word in in_use),
+    ]
+    return f" {', '.join(words)}." if words else ""
+
+
+def _spellings(text: str, vocabulary: Vocabulary) -> list[str]:
+    digits = {word: way for way, word in vocabulary.small.spellings.items() if way.isdecimal()}
+    in_digits = " ".join(digits.get(word, word) for word in text.split())
+    return [text.capitalize(), text, in_digits.capitalize()]

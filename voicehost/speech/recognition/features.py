@@ -9,18 +9,22 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 _BANDS = 80
 _WINDOW = 400
 _HOP = 160
+_HANN = np.hanning(_WINDOW + 1)[:-1].astype(np.float32)
 
 
-def log_mel(samples: Samples, seconds: float) -> Samples:
-    """Bands by frames, with silence added up to `seconds`."""
+def log_mel(samples: Samples, seconds: float, depth: float = 80) -> Samples:
+    """Bands by frames, with silence added up to `seconds`. Whispers and shouts come out alike.
+
+    Whatever is `depth` decibels below the loudest is silence.
+    """
     frames = 2 * round(seconds * LISTENING_RATE / _HOP / 2)
-    padded = np.pad(samples, (_WINDOW // 2, _WINDOW))
+    centred = samples - samples.mean()
+    padded = np.pad(centred * (0.5 / max(1e-6, np.abs(centred).max())), (_WINDOW // 2, _WINDOW))
     windows = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:frames]
     power = np.zeros((_BANDS, frames), np.float32)
-    spectra = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW + 1)[:-1])) ** 2
-    power[:, : len(windows)] = _filters() @ spectra.T
+    power[:, : len(windows)] = _filters() @ (np.abs(np.fft.rfft(windows * _HANN)) ** 2).T
     levels = np.log10(np.maximum(power, 1e-10))
-    return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+    return np.asarray((np.maximum(levels, levels.max() - depth / 10) + 4) / 4, np.float32)
 
 
 @cache

@@ -1,0 +1,66 @@
+import math
+import random
+
+import pytest
+
+from voicehost.dialogue.decision import Decision, Situation, decide
+from voicehost.language.chances import Chances, Cost
+from voicehost.language.vocabulary import Meaning
+
+THREE, STOP, CHEER = Meaning("three"), Meaning("stop", True), Meaning("chat-hooray", True)
+BOLDNESS = {"ignore": 0, "ask": 1, "act": 2}
+
+
+def decided(chance, meaning=THREE, cost=Cost.UNDOABLE, unclear=0.0, **situation):
+    return decide(Chances({meaning: chance}, unclear), Situation({meaning: cost}, **situation))
+
+
+@pytest.mark.parametrize(
+    ("chance", "cost", "expected"),
+    [
+        (0.7, Cost.TELLS, "act"),
+        (0.7, Cost.UNDOABLE, "ask"),
+        (0.85, Cost.UNDOABLE, "act"),
+        (0.85, Cost.FINAL, "ask"),
+        (0.95, Cost.FINAL, "act"),
+        (0.3, Cost.UNDOABLE, "ignore"),
+    ],
+)
+def test_the_dearer_a_mistake_the_surer_the_host_must_be(chance, cost, expected):
+    assert decided(chance, cost=cost).do == expected
+
+
+def test_erasing_is_never_guessed_at():
+    guesses = [decided(n / 100, STOP, Cost.ERASES, unclear=1 - n / 100) for n in range(90)]
+    assert set(guesses) == {Decision("ask")}
+
+
+def test_lateness_and_talk_never_make_the_host_bolder():
+    dice = random.Random(0)
+    for _ in range(500):
+        chance, cost = dice.random() ** 0.3, dice.choice(list(Cost))
+        rooms = [(0, 0), (4, 0), (60, 0), (60, 0.5), (60, 1)]
+        boldness = [
+            BOLDNESS[decided(chance, cost=cost, since_asked=late, talk_about=talk).do]
+            for late, talk in rooms
+        ]
+        assert boldness == sorted(boldness, reverse=True)
+    assert decided(0.9, since_asked=math.inf, talk_about=1).do == "ignore"
+
+
+def test_what_is_for_the_host_but_unclear_is_asked_for_again():
+    assert decided(0.05, unclear=0.9) == Decision("ask")
+
+
+@pytest.mark.parametrize(
+    ("situation", "expected"),
+    [
+        ({}, ["act", "ask", "ask", "act", "ask"]),
+        ({"since_asked": -1}, ["act", "ignore", "ignore", "ignore", "ignore"]),
+        ({"passing": True}, ["act", "ask", "ignore", "ignore", "ignore"]),
+    ],
+    ids=["after the question", "over the host's voice", "in a gap"],
+)
+def test_the_host_breaks_off_only_for_what_matters(situation, expected):
+    cases = [(0.99, THREE, 0), (0.7, THREE, 0), (0.7, STOP, 0), (0.99, CHEER, 0), (0, THREE, 1)]
+    assert [decided(c, m, unclear=u, **situation).do for c, m, u in cases] == expected

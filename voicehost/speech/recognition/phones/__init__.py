@@ -1,0 +1,1 @@
+"""Hears any word by its pronunciation."""
