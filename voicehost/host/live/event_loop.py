@@ -63,6 +63,8 @@ class EventLoop:
             self._list_devices(refresh=self._output_failed)
         for part in (*parts, self.listening):
             part.advance()
+        can_wait = self.listening.can_wait and not self.speaking.guard.is_listening
+        self.microphones.let_gather(can_wait)
 
     def wait_until(self, moment: float) -> None:
         while self.events.now < moment:
@@ -71,8 +73,7 @@ class EventLoop:
     def _take(self, event: LiveEvent) -> None:
         match event:
             case Captured():
-                can_wait = self.listening.can_wait and not self.speaking.guard.is_listening
-                self.microphones.take(event, at_once=not can_wait)
+                self.microphones.take(event)
             case SpeakerPlayed():
                 for samples, at in event.blocks:
                     self.microphones.reference.add(samples, event.rate, at)

@@ -1,5 +1,6 @@
 """A microphone of any rate and channel count, as 16 kHz mono on a steady clock."""
 
+import math
 import time
 from dataclasses import dataclass, field
 from typing import Any
@@ -14,6 +15,7 @@ from voicehost.sound.tape import Transfer
 STALLED_AFTER = 1.5  # seconds without a sample
 SETTLING = 0.3  # seconds of time stamps from which the clock is set
 LATENCY = 0.08  # seconds of buffer to ask for, which is handed over a quarter at a time
+GATHERED_SECONDS = 0.095
 LOUDNESS_HALF_LIFE = 5.0  # seconds
 
 
@@ -66,7 +68,10 @@ class Microphone:
 
     def __init__(self, device: Device, events: EventQueue) -> None:
         self.rate = device.rate
+        self.can_wait = False  # then sound gathers for a moment, which wakes the host less often
         self._events = events
+        self._gathered: list[Samples] = []
+        self._began = math.inf
         self._stream = open_input(device, dtype="float32", latency=LATENCY, callback=self._arrive)
         start_stream(self._stream)
 
@@ -77,5 +82,10 @@ class Microphone:
         # Some systems give no times, or nonsense. The block's own length is the least age.
         age, least = times.currentTime - times.inputBufferAdcTime, count / self.rate
         stamp = time.monotonic() - (age if least < age < STALLED_AFTER else least)
-        if count:
-            self._events.offer(Captured(self, frames.copy(), at=stamp))
+        so_far = sum(map(len, self._gathered)) / self.rate
+        # A block can come late but never early, so the earliest start is the truest.
+        self._began = min(self._began, stamp - so_far)
+        self._gathered.append(frames.copy())
+        if count and not (self.can_wait and so_far + least < GATHERED_SECONDS):
+            self._events.offer(Captured(self, np.concatenate(self._gathered), at=self._began))
+            self._gathered, self._began = [], math.inf

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Sequence
-from itertools import accumulate
 
 import numpy as np
 
@@ -17,7 +16,6 @@ from voicehost.sound.failures import Malfunction, log_failure
 from voicehost.sound.tape import position_of
 
 FIRST_SOUND_WITHIN = 4.0  # seconds. A sleeping device takes a while to wake.
-BATCH_SECONDS = 0.08  # of sound to let gather while nobody speaks, which is cheaper to clean
 MOST_LAG = position_of(0.3)  # a microphone this far behind the others is not waited for
 STEADY_HISS_SECONDS = 10.0  # a microphone that has hissed this long has no noise gate
 
@@ -31,7 +29,6 @@ class _Input:
         self.microphone: Microphone | None = None
         self.missing = True
         self.stalls_at = math.inf
-        self._gathered: list[Captured] = []
 
     def open(self, events: EventQueue) -> None:
         assert self.device
@@ -43,24 +40,14 @@ class _Input:
         self._conversion = Conversion(self.microphone.rate)
         self.stalls_at = time.monotonic() + FIRST_SOUND_WITHIN
 
-    def add(self, captured: Captured, at_once: bool) -> None:
-        self._gathered.append(captured)
-        lengths = [len(each.frames) / captured.microphone.rate for each in self._gathered]
-        if at_once or sum(lengths) >= BATCH_SECONDS:
-            frames = np.concatenate([each.frames for each in self._gathered])
-            # A block can come late but never early, so the earliest start is the truest.
-            starts = accumulate(lengths, initial=0.0)
-            stamp = min(
-                each.at - start for each, start in zip(self._gathered, starts, strict=False)
-            )
-            for position, samples in self._conversion.convert(frames, stamp):
-                self.canceller.add(position, samples)
-            self._gathered.clear()
+    def add(self, captured: Captured) -> None:
+        for position, samples in self._conversion.convert(captured.frames, captured.at):
+            self.canceller.add(position, samples)
 
     def close(self) -> None:
         if self.microphone:
             self.microphone.close()
-        self.microphone, self.stalls_at, self._gathered = None, math.inf, []
+        self.microphone, self.stalls_at = None, math.inf
 
 
 class Microphones:
@@ -114,10 +101,10 @@ class Microphones:
         mix: Samples = np.sum([each.cleaned.read(position, count) for each in self.cancellers], 0)
         return mix
 
-    def take(self, captured: Captured, at_once: bool) -> None:
+    def take(self, captured: Captured) -> None:
         for each in self._inputs.values():
             if each.microphone is captured.microphone:
-                each.add(captured, at_once)
+                each.add(captured)
                 each.stalls_at = self._events.now + STALLED_AFTER
                 self.changed |= each.missing
                 each.missing = False
@@ -126,6 +113,11 @@ class Microphones:
                 self._sound_from = captured.at
             self._sound_until = captured.at
             self._zeros_reported &= self._sound_until - self._sound_from < STEADY_HISS_SECONDS
+
+    def let_gather(self, can_wait: bool) -> None:
+        for each in self._inputs.values():
+            if each.microphone:
+                each.microphone.can_wait = can_wait
 
     def take_dead_silence(self, since: float) -> bool:
         """Whether all has been zeros since then, as from a mute switch. It says so only once.
