@@ -70,13 +70,17 @@ def load_sounds(folder: Path, part: str) -> Sounds:
             takes[text] = [rooms.at_level(each.at_rate(RATE).samples) for each in clips]
     (dishes,) = (folder / "noise").glob("*dishes*")
     kitchen, _ = soundfile.read(dishes, frames=round(WAITING * RATE))
-    talk = [rooms.trimmed(each.samples) for each in rooms.words(folder, part, "talk")]
-    Random(0).shuffle(talk)
     return Sounds(
         {text: Random(0).sample(some, len(some)) for text, some in takes.items()},
         rooms.at_level(kitchen, rooms.VOICE / 3),
-        rooms.at_level(np.resize(np.concatenate(talk), MINUTES * 60 * RATE), TELEVISION),
+        television(folder, part, MINUTES),
     )
+
+
+def television(folder: Path, part: str, minutes: int) -> Samples:
+    talk = [rooms.trimmed(each.samples) for each in rooms.words(folder, part, "talk")]
+    Random(0).shuffle(talk)
+    return rooms.at_level(np.resize(np.concatenate(talk), minutes * 60 * RATE), TELEVISION)
 
 
 class Bench:
