@@ -1,7 +1,6 @@
 """How well whole sentences are understood: `python -m benchmarks.sentences FOLDER`.
 
-FOLDER holds `table-talk.tsv`, `clinc.tsv` or both; docs/understanding.md has their columns. A hash
-splits the sentences in two.
+docs/understanding.md says which files FOLDER may hold.
 """
 
 import argparse
@@ -38,7 +37,7 @@ def outcome_of(case: Case, reading: Decision, vocabulary: Vocabulary) -> str:
     if case.like == ANSWER:
         right = meaning.command and meaning.name in (case.commands or [meaning.name])
     else:
-        right = case.like != STILL and meaning == vocabulary.phrases.get(case.like)
+        right = case.like != STILL and meaning == vocabulary.understand(case.like)
     if right:
         return "at once" if reading.do == "act" else "after asking"
     if reading.do != "act":
@@ -51,6 +50,8 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
     scene = Scene(language, case.situation)
     before, vocabulary = scene.moves, scene.ask.vocabulary
     reply, reading, ms = deliver(case.said, vocabulary)
+    if case.like not in (ANSWER, STILL) and not vocabulary.understand(case.like):
+        raise SystemExit(f"{case.like!r} is no plain phrase at the question {case.situation!r}.")
     outcome = outcome_of(case, reading, vocabulary)
     said = ""
     if isinstance(reply, Typed) or reply.for_the_host:
@@ -58,7 +59,8 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
         said = scene.text
     if outcome == "after asking":
         # At a yes or no question, a doubt is put as "yes or no?".
-        scene.reply(Typed("yes" if "yes" in scene.ask.answers else case.like))
+        yes = language.grammar.phrases("yes-no", "yes")[0]
+        scene.reply(Typed(yes if yes in scene.ask.answers else case.like))
     wanted = before if case.like in (ANSWER, STILL) else _moves_after(language, case)
     if scene.moves not in (before, wanted):
         outcome = "wrong move"
@@ -150,8 +152,7 @@ def report(cases: Sequence[Case], language: Language, deliver: Deliver, show: bo
     for case in cases:
         outcome, ms = play(case, language, deliver, show)
         kind = "not for the host" if case.like == STILL else "for the host"
-        for group in (f"{case.source}, {kind}", f"All, {kind}"):
-            tallies[group][outcome] += 1
+        tallies[f"{case.source}, {kind}"][outcome] += 1
         times += [ms] if outcome == "at once" else []
     columns = ("at once", "after asking", "wrong move", "wrong command", "wrong guess")
     print(f"| Sentences | Count | {' | '.join(columns)} |")
@@ -167,25 +168,28 @@ def report(cases: Sequence[Case], language: Language, deliver: Deliver, show: bo
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--language")
+    parser.add_argument("--only", default="", help="the sets with this in their name")
     parser.add_argument("--half", choices=("other", "fitted", "both"), default="other")
     parser.add_argument("--spoken", action="store_true", help="by Piper, through the listener")
     parser.add_argument("--unprompted", action="store_true", help="spoken long after the question")
     parser.add_argument("--rules", action="store_true", help="without the sentence model")
-    parser.add_argument("--every", type=int, default=1, help="take every Nth of CLINC150")
+    parser.add_argument("--every", type=int, default=1, help="take every Nth real sentence")
     parser.add_argument("--show", action="store_true", help="print what needs a look")
     arguments = parser.parse_args()
-    cases = list(read_cases(arguments.folder))
+    language = load_language(arguments.language)
+    cases = [
+        case
+        for number, case in enumerate(read_cases(arguments.folder, language, arguments.half))
+        if arguments.only in case.source
+        and (case.source.endswith(".tsv") or not number % arguments.every)
+    ]
     if not cases:
-        parser.error(f"{arguments.folder} has no sentences in table-talk.tsv or clinc.tsv")
-    language = load_language()
+        parser.error(f"{arguments.folder} has no such sentences")
     with ExitStack() as opened:
         if not arguments.rules:
             ensure_sentence_model(language)
             language = opened.enter_context(with_sentence_model(language, apart=False))
-        cases = [case for case in cases if arguments.half in (case.half, "both")]
-        cases = [
-            c for n, c in enumerate(cases) if c.source != "CLINC150" or not n % arguments.every
-        ]
         is_spoken = arguments.spoken or arguments.unprompted
         way = speaking(language, not arguments.unprompted) if is_spoken else typing(language)
         deliver = opened.enter_context(way)

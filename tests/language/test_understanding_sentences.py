@@ -1,4 +1,4 @@
-"""Whole sentences: first by the rules alone, then with the real sentence model."""
+"""Whole sentences: first without the sentence model, and then with the real one."""
 
 import re
 from dataclasses import replace
@@ -10,8 +10,8 @@ from voicehost.dialogue.decision import decide_at_once
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Expected, Meaning
 
-RULES = load_language()
-GRAMMAR = RULES.grammar
+PLAIN = load_language()
+GRAMMAR = PLAIN.grammar
 PLAYERS = {"mia": 1, "ben": 2}
 
 
@@ -20,7 +20,7 @@ def at(question):
     vocabulary = GRAMMAR.vocabulary(question)
     answers = dict(vocabulary.answers)
     if question == "ravens-pull":
-        answers |= {RULES.spell(number): Expected(listed=False) for number in range(1, 6)}
+        answers |= {PLAIN.spell(number): Expected(listed=False) for number in range(1, 6)}
     commands = (*vocabulary.commands, *GRAMMAR.rules["ravens"])
     return replace(vocabulary, answers=answers, players=PLAYERS, commands=commands)
 
@@ -71,13 +71,14 @@ NEAR_MISSES = [
 
 
 @pytest.mark.parametrize(("question", "text", "meant"), ANSWERS)
-def test_rules_find_an_answer_inside_a_sentence(question, text, meant):
-    assert done(RULES, question, text) == meant
+def test_an_answer_is_found_inside_a_sentence(question, text, meant, understanding):
+    assert done(PLAIN, question, text) == meant
+    assert done(understanding, question, text) == meant
 
 
 @pytest.mark.parametrize("text", NEAR_MISSES)
 def test_a_near_miss_is_no_answer(text, understanding):
-    for language in (RULES, understanding):
+    for language in (PLAIN, understanding):
         assert done(language, "ravens-pull", text) not in at("ravens-pull").answers
 
 
@@ -105,15 +106,15 @@ def test_the_model_never_overrules_an_answer_that_is_named(understanding):
 
 
 def test_a_place_in_line_is_only_a_guess_among_numbers():
-    reading = decided(RULES, "ravens-pull", "the second one")
+    reading = decided(PLAIN, "ravens-pull", "the second one")
     assert (reading.meaning.name, reading.do) == ("seven", "ask")
 
 
 def test_a_command_takes_a_number_or_a_player():
-    assert RULES.understand("who has perch 3?", at("ravens-pull")).likeliest.number == 3
-    leaving = RULES.understand("um, Ben is leaving", at("ravens-pull")).likeliest
+    assert PLAIN.understand("who has perch 3?", at("ravens-pull")).likeliest.number == 3
+    leaving = PLAIN.understand("um, Ben is leaving", at("ravens-pull")).likeliest
     assert leaving == Meaning("player-leaves", True, player=2)
-    assert RULES.interpreter.name_of(leaving, {1: "Mia", 2: "{Ben}"}) == "{Ben} is leaving"
+    assert PLAIN.interpreter.name_of(leaving, {1: "Mia", 2: "{Ben}"}) == "{Ben} is leaving"
 
 
 @pytest.mark.parametrize("text", ["who has perch three", "is perch three mine", "Ben is leaving"])
@@ -141,8 +142,7 @@ def test_no_command_takes_a_number_or_a_name_at_a_secret_question(text, understa
         ("ravine-turn", "hang on, who is in the lead at the moment", "who-is-winning"),
     ],
 )
-def test_the_model_understands_what_the_rules_cannot(question, text, meant, understanding):
-    assert done(RULES, question, text) is None
+def test_the_model_understands_other_words_for_a_meaning(question, text, meant, understanding):
     assert done(understanding, question, text) == meant
 
 
@@ -154,7 +154,7 @@ def test_talk_between_people_is_not_for_the_host(text, understanding):
 
 
 def test_words_for_the_host_are_known_as_such_without_being_understood(understanding):
-    for language in (RULES, understanding):
+    for language in (PLAIN, understanding):
         reading = language.understand("host, can you do a cartwheel", at("ravine-turn"))
         assert reading.not_for_me < 0.5 and done(language, "ravine-turn", "host, cartwheel") is None
 
@@ -210,12 +210,12 @@ def test_any_text_gets_the_same_reading_twice(understanding):
 
 
 def test_every_example_belongs_to_a_meaning():
-    examples = RULES.interpreter.examples
+    examples = PLAIN.interpreter.examples
     assert not examples.unknown
     assert examples.called.keys() <= GRAMMAR.asides.keys()
 
 
 def test_every_command_has_a_name_that_can_be_said():
     for command in GRAMMAR.asides:
-        name = RULES.interpreter.name_of(Meaning(command, True), {})
+        name = PLAIN.interpreter.name_of(Meaning(command, True), {})
         assert re.fullmatch(r"[\w' ]+", name), command

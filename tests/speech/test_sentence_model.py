@@ -30,7 +30,7 @@ def test_what_a_player_says_is_not_cached(sentence_model, tmp_path, monkeypatch)
     shutil.copytree(sentence_model_folder(LANGUAGE), folder)
     monkeypatch.setattr(module, "models_folder", lambda: tmp_path)
     with with_sentence_model(LANGUAGE, delay=60) as language:
-        assert language.interpreter.likeness()
+        assert language.interpreter.weigher.likeness()
         before = {path: path.read_bytes() for path in folder.iterdir()}
         assert language.understand(TOO_QUICK, ROLL).likeliest
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
@@ -70,7 +70,11 @@ def test_a_missing_or_damaged_model_leaves_the_rules(apart, is_there, tmp_path, 
 def test_each_word_has_its_own_vector(code, said, alike, unlike):
     language = load_language(code)
     module.ensure_sentence_model(language)
-    vectors = module.embedder_of(language)(sentence_model_folder(language)).word_vectors
+    embedder = module.embedder_of(language)(sentence_model_folder(language))
+
+    def vectors(words):
+        return embedder.read(words)[:-1]
+
     seven = vectors(said.split())[-1]
     assert np.argmax(vectors(alike.split()) @ seven) == 0
     assert max(vectors(unlike.split()) @ seven) < vectors(alike.split())[0] @ seven

@@ -8,7 +8,8 @@ sentences:
   half-as-fast: [halbes Tempo, sprich viel viel langsamer]
   usual-voice: [sprich wieder ganz normal, setz deine Einstellungen zurück]
   which-speed: [ändere deine Sprechgeschwindigkeit, kann ich das Tempo einstellen]
-  which-volume: [stell die Lautstärke anders, kann ich die Lautstärke einstellen]
+  which-volume: [stell die Lautstärke anders, kann ich die Lautstärke einstellen,
+    "stell die Lautstärke auf {number}", "Lautstärke {number}"]
   silent-headphones: [ich höre nichts in meinen Kopfhörern, mein Kopfhörer geht nicht, bei mir kommt kein Flüstern an]
   sounds-off: [mach die Geräusche im Hintergrund aus, das Rauschen stört]
   sounds-on: [mach die Geräusche wieder an, wir wollen den Hintergrund wieder hören]

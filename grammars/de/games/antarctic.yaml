@@ -9,7 +9,7 @@ questions:
   antarctic-gift-little: *card
   antarctic-dare:
     stay: [bleiben, stopp, "ich (bleibe|bleib) [stehen|hier]", stehen bleiben, halt, das reicht]
-    dare: [weiter, weitermachen, weitersuchen, wagen, noch eine, noch eine Karte, "ich (wage|riskiere) es"]
+    dare: [weiter, weitermachen, mach weiter, weitersuchen, wagen, noch eine, noch eine Karte, "ich (wage|riskiere) es"]
   option-face-up:
     "0": [keine, "null", keine Karten, nein]
     "1": [eins, eine Karte]

@@ -1,4 +1,6 @@
 # Ways to answer the host's own questions. docs/understanding.md has the format.
+# At these questions a report is an answer: "I rolled a two", "I heard the frog".
+reports: [ravens-real-die, ravine-real-die, code-word, people, jungle-spot, jungle-spot-little]
 sentences:
   # Ways to choose a number, a name or a word. {number} stands for whichever it is.
   choice: [
@@ -24,10 +26,7 @@ sentences:
     "she's going for {number}", "we agreed on {number}", "i keep saying {number}", "i already told you {number}",
     "change it to {number}", "switch to {number}", "i'd go with {number} this round", "this turn i want {number}",
     "do number {number} next", "use strength {number}", "fire it at power {number}", "shoot with a {number}",
-    "it landed on {number}", "the dice shows {number}", "it came up {number}", "i threw a {number}",
-    "we got a {number} on the die", "there are {number} of us playing", "{number} of us want to play",
-    "i want to be the {number}", "i like the {number} best", "the word was {number}", "i can hear {number}",
-    "it said {number} in my ear", "select {number}", "go ahead with {number}", "i vote {number}",
+    "i want to be the {number}", "i like the {number} best", "select {number}", "go ahead with {number}", "i vote {number}",
     "let's find out if it's on {number}", "see whether anything is on {number}", "my hunch is {number}",
     "something tells me {number}", "{player} wants us to try {number}", "i think we should go for {number}",
     "she'd never expect {number}", "he likes {number} so {number}", "it's bound to be {number}",
@@ -40,7 +39,7 @@ sentences:
     "i'm going to be brave and say {number}", "oh go on then {number}", "we're having {number}",
     "the {number} one", "the {number} one looks nice", "i'll have the {number} one this time", "{number} for me",
     "{number} is my guess", "get {number}", "grab {number}", "{number} please mister computer",
-    "have a peek at {number}", "i know it's {number}", "i heard the {number} twice", "it was the {number}",
+    "have a peek at {number}", "i know it's {number}", 
     "she chose {number}",
     "{number} because it's my favourite", "{number} looks like a good hiding place", "big old {number}",
     "i'm coming for {number}", "watch out {player} i'm pulling {number}", "i'm going after the raven on {number}",
@@ -104,6 +103,11 @@ sentences:
     he's shaking his head, "{player} is shaking her head", she says no, "{player} doesn't want to",
     we can manage without, we'll manage, there isn't time, no need thanks, i don't want any, nope we're okay]
 
+  ravens-real-die/dots: &rolled ["it landed on {number}", "the dice shows {number}", "it came up {number}",
+    "i threw a {number}", "we got a {number} on the die"]
+  ravine-real-die/dots: *rolled
+  people/count: ["there are {number} of us playing", "{number} of us want to play"]
+  little/age: ["i'm {number} years old", "she's {number}", "he just turned {number}", "i'm {number} and a half"]
   public/any: [
     you decide, pick one for me, choose for me, any one will do, whichever you like, i don't care which,
     i don't mind which one, pick at random, a random one, it's up to you, whatever you think, just do any of them]

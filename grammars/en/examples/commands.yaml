@@ -90,15 +90,18 @@ sentences:
     can i take my move back, let me redo that, i want to change my move, i picked the wrong one, that was an accident,
     i didn't mean to do that, i didn't say that, you misheard me, you heard me wrong, that's not the one i wanted, reverse that,
     rewind, go back one move, put it back how it was, cancel, cancel that, cancel my last move, cancel what i just asked,
-    please cancel the last thing, scrap that, forget that, forget what i said, never mind that, never mind cancel it, abort, disregard that,
+    please cancel the last thing, scrap that, forget that, forget what i said, abort, disregard that,
     cancel it, cancel the command, cancel my request, stop and cancel that, abort that action, abort the task,
-    scratch that, delete that last one, drop it, call it off, nix that, ignore what i said, void that, never mind,
-    never mind i don't need that, forget it, forget about it, don't do that after all, terminate that,
+    scratch that, delete that last one, drop it, call it off, nix that, ignore what i said, void that,
+    don't do that after all, terminate that,
     i take it back, wrong one go back, oops wrong number, please stop that request,
     can i take my last go back, take that last move back, go back a turn, go back one step, can we go back a move,
     that turn shouldn't count, cancel that last roll, he pressed that by accident, that wasn't what she said,
     it was the wrong person's go go back, her brother answered for her, i said the wrong thing,
     that's not the one i asked for, take it back]
+  never-mind: [
+    never mind that, never mind cancel it, never mind i don't need that, forget it, forget about it, it doesn't matter,
+    oh leave it, don't worry about it, forget i asked, "{number} never mind", "{number} no forget it", "{number} actually no"]
   pause: [
     wait a bit, wait for me, wait up, just a moment, just a sec, one moment, "give us {number} minutes", give me a second, hold it,
     hold everything, time out, freeze the game, put the game on hold, can we stop for a bit, let's have a little rest,
@@ -120,7 +123,9 @@ sentences:
     pause it for a bit, pause while i get the washing in, can you wait while i find something, wait till i get back,
     don't do anything until i'm back, keep our places for later, hold on while i sort the baby out,
     just a moment i need my glasses, bear with us, "wait for {player}", dinner's on the table so keep our game,
-    time out please]
+    time out please,
+    hold the game, hold the game for a moment, can you pause while i make some tea, stop the game a minute,
+    let's stop playing for a while, stop the game for a little while, we'll stop for a few minutes]
   continue: [
     we're ready to go on, let's get back to the game, back to it, we're here again, okay we're all back, start playing again,
     pick up where we left off, let's keep playing, you can go on now, break's over, hello are you still there, proceed,
@@ -161,7 +166,8 @@ sentences:
     we can't hear at this end of the table,
     turn it up, turn yourself up, i haven't got my hearing aids in, we can't hear you over the washing machine,
     make it louder the rain's so noisy, a bit more volume please,
-    speak up, speak up a little, speak up would you, talk a bit louder]
+    speak up, speak up a little, speak up would you, talk a bit louder,
+    "turn it up to {number}", "can you put the volume up to {number}"]
   quieter: [
     you're shouting, stop shouting, don't be so loud, that hurts my ears, it's much too noisy, lower your voice, keep it down,
     turn the volume down, decrease the volume, turn down the sound, make it quieter, less volume, talk more softly, speak quietly,
@@ -173,7 +179,9 @@ sentences:
     start whispering, i want you to whisper from now on, use a hushed voice, use your quiet voice,
     activate quiet mode, speak in a low voice, mute it a bit,
     you're hurting my ears, ow too loud, there's no need to shout computer, turn it down, turn yourself down,
-    could you whisper grandad's asleep, not so loud the neighbours will hear]
+    could you whisper grandad's asleep, not so loud the neighbours will hear,
+    turn yourself down a bit, down a notch please, take the volume down a notch,
+    "turn it down to {number}", "bring the sound down to {number}"]
   shorter: [
     don't talk so much, you go on a bit, too many words, too much talking, less talking, cut the chatter, be brief, keep it brief,
     just the essentials, use shorter sentences, stop explaining everything, you're too chatty, don't be so wordy,
@@ -228,6 +236,7 @@ sentences:
     we have to stop for the night, we'll play another day, let's finish there, we'll leave it there for tonight,
     we'll have to end it, no more games today, say goodnight to the game, lights out that's the end,
     it's a school night so that's it, bath time so we're stopping, their dad's here to take them home,
-    they need to sleep now]
+    they need to sleep now,
+    we've finished playing, we have finished now thanks, we're done playing for now, that's us finished]
   forget-us: [
     delete our data, wipe everything you know about us, erase our names, clear your memory, remove all our saved games]

@@ -27,7 +27,8 @@ sentences:
     i'll have my go, can i have a turn, roll it for the little one, okey dokey, righto,
     give them a good shake, shake it up and throw it, shake shake and roll, chuck it, rattle the dice and let go,
     roll and make it a good one, i'm rolling now wish me luck, roll and no green please,
-    she's blowing on the dice go ahead, throw a big one for her]
+    she's blowing on the dice go ahead, throw a big one for her,
+    do the dice for her, "would you do the dice for {player}", roll the silly thing, just throw the thing]
   ravine-turn/go: *roll
   ravine-again/go: [*roll, have another roll, once more, another throw]
   jungle-turn/go: &shake [*roll, give it a shake, shake them up, rattle the oracle, shake it for me]
@@ -63,7 +64,9 @@ sentences:
     push one over, tip one off, make it fall, boom knock it over, take one of his down, destroy one,
     i'll try and catch her raven,
     "can i try and topple one of {player}'s", i'm going to get my own back, time for revenge, i'd rather knock,
-    bop one off, "let me have a crack at {player}'s wall"]
+    bop one off, "let me have a crack at {player}'s wall",
+    shove her raven off, push that raven over, bump a raven off, tip his raven down, get that raven off the wall,
+    kick the raven off, shove the raven down]
   antarctic-dare/stay: [
     i'll stop there, let's stop here, i want to stop now, that's enough for me, that's far enough, that will do,
     i'll stick, stick, i'll stay put, i'm staying where i am, i'm fine where i am, this is a good spot, i'm good,
@@ -103,7 +106,8 @@ sentences:
     send the penguin further, make the penguin hop again, keep on until the igloo, "{player} is going for it",
     "{player} wants another card", she wants another go, i'm not done yet, let me pick again, no staying for me,
     no stopping me, i don't want to stay, "i want to catch {player} up", go big or go home,
-    i'm miles behind so i'll chance it]
+    i'm miles behind so i'll chance it,
+    i'll push on for another picture, one more picture, i want to find another one, let's try our luck]
   volcanoes-practise/practise: &practise [
     let's try it first, a practice would help, i want a test shot, let me have a try first, we need to warm up,
     show us how first, we've never played this, i need more practice, give me another try,
@@ -112,7 +116,8 @@ sentences:
     just the one, one quick try, a little practice, one go first, let her try first, he needs to practise,
     teach me first, i'd like a test,
     i've never done it before, she's new to this, i'm a bit rusty, a warm up would be good,
-    can i have a pretend shot, one that doesn't count first, we'd better have a trial]
+    can i have a pretend shot, one that doesn't count first, we'd better have a trial,
+    let the children try it first, the little one should have a go first, we haven't done this one before]
   volcanoes-practise/play: &play [
     let's just play, skip the practice, straight to the game, start the real game, we know how to do it,
     we've done this already, i don't need a warm up, get on with the game, i've got the hang of it, enough practising,

@@ -13,4 +13,6 @@ sentences:
   any-game-ask-odds: ["how likely is {number}", "what's the chance that it's {number}", what are my chances,
     "is {number} a good bet", how likely am i to get it, "what's the probability of a {number}"]
   rolled-own: ["my die shows {number}", "it landed on a black {number}", "our dice says {number}",
-    "it came up green {number}", i've already rolled, my die shows the white raven]
+    "it came up green {number}", i've already rolled, my die shows the white raven,
+    "the dice landed on {number}", "mine shows a green {number}", "my dice says black {number}",
+    "i got a {number} on my own die"]

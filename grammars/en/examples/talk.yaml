@@ -111,4 +111,13 @@ sentences:
     mum she's looking at me, dice the carrots for me, can you chop the onions, i did a forward roll at school,
     the baby has learnt to roll over, the teacher called the roll, i'll knock up some supper, don't hide your face,
     stay still while i brush your hair, sit stay good dog, no drop it bad dog, hi yes i'll bring her round later,
-    nobody said anything about that, let me think, um hmm maybe]
+    nobody said anything about that, let me think, um hmm maybe,
+    what do you want me to do with it, what does it look like, where are you going, why did he die,
+    are you all done, where's the doggie gone, hey that's my crayon, i'm a big girl now, did you hear the train,
+    is that a boy or a girl, in a little while darling, this is hard to open, what did you say to the lady,
+    tell me what you did at school, what are you doing, what are you making, what's that called, what is he saying,
+    what happened to your tower, i don't know where it went, i can't get it open, i wanna do it myself,
+    you do it mummy, let me see that, what else did you see, how does that go, who is that in the picture,
+    do you remember what we saw, what do you think it is, why don't you ask him, that's a good girl,
+    i want to go with you, i don't want a nap, i'm gonna get you, what colour is it, can you say banana,
+    how many do you want]

@@ -1,4 +1,4 @@
-"""The words that the rules go by. `sentence-words.yaml` explains each list."""
+"""The few words that are known by list. `sentence-words.yaml` explains each list."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -14,22 +14,12 @@ class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     places: dict[str, frozenset[str]]
     one_higher: frozenset[str]
     one_lower: frozenset[str]
-    carriers: frozenset[str]
     negations: frozenset[str]
-    trailing_negations: frozenset[str]
-    not_negations: frozenset[str]
     joins: frozenset[str]
-    fresh_starts: frozenset[str]
-    retractions: frozenset[str]
     rule_out: dict[str, frozenset[str]]
     plain_yes: frozenset[str]
     plain_no: frozenset[str]
-    pronouns: frozenset[str]
-    before_a_pronoun: frozenset[str]
-    after_a_pronoun: frozenset[str]
-    before_a_quantity: frozenset[str]
-    before_a_unit: frozenset[str]
-    units: frozenset[str]
+    also_words: frozenset[str]
     possessive: str
     question_words: frozenset[str]
     capitalised: frozenset[str]

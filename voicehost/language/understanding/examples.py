@@ -17,12 +17,17 @@ class Examples:
     def __init__(self, grammar: Grammar, cues: Cues, marker: Marker) -> None:
         data = read_sections(grammar.language, examples=True)
         self.called = {name: list(_flat([ways])) for name, ways in data.get("called", {}).items()}
+        self.reports: list[str] = data["reports"]  # questions that ask what happened
+        self.commands = tuple(grammar.commands)
         written = {key: list(_flat(texts)) for key, texts in data["sentences"].items()}
         templates = dict(grammar.asides)
         for question, answers in grammar.questions.items():
             templates |= {f"{question}/{key}": each for key, each in answers.items()}
         templates |= {f"game/{game}": titles for game, titles in grammar.titles.items()}
         self.unknown = written.keys() - templates.keys() - {TALK_EXAMPLES, CHOICE_EXAMPLES}
+        # These stand for any number or name, so only an answer that is named can be meant.
+        self.valued = {key for key in written if "{" in templates.get(key, ["{"])[0]}
+        self.valued -= {TALK_EXAMPLES, *grammar.asides}
         self.texts: dict[str, list[str]] = {}
         for key in dict.fromkeys([*written, *grammar.asides]):
             texts = [

@@ -1,7 +1,7 @@
 """How like each meaning's examples a sentence is, by sentence embeddings."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,12 +20,20 @@ _OTHER_KIND = 0.1  # the likeness lost where only one sentence is negated, or on
 
 
 class SentenceModel(Protocol):
-    """Gives unit vectors, or None while it is out of order."""
+    """Gives None while it is out of order."""
 
-    def embed(self, text: str) -> Vectors | None:
-        """For what a player said, which must not be kept."""
+    def read(self, words: Sequence[str]) -> Vectors | None:
+        """A row for each word and a last for the whole. What a player said must not be kept."""
 
-    def embed_examples(self, texts: Sequence[str]) -> Vectors | None: ...
+    def embed_examples(self, texts: Sequence[str]) -> Vectors | None:
+        """A unit vector for each."""
+
+
+class Scores(NamedTuple):
+    """Each has a number for each group of examples, from about 0 to 1."""
+
+    fit: Vectors  # how like the group the sentence is, and unlike the others
+    nearest: Vectors  # how like the group's nearest example
 
 
 class Likeness:
@@ -37,21 +45,27 @@ class Likeness:
     def __init__(self, examples: Examples, vectors: Vectors) -> None:
         rows = {shape: row for row, shape in enumerate(examples.shapes)}
         self._vectors = vectors
-        self._rows = {key: [rows[shape] for shape in examples.of(key)] for key in examples.texts}
+        self._rows = {
+            key: np.array([rows[shape] for shape in examples.of(key)], int)
+            for key in examples.texts
+        }
         self._sentences = {
             rows[shape]: each for key in examples.texts for shape, each in examples.of(key).items()
         }
 
     def scores(
         self, sentence: Sentence, vector: Vectors, groups: Sequence[Sequence[str]]
-    ) -> list[float]:
-        """For each group of keys, from about 0 to 1: how like its examples the sentence is."""
-        members = np.zeros((len(self._vectors), len(groups)), bool)
-        for group, keys in enumerate(groups):
-            for key in keys:
-                members[self._rows[key], group] = True
-        (rows,) = np.nonzero(members.any(axis=1))
-        rows = rows[np.argsort(-(self._vectors @ vector)[rows], kind="stable")[:_NEIGHBOURS]]
+    ) -> Scores:
+        """A group is the keys of one meaning's examples."""
+        own = [(group, self._rows[key]) for group, keys in enumerate(groups) for key in keys]
+        pairs = np.concatenate([rows for _, rows in own])
+        owners = np.repeat([group for group, _ in own], [len(rows) for _, rows in own])
+        (rows,) = np.nonzero(np.bincount(pairs))
+        rows = rows[np.argsort(-(self._vectors @ vector)[rows])[:_NEIGHBOURS]]
+        places = np.full(len(self._vectors), len(rows))  # the rest share a row, which is cut off
+        places[rows] = range(len(rows))
+        members = np.zeros((len(rows) + 1, len(groups)), bool)
+        members[places[pairs], owners] = True
         vectors = np.vstack([vector, self._vectors[rows]])
         sentences = [sentence, *(self._sentences[row] for row in rows.tolist())]
         likeness = (1 - _SAME_WORDS) * vectors @ vectors.T + _SAME_WORDS * _overlaps(sentences)
@@ -59,7 +73,7 @@ class Likeness:
             likeness -= _OTHER_KIND * np.not_equal.outer(kind, kind)
         kernel = np.exp(_SHARPNESS * (likeness - 1))
         say = np.linalg.solve(kernel[1:, 1:] + _SMOOTHING * np.eye(len(rows)), kernel[0, 1:])
-        return [float(score) for score in say @ members[rows]]
+        return Scores(say @ members[:-1], (kernel[0, 1:, None] * members[:-1]).max(axis=0))
 
 
 def _overlaps(sentences: Sequence[Sentence]) -> Vectors:

@@ -1,4 +1,4 @@
-"""A sentence's words, with its numbers, names and negations marked."""
+"""A sentence's words, with its numbers, names and clauses marked."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,41 +9,33 @@ from voicehost.language.grammar import Grammar
 from voicehost.language.understanding.cues import Cues, covered, spans
 
 LARGEST = 100
-_NOWHERE: frozenset[int] = frozenset()  # shared, since thousands of examples are kept
 # "6.5", "6:30", "-6", "$6" and "6%" must not fall apart into a six.
 _NO_WHOLE_NUMBER = re.compile(r"\d+(?:[.:/]\d+)+|(?<!\w)[-$£€]\d+|\d+%")
-_CLAUSE_END = re.compile(r"[,;:.!?…]")
+_PAUSE = re.compile(r"[,;:.!?…\u2013\u2014]| - ")
 
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # "twenty six" is one, and so is "grandad joe"
     shapes: tuple[str, ...]  # word for word, with a stand-in for each number and each player
-    numbers: tuple[int, ...]
+    numbers: tuple[tuple[int, int], ...]  # the place and the value of each, ordinals too
     players: tuple[int, ...]  # seats
-    near_misses: frozenset[int]  # the places of number words that choose nothing: "six o'clock"
-    negations: frozenset[int]
     is_negative: bool  # it has a negation, or a "no"
     is_question: bool  # by its first word, since a transcript may have no question mark
-    breaks: frozenset[int]  # the places at which a further clause begins
+    pauses: tuple[int, ...]  # the places of words that follow punctuation
 
     @property
     def shape(self) -> str:
         """What is compared with the examples, so that all numbers and names fare alike."""
-        return " ".join(filter(None, self.shapes))
-
-    @property
-    def clauses(self) -> list[range]:
-        return [range(*ends) for ends in pairwise(sorted({0, *self.breaks, len(self.words)}))]
-
-    def clause_at(self, place: int) -> range:
-        return next(clause for clause in self.clauses if place in clause)
+        return " ".join(self.shapes)
 
 
 class Marker:
     def __init__(self, grammar: Grammar, cues: Cues) -> None:
         self._grammar = grammar
         self._cues = cues
+        self._openings = frozenset({*grammar.small.fillers, *grammar.small.lead_ins})
+        self._negatives = cues.negations | cues.plain_no
         self.values = {
             grammar.plain(grammar.expand(["{number}"], number=value)[0]): value
             for value in range(LARGEST + 1)
@@ -51,81 +43,56 @@ class Marker:
 
     def mark(self, text: str, players: Mapping[str, int]) -> Sentence:
         cues = self._cues
-        words: list[str] = []
-        breaks = set()
-        for clause in _CLAUSE_END.split(_NO_WHOLE_NUMBER.sub(f" {LARGEST + 1} ", text)):
-            breaks.add(len(words))
-            words += self._grammar.plain(clause).split()
-        breaks |= {span.start for span in spans(words, cues.joins)}
-        for place, word in enumerate(words):
-            if word.removesuffix(cues.possessive) in self.values:  # "eight's the one"
-                words[place] = word.removesuffix(cues.possessive)
-        shapes = list(words)
-
-        def stand_in(span: range, word: str) -> None:
-            shapes[span.start : span.stop] = [word] + [""] * (len(span) - 1)
-
-        seats = []
         owners = {name + cues.possessive: seat for name, seat in players.items()}
-        for span in spans(words, {*players, *owners}):
-            name = " ".join(words[span.start : span.stop])
-            seats.append(players.get(name) or owners[name])
-            stand_in(span, cues.stand_ins["player"] + ("" if name in players else cues.possessive))
-
-        numbers: list[int] = []
-        near_misses: set[int] = set()
-        digits = {word: int(word[:9]) for word in words if word.isdecimal()}
-        for span in spans(words, {*self.values, *digits}):
-            said = " ".join(words[span.start : span.stop])
-            if self._is_pronoun(words, span):
-                near_misses.update(span)
-                continue
-            numbers.append(digits[said] if said in digits else self.values[said])
-            stand_in(span, cues.stand_ins["number"])
-            is_paired = span.start - 2 in near_misses and breaks.isdisjoint(  # "between 6 and 8"
-                range(span.start - 1, span.stop)
-            )
-            if len(span) > 1 or is_paired or self._is_quantity(words, span):
-                near_misses.update(span)
-        for word in words:
-            if word in cues.ordinals and word not in cues.units:
-                numbers.append(cues.ordinals[word])
-
-        negations = covered(words, cues.negations) - covered(words, cues.not_negations)
+        words: list[str] = []
+        pauses = set()
+        for clause in _PAUSE.split(_NO_WHOLE_NUMBER.sub(f" {LARGEST + 1} ", text)):
+            pauses.add(len(words))
+            words += _joined(self._words(clause), {*players, *owners, *self.values})
+        shapes, numbers, seats = list(words), [], []
+        for place, word in enumerate(words):
+            if word in players or word in owners:
+                seats.append(players.get(word) or owners[word])
+                shapes[place] = cues.stand_ins["player"] + cues.possessive * (word not in players)
+            elif word in self.values or word.isdecimal():
+                numbers.append((place, self.values[word] if word in self.values else int(word[:9])))
+                shapes[place] = word if word in cues.also_words else cues.stand_ins["number"]
+            elif word in cues.ordinals:
+                numbers.append((place, cues.ordinals[word]))
         return Sentence(
             tuple(words),
             tuple(shapes),
-            tuple(number for number in numbers if number <= LARGEST),
+            tuple((place, value) for place, value in numbers if value <= LARGEST),
             tuple(seats),
-            frozenset(near_misses) or _NOWHERE,
-            frozenset(negations) or _NOWHERE,
-            bool(negations) or not cues.plain_no.isdisjoint(words),
-            self.question_start(words) is not None,
-            frozenset(breaks - {0, len(words)}) or _NOWHERE,
+            bool(covered(words, self._negatives)),
+            self._is_question(words),
+            tuple(sorted(pauses - {0, len(words)})),
         )
 
-    def question_start(self, words: Sequence[str]) -> int | None:
-        """The place of its first word, where only "um" and the like come before a question."""
-        cues, small = self._cues, self._grammar.small
-        opening = covered(words, {*small.fillers, *small.lead_ins, *cues.not_negations})
+    def clauses(self, sentence: Sentence) -> list[Sentence]:
+        """Cut at punctuation, at a "because", and after an opening "hang on"."""
+        words = sentence.words
+        cuts = {0, len(words), *sentence.pauses}
+        cuts |= {span.start for span in spans(words, self._cues.joins)}
+        cuts |= {span.stop for span in spans(words, self._grammar.small.lead_ins) if not span.start}
+        parts = (self.mark(" ".join(sentence.shapes[a:b]), {}) for a, b in pairwise(sorted(cuts)))
+        return [part for part in parts if part.shape not in self._grammar.small.fillers]
+
+    def _words(self, text: str) -> list[str]:
+        """The eight of "eight's the one" is a number."""
+        return [
+            bare if (bare := word.removesuffix(self._cues.possessive)) in self.values else word
+            for word in self._grammar.plain(text).split()
+        ]
+
+    def _is_question(self, words: Sequence[str]) -> bool:
+        """Only "um" and the like may come before its first word."""
+        opening = covered(words, self._openings)
         first = next((place for place in range(len(words)) if place not in opening), None)
-        is_question = any(span.start == first for span in spans(words, cues.question_words))
-        return first if is_question else None
+        return any(span.start == first for span in spans(words, self._cues.question_words))
 
-    def _is_pronoun(self, words: list[str], span: range) -> bool:
-        """As in "the red one" and "one more"."""
-        cues = self._cues
-        if len(span) > 1 or words[span.start] not in cues.pronouns:
-            return False
-        before = words[span.start - 1] if span.start else ""
-        pointers = (cues.before_a_pronoun, cues.ordinals, self.values, *cues.places.values())
-        if any(before in each for each in pointers):
-            return True
-        return span.stop in covered(words, cues.after_a_pronoun)
 
-    def _is_quantity(self, words: list[str], span: range) -> bool:
-        """As in "six minutes" and "more than six"."""
-        cues = self._cues
-        return span.stop in covered(words, cues.units) or span.start - 1 in covered(
-            words, cues.before_a_quantity
-        )
+def _joined(words: list[str], phrases: set[str]) -> list[str]:
+    for span in reversed(list(spans(words, phrases))):
+        words[span.start : span.stop] = [" ".join(words[span.start : span.stop])]
+    return words

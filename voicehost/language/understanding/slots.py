@@ -16,13 +16,17 @@ class Slots:
     def __init__(self, grammar: Grammar, cues: Cues) -> None:
         self._grammar = grammar
         self._templates = grammar.asides
+        self._cues = cues
+        self._before_numbers: set[str] = set()  # "perch one" is a number, and "which one" none
         self._patterns: dict[str, re.Pattern[str]] = {}
+        number = cues.stand_ins["number"]
         filler = "|".join(map(re.escape, grammar.small.fillers))
         for command, templates in grammar.asides.items():
             phrases = grammar.expand((t for t in templates if "{" in t), **cues.stand_ins)
             if phrases:
                 core = "|".join(re.escape(grammar.plain(phrase)) for phrase in phrases)
                 core = core.replace(cues.stand_ins["name"], _ANY_NAME)
+                self._before_numbers.update(re.findall(rf"(\w+)\\ {number}\b", core))
                 self._patterns[command] = re.compile(
                     f"(?:(?:{filler}) )*(?:{core})(?: (?:{filler}))*"
                 )
@@ -32,8 +36,13 @@ class Slots:
 
     def match(self, sentence: Sentence, commands: Sequence[str]) -> Meaning | None:
         """The first command with a template that is the whole sentence."""
+        numbers, number = self._numbers(sentence), self._cues.stand_ins["number"]
+        shape = " ".join(
+            number if place in numbers and word in self._cues.also_words else word
+            for place, word in enumerate(sentence.shapes)
+        )
         for command in filter(self.has_any, commands):
-            if self._patterns[command].fullmatch(sentence.shape) and (
+            if self._patterns[command].fullmatch(shape) and (
                 meaning := self.fill(command, sentence)
             ):
                 return meaning
@@ -58,9 +67,18 @@ class Slots:
     def fill(self, command: str, sentence: Sentence) -> Meaning | None:
         """The command with the sentence's last number and first player, if it has what it needs."""
         values: dict[str, int | None] = {}
-        for slot, found in (("number", sentence.numbers[-1:]), ("player", sentence.players[:1])):
+        numbers = tuple(self._numbers(sentence).values())
+        for slot, found in (("number", numbers[-1:]), ("player", sentence.players[:1])):
             takes = [f"{{{slot}}}" in template for template in self._templates[command]]
             if all(takes) and not found:
                 return None
             values[slot] = found[0] if found and any(takes) else None
         return Meaning(command, True, values["number"], values["player"])
+
+    def _numbers(self, sentence: Sentence) -> dict[int, int]:
+        words = ("", *sentence.words)
+        return {
+            place: value
+            for place, value in sentence.numbers
+            if words[place + 1] not in self._cues.also_words or words[place] in self._before_numbers
+        }

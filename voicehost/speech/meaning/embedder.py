@@ -47,17 +47,21 @@ class Embedder:
 
     def embed(self, text: str) -> "Vectors":
         """The whole text's unit vector."""
-        mean = self._states([self._cutter.encode(word) for word in text.split()]).mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean), np.float32)
+        return np.asarray(self.read(text.split())[-1])
 
-    def word_vectors(self, words: Sequence[str]) -> "Vectors":
-        """A row for each word, as it is meant among the others. Words past the limit get zeros."""
+    def read(self, words: Sequence[str]) -> "Vectors":
+        """A row for each word, as it is meant among the others, and a last for the whole.
+
+        Words past the limit get zeros.
+        """
         pieces = [self._cutter.encode(word) for word in words]
-        states = self._states(pieces)[1:-1]
-        vectors = np.zeros((len(words), states.shape[1]), np.float32)
+        states = self._states(pieces)
+        vectors = np.zeros((len(words) + 1, states.shape[1]), np.float32)
         for row, (start, end) in enumerate(pairwise(accumulate(map(len, pieces), initial=0))):
-            if len(own := states[start:end]):
+            if len(own := states[1:-1][start:end]):
                 vectors[row] = own.mean(axis=0)
+        mean = states.mean(axis=0)
+        vectors[-1] = mean / np.linalg.norm(mean)
         return vectors
 
     def _open_cutter(self, folder: Path) -> Any:

@@ -32,7 +32,7 @@ def ensure_sentence_model(language: Language) -> None:
     if not sentence_model_folder(language).is_dir():
         _install(language)
     with with_sentence_model(language, apart=False) as understanding:
-        understanding.interpreter.likeness()
+        understanding.interpreter.weigher.likeness()
 
 
 def _install(language: Language) -> None:
@@ -73,8 +73,8 @@ def with_sentence_model(
     understanding = language.with_model(model)
 
     def load() -> None:
-        model.embed("")
-        understanding.interpreter.likeness()
+        model.read(())
+        understanding.interpreter.weigher.likeness()
         give_back_freed_memory()
 
     loading = threading.Timer(delay, load)
@@ -107,14 +107,9 @@ class _InstalledModel:
         self._closed = False
         self._busy = threading.Lock()
 
-    def embed(self, text: str) -> "Vectors | None":
+    def read(self, words: Sequence[str]) -> "Vectors | None":
         with contextlib.suppress(Exception):  # onnxruntime's errors have no other base class
-            return self._call("embed", text)
-        return None
-
-    def word_vectors(self, words: Sequence[str]) -> "Vectors | None":
-        with contextlib.suppress(Exception):
-            return self._call("word_vectors", words)
+            return self._call("read", words)
         return None
 
     def embed_examples(self, texts: Sequence[str]) -> "Vectors | None":

@@ -1,0 +1,54 @@
+"""The sentence model, with its vectors kept on disk between runs."""
+
+import pickle
+import sqlite3
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from voicehost.language import Language
+from voicehost.language.understanding.likeness import Vectors
+from voicehost.speech.meaning.sentence_model import (
+    embedder_of,
+    ensure_sentence_model,
+    sentence_model_folder,
+)
+from voicehost.speech.meaning.vector_cache import cached_vectors
+
+
+class StoredModel:
+    def __init__(self, language: Language, work: Path) -> None:
+        ensure_sentence_model(language)
+        self._folder = sentence_model_folder(language)
+        self._examples = self._folder / f"examples-{language.code}.npz"
+        self._embedder = embedder_of(language)(self._folder)
+        work.mkdir(parents=True, exist_ok=True)
+        self._kept = sqlite3.connect(work / "sentences.sqlite", isolation_level=None, timeout=60)
+        self._kept.execute("pragma journal_mode = wal")
+        self._kept.execute("pragma synchronous = off")
+        self._kept.execute("create table if not exists kept (name text primary key, value)")
+
+    def read(self, words: Sequence[str]) -> Vectors:
+        name = "/".join([self._folder.name, *words])
+        row = self._kept.execute("select value from kept where name = ?", [name]).fetchone()
+        vectors = pickle.loads(row[0]) if row else self._embedder.read(words).astype(np.float16)
+        if not row:
+            self._kept.execute("replace into kept values (?, ?)", [name, pickle.dumps(vectors)])
+        return vectors.astype(np.float32)
+
+    def embed_examples(self, texts: Sequence[str]) -> Vectors:
+        return cached_vectors(self._examples, texts, self._embedder.embed)
+
+
+class Forgetful:
+    """Makes some examples like nothing at all, so that they can stand for new sentences."""
+
+    def __init__(self, model: StoredModel, forgets: Callable[[str], bool]) -> None:
+        self.read = model.read
+        self._model, self._forgets = model, forgets
+
+    def embed_examples(self, texts: Sequence[str]) -> Vectors:
+        vectors = self._model.embed_examples(texts)
+        vectors[[self._forgets(text) for text in texts]] = 0
+        return vectors
