@@ -129,7 +129,7 @@ def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
                         return found
                     # As in play, a move that cannot be undone waits a moment for a change of mind.
                     first = found
-                    listener.expect(vocabulary.for_second_thoughts())
+                    listener.expect(vocabulary.for_second_thoughts(), True, passing=True)
             return first
 
         yield deliver

@@ -30,9 +30,10 @@ def test_the_dearer_a_mistake_the_surer_the_host_must_be(chance, cost, expected)
     assert decided(chance, cost=cost).do == expected
 
 
-def test_erasing_is_never_guessed_at():
-    guesses = [decided(n / 100, STOP, Cost.ERASES, unclear=1 - n / 100) for n in range(90)]
+def test_erasing_is_asked_about_only_when_it_is_very_likely():
+    guesses = [decided(n / 100, STOP, Cost.ERASES, unclear=1 - n / 100) for n in range(75)]
     assert set(guesses) == {Decision("ask")}
+    assert decided(0.85, STOP, Cost.ERASES, unclear=0.15) == Decision("ask", STOP)
 
 
 def test_lateness_and_talk_never_make_the_host_bolder():

@@ -11,7 +11,16 @@ from voicehost.language.vocabulary import Meaning
 DEFAULT = load_language()
 every_other = pytest.mark.parametrize("code", list(languages())[1:])
 # Sections whose keys are words, which each language chooses for itself.
-OWN_KEYS = {"spellings", "sound-alikes", "ordinals", "letters", "answers", "commands", "relations"}
+OWN_KEYS = {
+    "spellings",
+    "said-like",
+    "nearest-phones",
+    "ordinals",
+    "letters",
+    "answers",
+    "commands",
+    "relations",
+}
 
 
 def lines_of(language):

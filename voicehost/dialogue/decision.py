@@ -11,7 +11,7 @@ from voicehost.language.vocabulary import Meaning, Vocabulary
 # All costs are in needless questions to somebody who did mean it.
 _WRONG_ACT = {Cost.TELLS: 3.0, Cost.UNDOABLE: 6.0, Cost.FINAL: 12.0, Cost.ERASES: 30.0}
 _WRONG_GUESS = 2.0  # "did you say ...?", to somebody who told the host something else
-_WRONG_GUESS_AT_ERASING = 30.0
+_WRONG_GUESS_AT_ERASING = 4.0
 _ASKING_AGAIN = 1.7  # with no guess
 _BUTTING_IN = 2.5  # any question, to people who were talking to each other
 _IGNORING = 2.5

@@ -11,7 +11,7 @@ from voicehost.sound.clip import Samples
 
 T = TypeVar("T")
 
-_A_SENTENCE = 3  # words. Fewer that make a listed phrase have been weighed by their sound.
+_A_SENTENCE = 3  # words
 _SAID_TO_OTHERS = 0.012  # of the phrases that are heard rightly
 _A_LONE_WORD_IS_MEANT = 0.6  # as it would be if typed: "right" is not always a yes
 _SENSE_BEARS_OUT = 6  # times the odds of a transcript, since a garbled one seldom means anything
@@ -30,10 +30,13 @@ class Evidence:
     def chances(self, vocabulary: Vocabulary, understand: Understand, is_a_call: bool) -> Chances:
         """What is no listed phrase is understood as a typed line would be."""
         words, rest = len(plain_words(self.text)), 1 - sum(self.listed.values())
-        is_weighed = words < _A_SENTENCE and vocabulary.understand(self.text)
+        listed = vocabulary.understand(self.text)
+        is_weighed = words == 1 and listed and not listed.command  # best, by its sound
         read = understand(self.text, vocabulary) if self.trust and not is_weighed else Chances()
         borne_out = self.trust / (self.trust + (1 - self.trust) / _SENSE_BEARS_OUT)
-        share = rest * (self.trust * _A_LONE_WORD_IS_MEANT if words == 1 else borne_out)
+        # Whisper writes "thank you" for any clatter.
+        is_thin = words == 1 or (read.likeliest and read.likeliest.is_small_talk and words == 2)
+        share = rest * (self.trust * _A_LONE_WORD_IS_MEANT if is_thin else borne_out)
         meanings = {
             meaning: (self.listed.get(meaning, 0) + share * read.meanings.get(meaning, 0))
             * (1 - _SAID_TO_OTHERS)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from voicehost.language.vocabulary import Vocabulary
+from voicehost.language.vocabulary import Vocabulary, plain_words
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.phones.model import PhoneModel, likeliest_phones
 from voicehost.speech.recognition.phones.phrases import Fit, Phrase, PhraseTree, phrases_of
@@ -115,7 +115,8 @@ class WhisperRecogniser:
 def _evidence(fits: list[Fit], chances: list[float], text: str = "", trust: float = 0) -> Evidence:
     listed = {fit.meaning: c for fit, c in zip(fits, chances, strict=True) if fit.meaning}
     if chances and max(chances) > 0.5:
-        text, trust = fits[chances.index(max(chances))].text, 0
+        phrase = fits[chances.index(max(chances))].text
+        text, trust = phrase, trust if plain_words(text) == plain_words(phrase) else 0
     return Evidence(listed, text, trust)
 
 
