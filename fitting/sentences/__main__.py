@@ -25,7 +25,7 @@ from voicehost.language.understanding.evidence import Evidence
 from voicehost.language.understanding.interpreter import Interpreter
 from voicehost.language.understanding.likeness import Vectors
 from voicehost.language.understanding.stances import Networks, word_ids
-from voicehost.language.understanding.weighing import KNOWN_WORDS, weights_file
+from voicehost.language.understanding.weighing import KNOWN_WORDS, WEIGHTS_FILE
 
 # Their licences ask for nothing but credit, and only HWU64's words are learnt from.
 _TEACHING = ("templates", "examples", "requests")
@@ -67,7 +67,7 @@ def main() -> None:
         _report(some, evidence, arrays, arguments.show and has_model)
     stored = {name: array.astype(np.float16) for name, array in arrays.items()}
     stored[KNOWN_WORDS] = np.frombuffer("\n".join(words).encode(), np.uint8)
-    weights_file(language.code).write_bytes(save(stored))
+    (language.folder / WEIGHTS_FILE).write_bytes(save(stored))
 
 
 def _at_most(most: int, lessons: Sequence[Lesson]) -> list[Lesson]:

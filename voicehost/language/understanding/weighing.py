@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import chain
-from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
@@ -21,10 +20,7 @@ from voicehost.paths import data_folder
 
 KNOWN_WORDS = "known_words"  # the array that holds them, a line each in UTF-8
 _MOST_CLAUSES = 4
-
-
-def weights_file(language: str) -> Path:
-    return data_folder("grammars") / language / "sentences" / "weights.safetensors"
+WEIGHTS_FILE = "sentences/weights.safetensors"  # in a language's folder
 
 
 class Weigher:
@@ -74,7 +70,7 @@ class Weigher:
 
     @cached_property
     def _arrays(self) -> dict[str, Vectors]:
-        stored = load_file(weights_file(self._language))
+        stored = load_file(data_folder("grammars") / self._language / WEIGHTS_FILE)
         return {k: v if k == KNOWN_WORDS else v.astype(np.float32) for k, v in stored.items()}
 
     def _likenesses(
