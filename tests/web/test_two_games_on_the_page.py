@@ -53,7 +53,8 @@ class Pages:
 
 
 async def play_both(equipment, seed, little):
-    rng, family = Random(seed), Family(players=(Player("Mia", little=little),))
+    people = Player("Mia", little=little, id="mia"), Player("Ben", id="ben")
+    rng, family = Random(seed), Family(players=people)
     games = [with_phones(seed=seed, equipment=equipment, family=family) for _ in range(2)]
     one, other = games
     shift_secrets(other.table.match, only=MIA)
