@@ -242,13 +242,21 @@ def _said(
         return ruled_out
     if meaning and meaning.command and (sure or not (wants_words and reworded)):
         return Command(meaning, sure, reworded, reply.text)
-    if meaning and meaning.name in by_name and (sure or not wants_words):
+    keeps_words = wants_words and (not sure or _goes_on_to_correct(vocabulary, reply.text))
+    if meaning and meaning.name in by_name and not keeps_words:
         return Answered(by_name[meaning.name], sure, by_voice, reworded)
     if wants_words:
         return FreeText(reply.text, by_voice)
     if not is_sentence:
         return Signal.MISSED
     return Signal.CHATTER if decision.do == "ignore" else Signal.PUZZLED
+
+
+def _goes_on_to_correct(vocabulary: Vocabulary, text: str) -> bool:
+    """As "no, I'm Tom" does, which is more than a no."""
+    words = vocabulary.small.words(text)
+    is_correction = len(words) > 1 and words[0] in vocabulary.small.corrections
+    return is_correction and not vocabulary.understand(text)
 
 
 def _pressed(

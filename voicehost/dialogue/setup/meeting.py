@@ -101,7 +101,8 @@ class _Meeting:
             self.table.script.say("game-noted")
             return Introduction(is_blank=True)
         found = people_in(self.table, text)
-        found.people = [person for person in found.people if person.name or not person.sounds_like]
+        people = [person for person in found.people if person.name or not person.sounds_like]
+        found = replace(found, people=people)
         if not any(plan_in(self.table, person.name or "") for person in found.people):
             self.plan = plan_in(self.table, text) or self.plan
         return found
