@@ -103,10 +103,11 @@ def speaking(language: Language, prompted: bool) -> Iterator[Deliver]:
     from voicehost.speech.synthesis.piper_voice import PiperVoice, ensure_piper
 
     with ExitStack() as opened:
-        for name in VOICES:
+        names = VOICES if language.identity.default else (language.models.piper_voice,)
+        for name in names:
             ensure_piper(name)
         run_up = language.models.piper_run_up
-        voices = cycle([opened.enter_context(closing(PiperVoice(n, run_up, True))) for n in VOICES])
+        voices = cycle([opened.enter_context(closing(PiperVoice(n, run_up, True))) for n in names])
         recogniser = opened.enter_context(closing(open_recogniser(language)))
 
         def deliver(text: str, vocabulary: Vocabulary) -> tuple[Heard, Decision, float]:

@@ -1,12 +1,11 @@
 """The sentence model, with its vectors kept on disk between runs."""
 
-import pickle
-import sqlite3
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from fitting.store import Shelf
 from voicehost.language import Language
 from voicehost.language.understanding.likeness import Vectors
 from voicehost.speech.meaning.sentence_model import (
@@ -24,17 +23,11 @@ class StoredModel:
         self._examples = self._folder / f"examples-{language.code}.npz"
         self._embedder = embedder_of(language)(self._folder)
         work.mkdir(parents=True, exist_ok=True)
-        self._kept = sqlite3.connect(work / "sentences.sqlite", isolation_level=None, timeout=60)
-        self._kept.execute("pragma journal_mode = wal")
-        self._kept.execute("pragma synchronous = off")
-        self._kept.execute("create table if not exists kept (name text primary key, value)")
+        self._shelf = Shelf(work / "sentences.sqlite")
 
     def read(self, words: Sequence[str]) -> Vectors:
         name = "/".join([self._folder.name, *words])
-        row = self._kept.execute("select value from kept where name = ?", [name]).fetchone()
-        vectors = pickle.loads(row[0]) if row else self._embedder.read(words).astype(np.float16)
-        if not row:
-            self._kept.execute("replace into kept values (?, ?)", [name, pickle.dumps(vectors)])
+        vectors = self._shelf.get(name, lambda: self._embedder.read(words).astype(np.float16))
         return vectors.astype(np.float32)
 
     def embed_examples(self, texts: Sequence[str]) -> Vectors:

@@ -51,4 +51,5 @@ sentences:
     das besprechen wir im nächsten Meeting, ich schicke dir die Folien, vielleicht steht sie im Stau,
     vielleicht liegt es im Auto, ich weiß nicht ob die sonntags offen haben, das kommt darauf an was sie wollen,
     und dann hat er gesagt, weil das nämlich so ist, er spielt gern Fußball, wir waren im Zoo,
-    das ist mein Lieblingspulli, das ist schon lange her]
+    das ist mein Lieblingspulli, das ist schon lange her,
+    Paul, Lena, Emil, Aylin, Mama, Papa, Oma]

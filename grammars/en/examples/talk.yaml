@@ -120,4 +120,5 @@ sentences:
     you do it mummy, let me see that, what else did you see, how does that go, who is that in the picture,
     do you remember what we saw, what do you think it is, why don't you ask him, that's a good girl,
     i want to go with you, i don't want a nap, i'm gonna get you, what colour is it, can you say banana,
-    how many do you want]
+    how many do you want,
+    jack, lily, oliver, priya, mummy, daddy, grandma]
