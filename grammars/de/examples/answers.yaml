@@ -15,7 +15,8 @@ sentences:
     "ich habe doch {number} gesagt", "diesmal probiere ich die {number}", "schieß mit Stärke {number}",
     "die {number} hatten wir noch nicht also die", "{number} weil ich so alt bin", "darf ich die {number} haben",
     "ich bleibe bei der {number}", "dann eben die {number}", "es muss die {number} sein",
-    "die {number} sieht gut aus", "wir wollen {number} spielen", "ich will der {number} sein"]
+    "die {number} sieht gut aus", "wir wollen {number} spielen", "ich will der {number} sein",
+    "{number} ich bin nicht sicher", "{number} ist das in Ordnung"]
   yes-no/yes: [das stimmt, so ist es, auf jeden Fall, gute Idee, meinetwegen, von mir aus, einverstanden, mhm,
     unbedingt, sehr gerne, das machen wir, warum nicht,
     ja doch, jaja, jau, joa, jupp, jip, aha, mh hm, oki, okidoki, sicher, sicherlich, aber sicher, klaro, logisch,

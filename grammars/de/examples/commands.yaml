@@ -24,7 +24,8 @@ sentences:
     was muss ich würfeln]
   whose-turn: [wer ist jetzt dran, bin ich schon an der Reihe, wessen Zug ist das, wer muss jetzt würfeln,
     wer kommt als Nächstes, bin ich jetzt, wann bin ich dran, wann komme ich wieder, "ist {player} dran",
-    auf wen warten wir, wer fängt an, wer ist nach mir, bin ich immer noch dran, wer ist denn überhaupt dran]
+    auf wen warten wir, wer fängt an, wer ist nach mir, bin ich immer noch dran, wer ist denn überhaupt dran,
+    wer ist denn jetzt dran, wer ist eigentlich dran]
   who-is-winning: [wer liegt in Führung, gewinne ich gerade, wer ist weiter, wie ist der Punktestand, wer hat mehr,
     wer ist Erster, wer ist Letzter, wer verliert, liege ich vorne, bin ich hinten, führe ich, "gewinnt {player}",
     "ist {player} besser als ich", wie viele Punkte habe ich, wer hat die meisten, wer wird gewinnen,
@@ -88,7 +89,8 @@ sentences:
     volle Lautstärke, Opa hört schlecht, Oma kann dich nicht hören, sprich mal lauter die Spülmaschine läuft,
     hör auf zu flüstern, hier hinten hört man nichts, "mach lauter auf {number}", "dreh auf {number} hoch",
     kannst du lauter reden, das ist nicht laut genug,
-    "stell die Lautstärke auf {number} hoch", "lauter bitte auf {number}"]
+    "stell die Lautstärke auf {number} hoch", "lauter bitte auf {number}",
+    "dreh den Ton auf {number} hoch", "dreh die Lautstärke hoch auf {number}"]
   quieter: [du schreist ja, das Baby schläft, dreh die Lautstärke runter, kannst du flüstern,
     schrei nicht so, brüll nicht so, das tut in den Ohren weh, das ist viel zu laut, mach den Ton leiser,
     dreh mal runter, weniger Lautstärke, du weckst noch das Baby, psst der Kleine schläft, pst Papa telefoniert,

@@ -84,7 +84,8 @@ sentences:
     wir wissen wie es geht, ich kann das schon, das haben wir schon oft gespielt, wir haben gestern erst gespielt,
     ich bin Profi, üben ist für Babys, es soll gleich zählen, ab ins Spiel, starte das richtige Spiel,
     dafür haben wir keine Zeit, genug geübt, wir kennen die Regeln, das können wir überspringen,
-    ich will nicht üben, wir müssen nicht üben, keine Lust zu üben, üben ist nicht nötig]
+    ich will nicht üben, wir müssen nicht üben, keine Lust zu üben, üben ist nicht nötig,
+    mag nicht üben, wir legen ohne Üben los]
   volcanoes-practise-more/play: *volcanoes-practise-play
   volcanoes-turn/go: [schieß los, spann das Katapult, es kann losgehen,
     lass fliegen, abfeuern, Feuer frei, ich bin so weit, mach den Ton an, leg los, auf geht's]

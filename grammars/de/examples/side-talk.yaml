@@ -6,7 +6,9 @@ sentences:
   moves-so-far: [zähl mal die Züge auf, fass das Spiel zusammen, welche Züge gab es schon,
     wie lief das Spiel bis jetzt, wie viele Runden haben wir gespielt]
   robot-level: [wie schlau ist der Computer, auf welcher Schwierigkeit spielen wir, "wie stark spielt {player}",
-    steht der Roboter auf leicht oder schwer]
+    steht der Roboter auf leicht oder schwer,
+    wie klug ist der Roboter, wie stark ist denn der Roboter, ist der Roboter gut,
+    spielt der Roboter leicht oder schwer]
   chat-crying: [wäh, wääh, wääääh, wäääääh, waaah, waaaah, buhuhu, heul, sie weint, ich muss gleich weinen]
   any-game-ask-odds: ["wie wahrscheinlich ist die {number}", "wie groß ist die Chance auf eine {number}",
     habe ich gute Chancen, "lohnt sich die {number}"]

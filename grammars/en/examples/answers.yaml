@@ -50,7 +50,8 @@ sentences:
     "{number} and fingers crossed", "it'll be {number} knowing him", "we haven't done {number} yet",
     "perch {number} let's have a look", "{player} would like {number}", "nothing else has worked so {number}",
     "whichever one is {number}", "we want {number} instead", "now i want {number}", "{number} is our pick",
-    "i'm pulling {number}"]
+    "i'm pulling {number}",
+    "{number} i'm not sure", "{number} but i don't really know", "{number} is that all right"]
 
   yes-no/yes: [
     that's correct, that is right, you got it, exactly, exactly right, spot on, absolutely, definitely, certainly,

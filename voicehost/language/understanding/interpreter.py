@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -53,6 +54,14 @@ class Interpreter:
         if meaning := self._slots.match(sentence, self._commands(sentence, vocabulary)):
             return Chances({meaning: 1.0})
         mentions = self.mentions(sentence, vocabulary)
+        # "Don't speak German" is much like "speak German", and no lesson refuses a command.
+        negations = covered(sentence.words, self._cues.negations)
+        if denied := {
+            m.meaning for m in mentions if m.meaning.command and m.span.start - 1 in negations
+        }:
+            commands = (name for name in vocabulary.commands if Meaning(name, True) not in denied)
+            vocabulary = replace(vocabulary, commands=tuple(commands))
+            mentions = self.mentions(sentence, vocabulary)
         meanings = self.meanings(sentence, vocabulary, mentions)
         if known := self._as_an_example(sentence, meanings):
             return known
