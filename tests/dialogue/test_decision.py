@@ -65,3 +65,8 @@ def test_what_is_for_the_host_but_unclear_is_asked_for_again():
 def test_the_host_breaks_off_only_for_what_matters(situation, expected):
     cases = [(0.99, THREE, 0), (0.7, THREE, 0), (0.7, STOP, 0), (0.99, CHEER, 0), (0, THREE, 1)]
     assert [decided(c, m, unclear=u, **situation).do for c, m, u in cases] == expected
+
+
+def test_small_talk_is_left_to_the_family_unless_it_follows_the_question():
+    rooms = [{}, {"since_asked": 20}, {"talk_about": 0.5}]
+    assert [decided(1, CHEER, Cost.TELLS, **room).do for room in rooms] == ["act", *["ignore"] * 2]

@@ -9,7 +9,7 @@ from voicehost.dialogue.launch import Launch
 from voicehost.games import GAMES
 from voicehost.games.house import LIMITS, complete_house
 from voicehost.language import languages, load_language
-from voicehost.storage.formats import decode_game, encode_game
+from voicehost.storage.game_format import decode_game, encode_game
 
 every_language = pytest.mark.parametrize("code", languages())
 

@@ -9,6 +9,7 @@ from voicehost.language import languages, load_language
 from voicehost.language.understanding.stances import Stance
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("language", languages().values(), ids=languages())
 def test_every_template_gives_lessons_and_every_stance_has_some(language):
     lessons = list(Lessons(language).from_templates())

@@ -50,6 +50,7 @@ def test_the_german_voice_is_fetched_from_its_place_and_the_system_s_speaks_unti
     assert refused.stdout == "False\n" and "system's voice will speak" in refused.stderr
 
     place = f"/rhasspy/piper-voices/resolve/{models.piper_revision}/de/de_DE/thorsten/medium"
-    for ending in ("onnx", "onnx.json"):
-        server.files[f"{place}/de_DE-thorsten-medium.{ending}"] = b"{}"
+    one_node_that_rounds_up = b"\x3a\x0b\x0a\x09\x12\x01y\x22\x04Ceil"
+    for ending, content in (("onnx", one_node_that_rounds_up), ("onnx.json", b"{}")):
+        server.files[f"{place}/de_DE-thorsten-medium.{ending}"] = content
     assert attempt().stdout == "True\n"

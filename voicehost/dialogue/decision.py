@@ -17,8 +17,8 @@ _BUTTING_IN = 2.5  # any question, to people who were talking to each other
 _IGNORING = 2.5
 
 _ANSWERS_COME_WITHIN = 5.0  # seconds
-_TALK_WHEN_UNPROMPTED = 3.0  # times as likely, long after the question
-_TALK_AMID_TALK = 12.0  # and where it never stops
+_TALK_WHEN_UNPROMPTED = 10.0  # times as likely, long after the question
+_TALK_AMID_TALK = 40.0  # and where it never stops
 _SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 
 
@@ -71,10 +71,12 @@ def decide_at_once(chances: Chances, vocabulary: Vocabulary) -> Decision:
 def _is_worth_stopping_for(decision: Decision, situation: Situation) -> bool:
     """The host breaks off for a move or a command, and in a gap for a change of mind too."""
     meaning = decision.meaning
-    if not situation.passing and situation.since_asked >= 0:
-        return True
-    if meaning is None or meaning.is_small_talk:
-        return False
+    is_waiting = not situation.passing and situation.since_asked >= 0
+    if meaning and meaning.is_small_talk:  # which is otherwise likelier to be the family's own
+        is_a_reply = situation.since_asked < _ANSWERS_COME_WITHIN and situation.talk_about < 0.5
+        return is_waiting and is_a_reply
+    if is_waiting or meaning is None:
+        return is_waiting
     return decision.do == "act" or (situation.passing and not meaning.command)
 
 
