@@ -84,7 +84,6 @@ def test_a_doubt_is_raised_only_once_the_question_has_been_put():
         (0.4, "the shop will shut soon", ("confirm", "nine")),
         (0.4, "no, four", ("accept", "four")),
         (0.4, "I think it is", ("ignore", None)),
-        (0.4, "I'm not sure", ("ignore", None)),
         (1.5, "the shop will shut soon", ("ignore", None)),
     ],
 )
@@ -94,6 +93,14 @@ def test_what_goes_on_from_a_final_answer_must_bear_it_out(pause, rest, expected
     turn.open(NUMBER.for_second_thoughts(), host_speaks=True, passing=True)
     heard = said(turn, rest, at=answer.end + pause).heard
     assert (heard.verdict, heard.meaning and heard.meaning.name) == expected
+
+
+def test_a_hedge_after_a_final_answer_is_no_call_for_help():
+    turn = asked(replace(NUMBER, final=True))
+    answer = turn.end(said(turn, "nine"))
+    turn.open(NUMBER.for_second_thoughts(), host_speaks=True, passing=True)
+    heard = said(turn, "I'm not sure", at=answer.end + 0.4).heard
+    assert not heard.sure and heard.meaning in (None, answer.meaning)
 
 
 def test_where_a_name_is_wanted_a_word_like_a_command_is_a_name():

@@ -18,7 +18,7 @@ _IGNORING = 2.5
 
 _ANSWERS_COME_WITHIN = 5.0  # seconds
 _TALK_WHEN_UNPROMPTED = 10.0  # times as likely, long after the question
-_TALK_AMID_TALK = 40.0  # and where it never stops
+_TALK_AMID_TALK = 20.0  # and where it never stops
 _SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 
 

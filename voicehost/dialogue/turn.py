@@ -25,6 +25,7 @@ _WORTH_A_SECOND_TRY = 0.1  # a chance
 _NO_DOUBT = 0.95
 _CLOSE_TO_TALK = 0.5
 _A_WORD = 1.0  # seconds
+_HELP = Meaning("help", command=True)
 _VERDICTS: dict[str, Verdict] = {"act": "accept", "ask": "confirm", "ignore": "ignore"}
 
 
@@ -123,8 +124,8 @@ class Turn:
         chances = self._understand(f"{answer.text}, {said.text}", vocabulary)
         whole = decide_at_once(chances, replace(vocabulary, final=False))
         if whole == Decision("act", answer.meaning):
-            return Decision("ignore")  # "maybe ten, I'm not sure" is no call for help
-        if alone.do == "act":
+            return Decision("ignore")
+        if alone.do == "act" and alone.meaning != _HELP:  # "ten, I'm not sure" is no call for it
             return alone
         is_an_answer = whole.meaning and not whole.meaning.command
         return Decision("ask", whole.meaning if is_an_answer else answer.meaning)
