@@ -70,3 +70,9 @@ def test_the_host_breaks_off_only_for_what_matters(situation, expected):
 def test_small_talk_is_left_to_the_family_unless_it_follows_the_question():
     rooms = [{}, {"since_asked": 20}, {"talk_about": 0.5}]
     assert [decided(1, CHEER, Cost.TELLS, **room).do for room in rooms] == ["act", *["ignore"] * 2]
+
+
+def test_a_sentence_in_own_words_must_be_surer_only_when_nobody_asked_for_it():
+    cases = [(0, True), (60, False), (60, True)]
+    done = [decided(0.96, since_asked=late, in_own_words=own).do for late, own in cases]
+    assert done == ["act", "act", "ignore"]

@@ -17,8 +17,9 @@ _BUTTING_IN = 2.5  # any question, to people who were talking to each other
 _IGNORING = 2.5
 
 _ANSWERS_COME_WITHIN = 5.0  # seconds
-_TALK_WHEN_UNPROMPTED = 10.0  # times as likely, long after the question
-_TALK_AMID_TALK = 20.0  # and where it never stops
+_TALK_WHEN_UNPROMPTED = 3.0  # times as likely, long after the question
+_TALK_AMID_TALK = 12.0  # and where it never stops
+_TALK_IN_OWN_WORDS = 6.0  # and again, in either case, for a sentence that is no listed phrase
 _SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 
 
@@ -28,6 +29,7 @@ class Situation:
     since_asked: float = 0.0  # seconds, and fewer than none over the host's voice
     talk_about: float = 0.0  # from 0 in a quiet room to 1 where the voice is one of many
     just_heard: Meaning | None = None  # in doubt, a moment ago
+    in_own_words: bool = False
     passing: bool = False  # the host has only left a gap, and goes on by itself
 
 
@@ -83,4 +85,6 @@ def _is_worth_stopping_for(decision: Decision, situation: Situation) -> bool:
 def _talk_factor(situation: Situation) -> float:
     """How much likelier talk is now than just after a question in a quiet room."""
     lateness = 1 - math.exp(-(min(9, abs(situation.since_asked) / _ANSWERS_COME_WITHIN) ** 2))
-    return float(_TALK_WHEN_UNPROMPTED**lateness * _TALK_AMID_TALK**situation.talk_about)
+    factor = _TALK_WHEN_UNPROMPTED**lateness * _TALK_AMID_TALK**situation.talk_about
+    unbidden = max(lateness, situation.talk_about) if situation.in_own_words else 0
+    return float(factor * _TALK_IN_OWN_WORDS**unbidden)

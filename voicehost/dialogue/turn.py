@@ -108,8 +108,12 @@ class Turn:
             said.start - self._asked_at,
             said.talk_about,
             doubted if said.start - when < _SECOND_TRY and _is_try(said) else None,
+            len(plain_words(said.text)) > 1 and not self._is_wanted(said.text),
             self._passing,
         )
+
+    def _is_wanted(self, text: str) -> bool:
+        return self.vocabulary.open_ended or self.vocabulary.understand(text) is not None
 
     def _after_answer(self, said: Said) -> Decision | None:
         """What goes on from a final answer must bear it out, as "nine, it shuts then" does not."""

@@ -42,7 +42,7 @@ _ABOVE_TALK = 1.8  # and who has not yet finished
 _SOFT_ENDING = frames_in(0.1)  # which the talk hides, as it does the end of "six"
 _STANDS_OUT = 3.0
 _HALF_A_WORD = frames_in(0.35)
-_SLIGHT, _FOLLOWS_TALK, _OVER_TALK = 0.8, 0.5, 0.2  # as `talk_about`
+_FOLLOWS_TALK, _OVER_TALK = 0.5, 0.2  # as `talk_about`
 
 
 class Frame(NamedTuple):
@@ -119,7 +119,7 @@ class Utterance:
     def talk_about(self) -> float:
         """From 0 for a voice in a quiet room to 1 for a piece of somebody's talk."""
         if self.amid_talk or self.is_slight:
-            return 1.0 if self.amid_talk else _SLIGHT
+            return 1.0
         return _FOLLOWS_TALK if self.follows_talk else _OVER_TALK if self.over else 0.0
 
     @property

@@ -12,11 +12,11 @@ from voicehost.sound.clip import Samples
 T = TypeVar("T")
 
 _A_SENTENCE = 3  # words
-_SAID_TO_OTHERS = 0.003  # of the phrases that are heard rightly
+_SAID_TO_OTHERS = 0.012  # of the phrases that are heard rightly
 _A_LONE_WORD_IS_MEANT = 0.6  # as it would be if typed: "right" is not always a yes
 _SENSE_BEARS_OUT = 6  # times the odds of a transcript, since a garbled one seldom means anything
 _WORTH_READING = 0.3  # trust, where any words are wanted
-_A_CALL_IS_FOR_ME = 0.975  # a clear word or two in a quiet room, whatever they were
+_A_CALL_IS_FOR_ME = 0.92  # a clear word or two in a quiet room, whatever they were
 
 
 @dataclass(frozen=True)
