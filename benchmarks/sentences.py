@@ -13,11 +13,10 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import cycle
 from pathlib import Path
 
-from voicehost.host.live.turn import is_sure_command
-
 from benchmarks.sentence_cases import ANSWER, STILL, Case, Scene, read_cases
 from voicehost.dialogue.decision import Decision, decide_at_once
 from voicehost.dialogue.questions.asking import HUSHING
+from voicehost.host.live.open_question import is_sure_command
 from voicehost.language import Language, load_language
 from voicehost.language.vocabulary import Vocabulary
 from voicehost.protocol import Heard, Typed
