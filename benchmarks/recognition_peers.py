@@ -93,8 +93,8 @@ class StockWhisper(Peer):
     """whisper-tiny as it is usually run: 30 s of features, English, greedy, with no prompt."""
 
     def __init__(self) -> None:
-        ensure_converted(*TINY, WORK / "whisper-tiny")
-        self._decoder = Decoder(WORK / "whisper-tiny", "en")
+        ensure_converted(*TINY, WORK / "whisper" / "tiny")
+        self._decoder = Decoder(WORK / "whisper" / "tiny", "en")
 
     def transcribe(self, samples: Samples, vocabulary: Vocabulary) -> str:
         decoder = self._decoder

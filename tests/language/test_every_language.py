@@ -45,7 +45,11 @@ def missing_from(language):
     phrases = keys_of(DEFAULT.grammar.sections) - keys_of(language.grammar.sections)
     usual, own = (read_sections(each.code, examples=True) for each in (DEFAULT, language))
     examples = keys_of(usual) - keys_of(own)
-    keys = {"/".join(key) for key in phrases | examples if key[0] not in ("models", "language")}
+    keys = {
+        "/".join(map(str, key))
+        for key in phrases | examples
+        if key[0] not in ("models", "language")
+    }
     return sorted(keys | (lines_of(DEFAULT) - lines_of(language)))
 
 

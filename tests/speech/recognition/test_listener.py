@@ -71,12 +71,13 @@ def test_a_casual_yes_that_is_taken_back_is_no_yes(listening):
     assert "yes" not in moves(listening("yes-no").feed(scene(0.5, "yeah", 0.25, "no", 2.5)))
 
 
-def test_a_whole_answer_may_end_in_a_negation():
+def test_a_whole_answer_may_end_in_a_negation(understanding):
     # The robot voice cannot say this clearly.
     written = Evidence({}, "Of course not.", 1)
     scribe = SimpleNamespace(prepare=lambda _: None, recognise=lambda *_: written)
-    listener = Listener(scribe, load_language().understand)
+    listener = Listener(scribe, understanding.understand)
     listener.expect(GRAMMAR.vocabulary("yes-no"))
+    listener.invite()
     assert moves(listener.feed(scene("of course not", 1))) == ["no"]
 
 

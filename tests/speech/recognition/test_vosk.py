@@ -55,7 +55,8 @@ def vosk(model):
 
 def test_what_is_no_phrase_is_written_down(vosk):
     vocabulary = listening_for("hello", commands=())
-    assert vosk.recognise(spoken(WORDS["hello"], "ko"), vocabulary, True).text == WORDS["hello"]
+    (listed,) = vosk.recognise(spoken(WORDS["hello"], "ko"), vocabulary, True).listed
+    assert listed.name == "hello"
     other = vosk.recognise(spoken("오늘은 날씨가 정말 좋습니다", "ko"), vocabulary, True)
     assert sum(other.listed.values()) < 0.3
     assert other.text and "[unk]" not in other.text
@@ -76,9 +77,9 @@ def test_phrases_with_unknown_words_are_left_out_whole(vosk):
         ("um number four", "um number four", 1, "act"),
         ("four", "four", 0.65, "ask"),
         ("four", "four", 0.2, "ignore"),
-        ("four", "floor", 1, "ignore"),
+        ("four", "for", 1, "act"),
         ("four", "we went there before lunch", 1, "ignore"),
-        ("[unk] four", "bye for now", 1, "ignore"),
+        ("[unk] four", "we went there for lunch", 1, "ignore"),
         ("four where seven", "for ever and ever", 1, "ignore"),
         ("", "", 1, "ignore"),
     ],

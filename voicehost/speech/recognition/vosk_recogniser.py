@@ -16,7 +16,8 @@ from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.recogniser import Evidence, Recent
 
 _ANYTHING_ELSE = "[unk]"
-_CONTRADICTED = 0.5  # of a phrase's chance, where the free decoder is sure of as many other words
+# What a sure transcript of other words takes from a phrase, for each word that it has more.
+_AGAINST = (0.1, 0.6, 1.0)  # with none more, it may only be "for" for "four"
 
 Word = dict[str, Any]
 
@@ -106,5 +107,7 @@ def evidence_of(by_grammar: list[Word], free: list[Word], vocabulary: Vocabulary
     chance = min(word["conf"] for word in by_grammar)
     if vocabulary.understand(transcript) == meaning:
         return Evidence({meaning: chance}, phrase)
-    against = trust if len(free) > len(by_grammar) else trust * _CONTRADICTED
-    return Evidence({meaning: chance * (1 - against)}, transcript, trust)
+    if len(free) <= len(by_grammar):
+        return Evidence({meaning: chance * (1 - trust * _AGAINST[0])}, phrase)
+    against = _AGAINST[min(2, len(free) - len(by_grammar))]
+    return Evidence({meaning: chance * (1 - trust * against)}, transcript, trust)

@@ -31,12 +31,13 @@ def ensure_whisper() -> None:
 
 
 def ensure_converted(repository: str, revision: str, folder: Path) -> None:
-    """Installs a model unless it is there. An interruption leaves nothing half made."""
+    """Replaces the folder's parent, unless the model is there. Nothing is left half made."""
     if not (folder / "model.bin").is_file():
-        with originals_for(folder) as originals:
+        with originals_for(folder.parent) as originals:
             if not (folder / "model.bin").is_file():
-                with installing(folder) as new:
-                    _convert(partial(originals.fetch, repository, revision=revision), new)
+                with installing(folder.parent) as new:
+                    fetch = partial(originals.fetch, repository, revision=revision)
+                    _convert(fetch, new / folder.name)
 
 
 def _convert(fetch: Callable[[str], Path], folder: Path) -> None:
@@ -61,6 +62,7 @@ def _convert(fetch: Callable[[str], Path], folder: Path) -> None:
     spec.config.suppress_ids_begin = config["begin_suppress_tokens"]
     spec.validate()
     spec.optimize("int8")
+    folder.mkdir()
     spec.save(str(folder))
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from voicehost.language.vocabulary import Vocabulary, plain_words
+from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.phones.model import PhoneModel, likeliest_phones
 from voicehost.speech.recognition.phones.phrases import Fit, Phrase, PhraseTree, phrases_of
@@ -98,7 +98,7 @@ class WhisperRecogniser:
         best = max(chances, default=0)
         is_wanted = best > _WORTH_A_SECOND_OPINION or (write_down and likeliest_phones(heard))
         if best > NO_DOUBT or not is_wanted:
-            return _evidence(fits, chances)
+            return _evidence(fits, chances, vocabulary)
         hopeful = [fit for fit, chance in zip(fits, chances, strict=True) if chance > HOPELESS]
         second = models.second_opinion(samples, heard, hopeful, vocabulary)
         chances = scales.by_both.chances(
@@ -106,17 +106,20 @@ class WhisperRecogniser:
             [fit.prior - handicap for fit in second.fits],
         )
         (trust,) = scales.trust.chances([second.to_trust], [0]) if second.text else (0,)
-        return _evidence(second.fits, chances, second.text, trust)
+        return _evidence(second.fits, chances, vocabulary, second.text, trust)
 
     def close(self) -> None:
         """The models go with the object."""
 
 
-def _evidence(fits: list[Fit], chances: list[float], text: str = "", trust: float = 0) -> Evidence:
+def _evidence(
+    fits: list[Fit], chances: list[float], vocabulary: Vocabulary, text: str = "", trust: float = 0
+) -> Evidence:
+    """A likely phrase stands in for a transcript that means something else."""
     listed = {fit.meaning: c for fit, c in zip(fits, chances, strict=True) if fit.meaning}
     if chances and max(chances) > 0.5:
-        phrase = fits[chances.index(max(chances))].text
-        text, trust = phrase, trust if plain_words(text) == plain_words(phrase) else 0
+        best = fits[chances.index(max(chances))]
+        text, trust = best.text, trust if vocabulary.understand(text) == best.meaning else 0
     return Evidence(listed, text, trust)
 
 
