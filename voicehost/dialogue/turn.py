@@ -60,6 +60,7 @@ class Turn:
         self._understand = understand
         self._doubt: tuple[Meaning | None, float] = None, -math.inf
         self._final: _FinalAnswer | None = None  # which may yet be taken back
+        self._answered_at = -math.inf
         self.open(vocabulary)
 
     def open(
@@ -67,6 +68,8 @@ class Turn:
     ) -> None:
         self.vocabulary, self._passing = vocabulary, passing
         self._asked_at = math.inf if host_speaks else -math.inf
+        if passing and vocabulary.answers:  # second thoughts are as likely as an answer was
+            self._asked_at = self._answered_at
 
     def asked(self, at: float) -> None:
         self._asked_at = at
@@ -89,7 +92,7 @@ class Turn:
         said, heard, _ = ending
         likeliest = said.chances.likeliest
         if heard.sure:
-            self._doubt = None, -math.inf
+            self._doubt, self._answered_at = (None, -math.inf), heard.end
         elif likeliest and said.chances.meanings[likeliest] > _WORTH_A_SECOND_TRY and _is_try(said):
             self._doubt = likeliest, said.end
         is_final = heard.sure and self.vocabulary.final
@@ -108,7 +111,7 @@ class Turn:
             said.start - self._asked_at,
             said.talk_about,
             doubted if said.start - when < _SECOND_TRY and _is_try(said) else None,
-            len(plain_words(said.text)) > 1 and not self._is_wanted(said.text),
+            len(plain_words(said.text)) > 2 and not self._is_wanted(said.text),
             self._passing,
         )
 

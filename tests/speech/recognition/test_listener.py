@@ -36,7 +36,6 @@ def meanings(hearings):
         ("number", ["basket", 1.2, "number four"], ["four"]),
         ("number", ["where am I?"], ["where-am-i"]),
         ("number", ["I have four of those at home"], []),
-        ("number", ["wait", 0.4, "make it seven"], ["seven"]),
         ("ravine-turn", ["okay", 0.4, "where am I?"], ["where-am-i"]),
         ("number", ["zero"], []),
         ("number", ["not number four"], []),
@@ -59,6 +58,15 @@ def test_an_answer_is_found_in_a_sentence_that_follows_the_question(listening):
     listener = listening("number")
     listener.invite()
     assert moves(listener.feed(scene(0.5, "I'm going to try six", 2.5))) == ["six"]
+
+
+def test_wait_and_a_sentence_are_one_turn_which_is_confirmed_if_nobody_asked(listening):
+    listener, sound = listening("number"), scene(0.5, "wait", 0.4, "make it seven", 2.5)
+    (unasked,) = listener.feed(sound)
+    assert (unasked.verdict, unasked.meaning.name) == ("confirm", "seven")
+    listener.reset()
+    listener.invite()
+    assert moves(listener.feed(sound)) == ["seven"]
 
 
 def test_a_sentence_is_not_taken_for_its_first_word(listening):
