@@ -39,6 +39,7 @@ def demo(folder, *arguments):
     return transcript
 
 
+@pytest.mark.long
 def test_the_demo_writes_a_whole_game_and_keeps_whispers_out_of_the_room(tmp_path):
     transcript = demo(tmp_path, "--seed", "2")
     room, first, second = (samples(tmp_path / f"{n}.wav") for n in ("room", "seat-1", "seat-2"))

@@ -24,9 +24,8 @@ def have_ended(workers):
     return wait_until(lambda: all(map(is_gone, workers)), PATIENCE)
 
 
-@pytest.mark.parametrize(
-    "blow", [signal.SIGSTOP, pytest.param(signal.SIGKILL, marks=pytest.mark.long)], ids=repr
-)
+@pytest.mark.long
+@pytest.mark.parametrize("blow", [signal.SIGSTOP, signal.SIGKILL], ids=repr)
 def test_play_goes_on_when_both_workers_fail(launch, table, last_raven, blow):
     players = launch(RESUME)
     players.question()

@@ -40,6 +40,7 @@ def is_a_real_choice(match):
     return all(played.step.actions[1:] for played in positions.ahead(match, 3)[::2])
 
 
+@pytest.mark.long
 def test_the_last_ravens_are_hidden_in_private(launch, outputs):
     match = positions.find("ravens", both_hide_and_it_ends)
     positions.save(match, pace=2.0)

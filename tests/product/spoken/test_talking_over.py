@@ -74,6 +74,7 @@ def say_three_and_go_on(launch, voices, rest):
     return players.question(), positions.saved_actions()[len(actions) :]
 
 
+@pytest.mark.long
 def test_three_no_four_pulls_four(launch, voices):
     _, moves = say_three_and_go_on(launch, voices, "no, four")
     assert moves[:1] == (Action("pull", 4),)
