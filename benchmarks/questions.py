@@ -43,13 +43,13 @@ def label(telling: Telling) -> str:
 def ask(row: Row, world: str, language: Language, deliver: Deliver) -> tuple[str, str]:
     """The outcome at a question of that world's game, and the fact if one was the answer."""
     scene = Scene(language, SITUATIONS[world])
-    before = scene.moves
+    before = scene.actions
     reply, reading, _ = deliver(row["said"], scene.ask.vocabulary)
     if not (isinstance(reply, Typed) or reply.for_the_host):
         return "ignored", ""
     scene.reply(reply)
     told = scene.dialogue.table.curiosity.in_hand
-    if scene.moves != before:
+    if scene.actions != before:
         return "move", ""
     if not told:
         return "other reply", reading.meaning.name if reading.meaning else ""

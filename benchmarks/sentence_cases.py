@@ -7,12 +7,13 @@ from pathlib import Path
 from random import Random
 
 from fitting.sentences.real import COMMANDS, ELSEWHERE, family_talk, has_a_number, is_fitted, rows
+from fitting.typed_table import TypedTable
 from harness.hand_scenes import STILL
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
 from voicehost.language import Language
 from voicehost.memory import Family, Player
-from voicehost.protocol import Ask, Equipment, Reply, Say, Silence, Typed
+from voicehost.protocol import Ask, Equipment
 
 # Each situation's game and question. The perches on offer are six to ten.
 SITUATIONS = {
@@ -67,7 +68,7 @@ def _real_cases(folder: Path) -> Iterator[Case]:
         )
 
 
-class Scene:
+class Scene(TypedTable):
     """The real dialogue, typed by Mia and Ben as far as one of the situations."""
 
     def __init__(self, language: Language, situation: str) -> None:
@@ -75,8 +76,7 @@ class Scene:
         perches = tuple(map(language.spell, range(6, 11)))
         for seed in range(_SEEDS.get(situation, 1), 100):
             launch = Launch(seed, game, (Player("Mia"), Player("Ben")), one_game=True)
-            self.dialogue = Dialogue(launch, Equipment(front_end=True), Family(), language)
-            self.reply(None)
+            super().__init__(Dialogue(launch, Equipment(front_end=True), Family(), language))
             random = Random(seed)
             for _ in range(_MOST_REPLIES):
                 if not isinstance(self.ask, Ask):
@@ -86,20 +86,8 @@ class Scene:
                 if is_there and (situation != "pull" or self.ask.answers == perches):
                     _SEEDS[situation] = seed
                     return
-                self.reply(Typed(random.choice(self.ask.answers)))
+                self.say(random.choice(self.ask.answers))
         raise SystemExit(f"No game of {game} came to the question {question}.")
-
-    @property
-    def moves(self) -> object:
-        match = self.dialogue.table.match
-        return match and match.record.actions
-
-    def reply(self, reply: Reply | None) -> None:
-        outputs = self.dialogue.handle(reply)
-        while isinstance(outputs[-1], Ask) and outputs[-1].passing:
-            outputs += self.dialogue.handle(Silence())
-        self.ask = outputs[-1]
-        self.text = " ".join(output.text for output in outputs if isinstance(output, Say))
 
 
 _MOST_REPLIES = 12

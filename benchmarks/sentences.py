@@ -47,7 +47,7 @@ def outcome_of(case: Case, reading: Decision, vocabulary: Vocabulary) -> str:
 def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[str, float]:
     """The outcome, with every move checked against the one that the dialogue really makes."""
     scene = Scene(language, case.situation)
-    before, vocabulary = scene.moves, scene.ask.vocabulary
+    before, vocabulary = scene.actions, scene.ask.vocabulary
     reply, reading, ms = deliver(case.said, vocabulary)
     if case.like not in (ANSWER, STILL) and not vocabulary.understand(case.like):
         raise SystemExit(f"{case.like!r} is no plain phrase at the question {case.situation!r}.")
@@ -61,11 +61,11 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
         yes = language.grammar.phrases("yes-no", "yes")[0]
         scene.reply(Typed(yes if yes in scene.ask.answers else case.like))
     wanted = before if case.like in (ANSWER, STILL) else _moves_after(language, case)
-    if scene.moves not in (before, wanted):
+    if scene.actions not in (before, wanted):
         outcome = "wrong move"
-    elif outcome == "wrong move" and scene.moves == before:
+    elif outcome == "wrong move" and scene.actions == before:
         outcome = "wrong command"  # the answer was refused
-    elif outcome in ("at once", "after asking") and scene.moves != wanted:
+    elif outcome in ("at once", "after asking") and scene.actions != wanted:
         outcome = "missed"
     unlabelled = case.like == ANSWER and not case.commands
     if show and (unlabelled or outcome not in ("at once", "left alone")):
@@ -78,7 +78,7 @@ def play(case: Case, language: Language, deliver: Deliver, show: bool) -> tuple[
 def _moves_after(language: Language, case: Case) -> object:
     scene = Scene(language, case.situation)
     scene.reply(Typed(case.like))
-    return scene.moves
+    return scene.actions
 
 
 @contextmanager

@@ -1,10 +1,11 @@
 """The real dialogue at a real table, with no audio, as far as one of its questions."""
 
+from fitting.typed_table import TypedTable
 from voicehost.dialogue.conversation import Dialogue
 from voicehost.dialogue.launch import Launch
 from voicehost.language import Language
 from voicehost.memory import Family, Player
-from voicehost.protocol import Ask, Equipment, Reply, Say, Silence, Typed
+from voicehost.protocol import Equipment
 
 SPOKEN = Equipment(
     spoken=True, outputs=("room",), speaker="room", microphone=True, chosen_by_flag=True
@@ -23,27 +24,11 @@ QUESTIONS = {
 }
 
 
-class RealTable:
+class RealTable(TypedTable):
     def __init__(self, game: str, language: Language, names=("Mia", "Ben"), seed=1, family=None):
         players = tuple(map(Player, names))
         launch = Launch(seed, game, players, {"table": "real"}, one_game=True)
-        self.dialogue = Dialogue(launch, SPOKEN, family or Family(), language)
-        self.reply(None)
-
-    @property
-    def actions(self):
-        match = self.dialogue.table.match
-        return match.record.actions if match else ()
-
-    def say(self, words: str) -> None:
-        self.reply(Typed(words))
-
-    def reply(self, reply: Reply | None) -> None:
-        outputs = self.dialogue.handle(reply)
-        while isinstance(outputs[-1], Ask) and outputs[-1].passing:
-            outputs += self.dialogue.handle(Silence())
-        self.ask = outputs[-1]
-        self.text = " ".join(output.text for output in outputs if isinstance(output, Say))
+        super().__init__(Dialogue(launch, SPOKEN, family or Family(), language))
 
 
 def at_question(situation: str, language: Language) -> RealTable:
