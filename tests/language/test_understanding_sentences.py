@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from voicehost.dialogue.decision import decide_at_once
+from voicehost.dialogue.decision import Decision, decide_at_once
 from voicehost.language import load_language
 from voicehost.language.vocabulary import Expected, Meaning
 
@@ -168,6 +168,18 @@ def test_words_for_the_host_are_known_as_such_without_being_understood(understan
 )
 def test_a_clause_that_is_said_to_somebody_else_does_nothing(question, text, understanding):
     assert done(understanding, question, text) is None
+
+
+@pytest.mark.parametrize("text", ["Thing is", "I see", "Get it", "Do what?", "It hurts", "up"])
+def test_a_short_remark_is_no_yes_or_no(text, understanding):
+    assert decided(understanding, "yes-no", text).do != "act"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"), [("you are correct", "yes"), ("not happening", "no"), ("I am", "yes")]
+)
+def test_a_short_yes_or_no_in_other_words_is_taken(text, answer, understanding):
+    assert decided(understanding, "yes-no", text) == Decision("act", Meaning(answer))
 
 
 def test_only_a_phrase_itself_counts_at_a_literal_question(understanding):

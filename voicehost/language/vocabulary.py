@@ -47,6 +47,10 @@ class Expected:
     examples: str = ""  # the key of its example sentences, such as "yes-no/yes"
     listed: bool = True  # it is on offer, so it may be "the second one"
 
+    @property
+    def question(self) -> str:
+        return self.examples.partition("/")[0]
+
 
 @dataclass(frozen=True)
 class SmallWords:
@@ -108,7 +112,7 @@ class Vocabulary:
     @property
     def questions(self) -> list[str]:
         """The grammar's keys for those that its answers belong to."""
-        asked = (answer.examples.partition("/")[0] for answer in self.answers.values())
+        asked = (answer.question for answer in self.answers.values())
         return list(dict.fromkeys(asked))
 
     def awaits(self, meaning: Meaning) -> bool:

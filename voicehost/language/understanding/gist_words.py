@@ -70,8 +70,7 @@ class GistWords:
     def at(self, vocabulary: Vocabulary) -> Words | None:
         """Those of the open question, if it has any."""
         keys = [answer.examples for answer in vocabulary.answers.values()]
-        asked = (key.partition("/")[0] for key in keys)
-        question = next((each for each in asked if each in self._games), None)
+        question = next((each for each in vocabulary.questions if each in self._games), None)
         return self.of(question) if question and _A_CHANGE_OF_MIND not in keys else None
 
     def _write_out(self, question: str) -> Words:

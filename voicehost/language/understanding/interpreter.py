@@ -40,6 +40,9 @@ _WITHOUT_A_GIST = 0.8  # the most for a move of one word: enough to ask, and not
 # A gist with strange words in it needs one of these.
 _AGREES = 0.4  # a chance, by the usual reading
 _LIKE_ITS_EXAMPLES = 0.3  # from about 0 to 1
+_A_REMARK = 5  # words. So few may pass for a yes or a no, unless they are like one by this much:
+_LIKE_A_YES_OR_NO = 0.45
+_A_VAGUE_YES_OR_NO = 0.7  # a chance that is asked about only just after the question
 
 
 class Interpreter:
@@ -106,6 +109,9 @@ class Interpreter:
         usual = self.weigher.chances(
             self.weigher.evidence(sentence, vocabulary, mentions, meanings, addressed)
         )
+        best = usual.likeliest
+        if best and all(each.meaning != best for each in mentions):
+            usual = self._unless_vague(usual, best, meanings.get(best, ()), sentence)
         gist = self.gist(sentence, vocabulary)
         if gist and (by_gist := self._believed(gist, sentence, vocabulary, usual)):
             return by_gist
@@ -170,8 +176,8 @@ class Interpreter:
 
     def ways_to_name(self, meaning: Meaning, vocabulary: Vocabulary) -> str | None:
         """The key of its question's examples, for an answer that has none of its own."""
-        own = vocabulary.answers.get(meaning.name, Expected()).examples
-        named = NAMED_EXAMPLES.format(own.partition("/")[0])
+        expected = vocabulary.answers.get(meaning.name, Expected())
+        own, named = expected.examples, NAMED_EXAMPLES.format(expected.question)
         return named if named in self.examples.texts and own not in self.examples.texts else None
 
     def _believed(
@@ -192,6 +198,19 @@ class Interpreter:
         if gist.may_be_an_outcry:
             return Chances({meaning: _WITHOUT_A_GIST})
         return Chances({meaning: _A_WHOLE_GIST if gist.is_whole else _A_GIST}, by_gist=True)
+
+    def _unless_vague(
+        self, usual: Chances, best: Meaning, keys: Sequence[str], sentence: Sentence
+    ) -> Chances:
+        """The scales take "I see" or "do what?" for a yes, and "not there" for a no."""
+        is_polar = any(key.startswith("yes-no/") for key in keys)
+        is_likely = usual.meanings[best] > _A_VAGUE_YES_OR_NO
+        if not (is_polar and is_likely) or len(sentence.words) > _A_REMARK:
+            return usual
+        fits = self.weigher.fits(sentence, keys)
+        if fits is None or sum(fit for fit, _ in fits.values()) > _LIKE_A_YES_OR_NO:
+            return usual
+        return replace(usual, meanings={**usual.meanings, best: _A_VAGUE_YES_OR_NO})
 
     def _in_doubt(self, usual: Chances, vocabulary: Vocabulary) -> Chances:
         """Where one word is a move, "I like monkeys" is too like the examples to go by them."""

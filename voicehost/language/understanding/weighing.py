@@ -57,7 +57,7 @@ class Weigher:
         stances = self.networks.read(sentence, mentions, None if vectors is None else vectors[:-1])
         for mention, stance in zip(mentions, stances.of_mentions, strict=True):
             expected = vocabulary.answers.get(mention.meaning.name)
-            if expected and expected.examples.partition("/")[0] in self._examples.reports:
+            if expected and expected.question in self._examples.reports:
                 stance[Stance.CHOSEN] += stance[Stance.REPORTED]
                 stance[Stance.REPORTED] = 0
         likenesses = self._likenesses(sentence, vectors, vocabulary, meanings)
