@@ -72,9 +72,16 @@ def test_small_talk_is_left_to_the_family_unless_it_follows_the_question():
     assert [decided(1, CHEER, Cost.TELLS, **room).do for room in rooms] == ["act", *["ignore"] * 2]
 
 
+@pytest.mark.parametrize("cost", [Cost.TELLS, Cost.UNDOABLE])
+def test_two_words_near_talk_must_be_as_sure_as_a_final_move(cost):
+    rooms = [{"own_words": 2}, {"talk_about": 0.2}, {"own_words": 2, "talk_about": 0.2}]
+    done = [decided(0.88, cost=cost, unclear=0.12, **room).do for room in rooms]
+    assert done == ["act", "act", "ask"]
+
+
 def test_a_sentence_in_own_words_must_be_surer_only_when_nobody_asked_for_it():
     cases = [(0, True), (60, False), (60, True)]
-    done = [decided(0.96, since_asked=late, in_own_words=own).do for late, own in cases]
+    done = [decided(0.96, since_asked=late, own_words=4 * own).do for late, own in cases]
     assert done == ["act", "act", "ignore"]
 
 

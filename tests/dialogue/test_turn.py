@@ -33,6 +33,10 @@ def said(turn, text, chance=0.98, at=1.0, talk=0.0):
         (NUMBER, "four", {"at": 30, "talk": 0.5}, PAUSE),
         (NUMBER, "four", {"chance": 0.6}, PAUSE),
         (NUMBER, "wait", {}, PAUSE),
+        (NUMBER, "now what", {"at": 30}, THINKING),
+        (NUMBER, "I would like to try four", {"at": 30}, THINKING),
+        (NUMBER, "I would like to try four", {}, (BREATH + PAUSE) / 2),
+        (COLOURS, "yellow and green", {"at": 30}, BREATH),
         (COLOURS, "yellow", {}, THINKING),
         (COLOURS, "yellow and green", {}, 0),
         (

@@ -21,6 +21,7 @@ _ANSWERS_COME_WITHIN = 5.0  # seconds
 _TALK_WHEN_UNPROMPTED = 3.0  # times as likely, long after the question
 _TALK_AMID_TALK = 12.0  # and where it never stops
 _TALK_IN_OWN_WORDS = 6.0  # and again, in either case, for a sentence that is no listed phrase
+_A_SCRAP = 2  # words, or fewer, are no sentence
 _SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 
 
@@ -30,7 +31,7 @@ class Situation:
     since_asked: float = 0.0  # seconds, and fewer than none over the host's voice
     talk_about: float = 0.0  # from 0 in a quiet room to 1 where the voice is one of many
     just_heard: Meaning | None = None  # in doubt, a moment ago
-    in_own_words: bool = False
+    own_words: int = 0  # how many there are, unless they are a listed phrase
     passing: bool = False  # the host has only left a gap, and goes on by itself
 
 
@@ -67,7 +68,7 @@ def _cheapest(chances: Chances, situation: Situation) -> Decision:
     }
     if best := max(weights, key=weights.__getitem__, default=None):
         right, cost = weights[best] / whole, situation.costs[best]
-        losses[Decision("act", best)] = (1 - right) * _WRONG_ACT[cost]
+        losses[Decision("act", best)] = (1 - right) * _wrong_act(cost, situation)
         if not best.is_small_talk:  # which is not worth a "did you mean"
             erases = cost is Cost.ERASES
             wrong_guess = _WRONG_GUESS_AT_ERASING if erases else _WRONG_GUESS
@@ -82,6 +83,12 @@ def _cheapest(chances: Chances, situation: Situation) -> Decision:
 def decide_at_once(chances: Chances, vocabulary: Vocabulary) -> Decision:
     """Just after the question, in a quiet room."""
     return decide(chances, Situation({m: cost_of(m, vocabulary) for m in chances.meanings}))
+
+
+def _wrong_act(cost: Cost, situation: Situation) -> float:
+    """Where a television swells, its first two words can pass for almost any request."""
+    is_a_scrap_of_talk = situation.talk_about and 0 < situation.own_words <= _A_SCRAP
+    return max(_WRONG_ACT[cost], _WRONG_ACT[Cost.FINAL] if is_a_scrap_of_talk else 0)
 
 
 def _is_worth_stopping_for(decision: Decision, situation: Situation) -> bool:
@@ -100,5 +107,5 @@ def _talk_factor(situation: Situation) -> float:
     """How much likelier talk is now than just after a question in a quiet room."""
     lateness = 1 - math.exp(-(min(9, abs(situation.since_asked) / _ANSWERS_COME_WITHIN) ** 2))
     factor = _TALK_WHEN_UNPROMPTED**lateness * _TALK_AMID_TALK**situation.talk_about
-    unbidden = max(lateness, situation.talk_about) if situation.in_own_words else 0
+    unbidden = max(lateness, situation.talk_about) if situation.own_words > _A_SCRAP else 0
     return float(factor * _TALK_IN_OWN_WORDS**unbidden)

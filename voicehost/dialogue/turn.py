@@ -15,7 +15,7 @@ from voicehost.dialogue.decision import (
     decide_at_once,
 )
 from voicehost.language import by_ear
-from voicehost.language.chances import Chances, Cost, Understand, cost_of
+from voicehost.language.chances import Chances, Understand, cost_of
 from voicehost.language.vocabulary import Meaning, Vocabulary, plain_words
 from voicehost.protocol import Heard, Verdict
 
@@ -31,7 +31,6 @@ _WORTH_A_SECOND_TRY = 0.1  # a chance
 _LIKELY = 0.5
 _NO_DOUBT = 0.95
 _A_WORD = 1.0  # seconds
-_A_SCRAP = 2  # words
 _HELP = Meaning("help", command=True)
 _VERDICTS: dict[str, Verdict] = {"act": "accept", "ask": "confirm", "ignore": "ignore"}
 
@@ -83,10 +82,11 @@ class Turn:
 
     def hear(self, said: Said) -> Ending:
         alone = decide(said.chances, self._situation(said))
-        decision = self._with_last_answer(said, alone)
+        together = self._with_last_answer(said, alone)
+        decision = together or alone
         verdict, meaning = _VERDICTS[decision.do], decision.meaning
         is_whole = verdict == "accept"  # as "of course not" is
-        may_go_on = decision is alone and not is_whole
+        may_go_on = not (together or is_whole)
         if may_go_on and by_ear.is_left_hanging(self.vocabulary, said.text):
             verdict, meaning = "ignore", None
         elif verdict == "confirm" and self._is_free_text(said.text, meaning):
@@ -119,37 +119,36 @@ class Turn:
         if any(self.vocabulary.awaits(m) and c > _LIKELY for m, c in said.chances.meanings.items()):
             since_asked = min(since_asked, 0)
         costs = {meaning: cost_of(meaning, self.vocabulary) for meaning in said.chances.meanings}
-        words, in_own_words = len(plain_words(said.text)), not self._is_wanted(said.text)
-        if said.talk_about and in_own_words and 0 < words <= _A_SCRAP:
-            # Where a television swells, its first two words can pass for almost any request.
-            costs = {m: Cost.FINAL if cost is Cost.TELLS else cost for m, cost in costs.items()}
         return Situation(
             costs,
             since_asked,
             said.talk_about,
             doubted if said.start - when < _SECOND_TRY and _is_try(said) else None,
-            in_own_words and words > _A_SCRAP,
+            0 if self._is_wanted(said.text) else len(plain_words(said.text)),
             self._passing,
         )
 
     def _is_wanted(self, text: str) -> bool:
         return self.vocabulary.open_ended or self.vocabulary.understand(text) is not None
 
-    def _with_last_answer(self, said: Said, alone: Decision) -> Decision:
-        """What goes on from a final answer must bear it out, as "nine, it shuts then" does not."""
+    def _with_last_answer(self, said: Said, alone: Decision) -> Decision | None:
+        """What goes on from a final answer must bear it out, as "nine, it shuts then" does not.
+
+        None where the words stand by themselves.
+        """
         if not (self._final and self._passing) or said.talk_about == 1:
-            return alone
+            return None
         answer, vocabulary = self._final
         if said.start - answer.end > PAUSE or len(plain_words(said.text)) < 2:
-            return alone
+            return None
         if alone.do == "act" and alone.meaning and not alone.meaning.command:
-            return alone
+            return None
         chances = self._understand(f"{answer.text}, {said.text}", vocabulary)
         whole = decide_at_once(chances, replace(vocabulary, final=False))
         if whole == Decision("act", answer.meaning):
             return Decision("ignore")
         if alone.do == "act" and alone.meaning != _HELP:  # "ten, I'm not sure" is no call for it
-            return alone
+            return None
         is_an_answer = whole.meaning and not whole.meaning.command
         return Decision("ask", whole.meaning if is_an_answer else answer.meaning)
 
@@ -165,6 +164,11 @@ class Turn:
         longer = by_ear.longer_meanings(vocabulary, text)
         if not meaning.command and any(not other.command for other in longer):
             return THINKING
+        is_an_answer = vocabulary.awaits(meaning) or (
+            vocabulary.understand(text) and not meaning.command
+        )
+        if said.start - self._asked_at > _PROMPTLY and " " in text and not is_an_answer:
+            return THINKING  # "now what ... have you done?" is for somebody else
         is_prompt = abs(said.start - self._asked_at) < _PROMPTLY
         is_sure = said.chances.meanings[meaning] > _NO_DOUBT
         stands_alone = is_sure and said.talk_about < CLOSE_TO_TALK
