@@ -20,7 +20,7 @@ _PEAK_DECAY = 0.985
 _NOISY = 0.002  # a room's level
 _SWELL = 1.7, 6.0  # times that: a word that the noise half hides, and the detector may miss
 _SWELL_FRAMES = 3
-_CHANCE_OF_A_SWELL = 0.31
+FAINT_SPEECH = 0.3  # the detector's odds, and those that a swell is given
 
 
 def level_of(samples: Samples) -> float:
@@ -57,7 +57,7 @@ class VoiceActivity:
             self._awake = _AWAKE_FRAMES if chance > 0.1 else self._awake - 1
         self._swelling = self._swelling + 1 if self._awake and self._swells(level) else 0
         if self._swelling >= _SWELL_FRAMES:
-            return max(chance, _CHANCE_OF_A_SWELL)
+            return max(chance, FAINT_SPEECH)
         return chance if level > _SILENT else 0.0
 
     def _swells(self, level: float) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from voicehost.sound.analysis.activity import FRAME, VoiceActivity, level_of
+from voicehost.sound.analysis.activity import FAINT_SPEECH, FRAME, VoiceActivity, level_of
 from voicehost.sound.clip import LISTENING_RATE, Samples
 
 FRAME_SECONDS = FRAME / LISTENING_RATE
@@ -26,7 +26,6 @@ _LEAD_IN = frames_in(0.32)  # the detector can be this late for a soft first syl
 _SHORTEST = frames_in(0.06)
 _A_SYLLABLE = frames_in(0.16)
 _BEGUN = 0.75  # of the utterance's loudest frame
-_FAINT_SPEECH = 0.3
 _CLEAR_SPEECH = 0.9
 _STILL_SPEECH = 0.35  # of the utterance's best odds
 _FADED = 0.03  # of the utterance's loudest frame: an echo, or somebody far off
@@ -127,7 +126,7 @@ class Utterance:
         """Barely a voice, barely a syllable, or the end of a word that began before the sound."""
         is_cut = self.start == 0 and self.frames[0].level > _BEGUN * self.loudest
         return (
-            is_cut or self.clearest < _FAINT_SPEECH or (self.voiced < _A_SYLLABLE and not self.over)
+            is_cut or self.clearest < FAINT_SPEECH or (self.voiced < _A_SYLLABLE and not self.over)
         )
 
     def silence(self, now: int) -> int:
