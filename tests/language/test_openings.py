@@ -21,9 +21,16 @@ def test_a_first_launch_waits_for_no_rendering(code, one):
 
 @pytest.mark.parametrize(
     ("code", "fixed", "changing"),
-    [("en", "What shall we play?", "Did you say"), ("de", "Was spielen wir?", "Meinst du:")],
+    [("en", "What shall we play?", "Did you mean"), ("de", "Was spielen wir?", "Meinst du:")],
 )
 def test_only_sentences_that_never_change_are_cached(code, fixed, changing):
     cached = cached_in(code)
     assert fixed in cached
     assert not [sentence for sentence in cached if sentence.startswith(changing)]
+
+
+@pytest.mark.parametrize(
+    ("code", "doubt"), [("en", "Did you say nine?"), ("de", "Hast du neun gesagt?")]
+)
+def test_a_doubt_about_a_number_waits_for_no_rendering(code, doubt):
+    assert doubt in cached_in(code)

@@ -17,7 +17,7 @@ _SENTENCE = re.compile(r"\S.*?[.!?](?= |$)")
 
 
 def opening_lines(language: Language) -> list[str]:
-    """The greetings, and the first sentence of each of the host's lines where it never changes.
+    """The greetings, the doubts about numbers, and each host line's first sentence if it is fixed.
 
     Later sentences are rendered while the first is heard.
     """
@@ -32,4 +32,5 @@ def opening_lines(language: Language) -> list[str]:
         for wording, to_one in product(wordings, (False, True)):
             sentences = _SENTENCE.findall(lines.render(message, facts, None, wording, to_one))
             found += sentences if message in _GREETINGS else sentences[:1]
+    found += [lines.render("did-you-say", {"answer": language.spell(n)}) for n in range(1, 11)]
     return [sentence for sentence in dict.fromkeys(found) if _UNKNOWN not in sentence]
