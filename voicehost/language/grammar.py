@@ -64,7 +64,7 @@ class Grammar:
             self.hearing["typical"],
             self._identity.letters,
         )
-        self._words = lru_cache(maxsize=8192)(self.small.words)
+        self._plain = lru_cache(maxsize=8192)(lambda text: " ".join(self.small.words(text)))
         self._asides_by_phrase = cache(self._find_asides)
 
     def expand(self, templates: Iterable[str], **slots: int | str) -> tuple[str, ...]:
@@ -138,7 +138,7 @@ class Grammar:
 
     def plain(self, text: str) -> str:
         """Text as a vocabulary holds it."""
-        return " ".join(self._words(text))
+        return self._plain(text)
 
     def languages_not_named(self, text: str) -> set[str]:
         """The commands that ask for a language whose name is nowhere in this text."""

@@ -1,6 +1,7 @@
 """Turns plain text into vectors, with a BERT model on onnxruntime."""
 
 import shutil
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import accumulate, chain, pairwise
 from pathlib import Path
@@ -80,25 +81,33 @@ class _WordPieces:
     """WordPiece, with SentencePiece's methods. A tokenizer library would cost memory."""
 
     def __init__(self, vocabulary: Path) -> None:
-        pieces = vocabulary.read_text(encoding="utf-8").split("\n")
-        self._ids = {piece: index for index, piece in enumerate(pieces)}
+        # Arrays take a fifth of a dictionary's memory.
+        pieces = np.array(vocabulary.read_bytes().splitlines())
+        self._ids = pieces.argsort()
+        self._pieces = pieces[self._ids]
 
     def bos_id(self) -> int:
-        return self._ids["[CLS]"]
+        return self._id("[CLS]")
 
     def eos_id(self) -> int:
-        return self._ids["[SEP]"]
+        return self._id("[SEP]")
 
     def encode(self, text: str) -> list[int]:
         words = text.replace("'", " ' ").split()
-        return [self._ids[piece] for word in words for piece in self._split(word)]
+        return [self._id(piece) for word in words for piece in self._split(word)]
+
+    def _id(self, piece: str) -> int:
+        """Zero, the id of padding, if there is no such piece."""
+        wanted = piece.encode()
+        place = bisect_left(self._pieces, wanted) % len(self._pieces)
+        return int(self._ids[place]) if self._pieces[place] == wanted else 0
 
     def _split(self, word: str) -> list[str]:
         pieces: list[str] = []
         while word:
             mark = "##" if pieces else ""
             ends = range(min(len(word), _LONGEST_WORD), 0, -1)
-            end = next((end for end in ends if mark + word[:end] in self._ids), 0)
+            end = next((end for end in ends if self._id(mark + word[:end])), 0)
             if not end:
                 return ["[UNK]"]
             pieces.append(mark + word[:end])
