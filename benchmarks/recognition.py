@@ -88,7 +88,9 @@ def main() -> None:
     ensure_whisper()
     recordings = Recordings(arguments.folders)
     every = Trials(recordings, kept(cuts_file(arguments.work), list), for_fitting=False)
-    chosen = some_of([each for each in every if each.group in arguments.groups], arguments.limit)
+    known = {said.speaker for said in Recordings(arguments.leave_out).all}
+    wanted = [t for t in every if t.group in arguments.groups and t.said.speaker not in known]
+    chosen = some_of(wanted, arguments.limit)
     chosen.sort(key=lambda trial: stable_hash(f"shuffled {trial.name}"))
     with ExitStack() as opened:
 
@@ -125,6 +127,14 @@ def parse_arguments() -> argparse.Namespace:
     add("--peers-every", type=int, default=20, metavar="N", help="clip; 0 for none")
     add("--beside", type=Path, metavar="PROGRAM", help="another `voicehost`")
     add("--beside-every", type=int, default=3, metavar="N", help="clip")
+    add(
+        "--leave-out",
+        type=Path,
+        nargs="*",
+        default=(),
+        metavar="FOLDER",
+        help="its speakers, such as those whom the other program learnt from",
+    )
     add("--minutes", type=float, default=10, help="of each noise")
     add("--mistakes", action="store_true", help="list ours on standard error")
     arguments = parser.parse_args()
