@@ -46,6 +46,7 @@ GROUPS = {
     "distant": "the same from across a simulated room",
     "quiet": "the same, peaking at -46 dB",
     "clipped": "the same, clipped by 20 dB",
+    "drawn out": "the same, pitched up and drawn out",
     "whispered": "the same, made into whispers",
     "children": "children's digits",
     "children's words": "children's unlearnt words, among ten",

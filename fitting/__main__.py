@@ -41,10 +41,10 @@ def main() -> None:
         shipped = cores.submit(teach, None)
         shelf = Shelf(work / "readings.sqlite")
         looks = kept_looks(some_of(trials, _TRIALS_A_GROUP), shelf)
-        learnt = [school.times_learnt(fold) for fold in range(FOLDS)]
+        learnt = {fold: school.times_learnt(fold) for fold in (*range(FOLDS), None)}
         calibrator = Calibrator(looks, models, learnt, shelf)
-        for fold in (*range(FOLDS), None):
-            calibration = calibrator.calibration(school.times_learnt(fold), without=fold)
+        for fold, times in learnt.items():
+            calibration = calibrator.calibration(times, without=fold)
             folder = WEIGHTS if fold is None else trial_weights(work, fold)
             model = shipped.result() if fold is None else models[fold]
             folder.mkdir(exist_ok=True)

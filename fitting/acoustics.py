@@ -4,7 +4,8 @@ import numpy as np
 import soxr
 
 from voicehost.sound.clip import LISTENING_RATE as RATE
-from voicehost.sound.clip import Samples
+from voicehost.sound.clip import Clip, Samples
+from voicehost.speech.synthesis.delivery import at_pace
 
 Random = np.random.Generator
 
@@ -35,6 +36,11 @@ def spoken_part(samples: Samples, decibels: float = 25) -> tuple[int, int]:
 def pitched(samples: Samples, factor: float) -> Samples:
     """Raises pitch and formants together, as a shorter throat does, and shortens the sound."""
     return np.asarray(soxr.resample(samples, RATE * factor, RATE, "MQ"), np.float32)
+
+
+def drawn_out(samples: Samples) -> Samples:
+    """As a small child says a word: higher, and 1.6 times as long."""
+    return at_pace(Clip(pitched(samples, 1.25), RATE), 0.5).samples
 
 
 def reverberant(samples: Samples, seconds: float, energy: float, random: Random) -> Samples:

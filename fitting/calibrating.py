@@ -16,6 +16,7 @@ from fitting.recordings import stable_hash
 from fitting.store import Shelf
 from voicehost.language import Language, load_language
 from voicehost.language.vocabulary import plain_words
+from voicehost.sound.analysis.voices import voice_of
 from voicehost.speech.recognition.phones.phrases import Fit
 from voicehost.speech.recognition.whisper import clues
 from voicehost.speech.recognition.whisper.calibration import Calibration, Network
@@ -35,6 +36,7 @@ SHARES = {
     "talk 12": 9,
     "distant": 4,
     "clipped": 2,
+    "drawn out": 5,
     "whispered": 1,
     "children": 28,
     "children's words": 16,
@@ -58,7 +60,7 @@ SHARES = {
     "scraps at German questions": 3,
     "noise alone": 2,
 }
-_HIDDEN, _DECAY = 8, 2e-4
+_HIDDEN, _DECAY = 8, 6e-4
 _READ_UP_TO = 0.985  # a chance by the phones, a little beyond those that the decoder is asked about
 _HOPELESS_ONE_IN = 5  # is read by the decoder all the same
 _NEAR_THE_TRUTH = 0.6  # a transcript's likeness to it, letter by letter
@@ -77,7 +79,7 @@ class Calibrator:
         self,
         looks: Sequence[Look],
         phone_weights: Sequence[Path],
-        times_learnt: Sequence[Mapping[str, int]],
+        times_learnt: Mapping[int | None, Mapping[str, int]],
         shelf: Shelf,
     ) -> None:
         """Takes a trial model for each fold, and how often it learnt each word."""
@@ -128,7 +130,11 @@ class Calibrator:
 
     def _case(self, look: Look, fits: list[Fit], more: list[list[float]], weight: float) -> Case:
         heard, times = self._heard(look), self._times_learnt[look.trial.fold]
-        rows = [clues.by_phones(fit, heard, times) + r for fit, r in zip(fits, more, strict=True)]
+        voice = voice_of(look.samples)
+        rows = [
+            clues.by_phones(fit, heard, voice, times) + row
+            for fit, row in zip(fits, more, strict=True)
+        ]
         names = [fit.meaning and fit.meaning.name for fit in fits]
         right = names.index(look.trial.answer) if look.trial.answer in names else -1
         return Case(look, rows, [fit.prior for fit in fits], right, weight)

@@ -15,7 +15,9 @@ from fitting.training import train
 from voicehost.language import languages
 from voicehost.speech.recognition.phones.model import PhoneModel
 
-_FIRST, _TRIAL, _SHIPPED = (1500, 2.5e-4), (3600, 2e-4), (2300, 1.4e-4)  # steps, learning rate
+# Steps, and the learning rate.
+_FIRST, _SHIPPED = (1500, 2.5e-4), (2300, 1.4e-4)
+_HALFWAY, _TRIAL = (3600, 2e-4), (3400, 1.6e-4)
 _EVERY_FOLD = -1
 _OFTEN = 5
 
@@ -31,7 +33,7 @@ class School:
         return self._taught("first", list, _EVERY_FOLD, *_FIRST)
 
     def without(self, fold: int) -> Path:
-        return self._taught(f"without-{fold}", lambda: [self.first()], fold, *_TRIAL)
+        return self._taught(f"without-{fold}", lambda: [self._halfway(fold)], fold, *_TRIAL)
 
     def shipped(self) -> Path:
         return self._taught("shipped", lambda: map(self.without, range(FOLDS)), None, *_SHIPPED)
@@ -56,6 +58,9 @@ class School:
     def synthetic(self, code: str) -> list[Recording]:
         file = self._work / f"synthetic-{code}.pickle"
         return kept(file, lambda: list(synthetic_speech(languages()[code])))
+
+    def _halfway(self, fold: int) -> Path:
+        return self._taught(f"halfway-without-{fold}", lambda: [self.first()], fold, *_HALFWAY)
 
     @cached_property
     def _speech(self) -> list[Recording]:

@@ -178,6 +178,7 @@ class Trials:
         yield trial("8 kHz", make=lambda _: acoustics.narrowband(samples))
         yield trial("clipped", make=lambda _: acoustics.clipped(samples, 20))
         yield trial("quiet", make=lambda _: samples * 0.005 / np.abs(samples).max())
+        yield trial("drawn out", make=lambda _: acoustics.drawn_out(samples))
         yield trial("whispered", make=partial(acoustics.whispered, samples))
         yield trial("distant", make=partial(far_away, samples, self._noises[dealt % 2]), lead=0.5)
         for decibels in (20, 12):

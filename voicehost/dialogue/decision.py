@@ -18,9 +18,9 @@ _IGNORING = 2.5
 
 CLOSE_TO_TALK = 0.5  # as `talk_about`
 _ANSWERS_COME_WITHIN = 5.0  # seconds
-_TALK_WHEN_UNPROMPTED = 3.0  # times as likely, long after the question
+_TALK_WHEN_UNPROMPTED = 2.0  # times as likely, long after the question
 _TALK_AMID_TALK = 12.0  # and where it never stops
-_TALK_IN_OWN_WORDS = 6.0  # and again, in either case, for a sentence that is no listed phrase
+_TALK_IN_OWN_WORDS = 9.0  # and again, in either case, for a sentence that is no listed phrase
 _A_SCRAP = 2  # words, or fewer, are no sentence
 _SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 

@@ -1,6 +1,6 @@
-"""Whether a sound is a voice, two voices at once, or laughter."""
+"""Whether a sound is a voice, two voices at once, or laughter, and what a voice is like."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,23 @@ PERIODIC = 0.6
 OTHER_PITCH = 0.08  # a room's echo of a gliding voice differs from it by less
 OTHER_POWER = 0.1  # the least share that a second voice must have
 OTHER_PERIODIC = 0.5
+
+
+class Voice(NamedTuple):
+    noise: float  # the level behind it, as a share of its own
+    seconds: float  # for which it stands above that
+    pitch: float  # hertz
+
+
+def voice_of(samples: Samples) -> Voice:
+    step = 2 * FRAME
+    levels = np.resize(samples, (max(1, len(samples) // step), step)).std(axis=1) + 1e-6
+    loudest, noise = levels.max(), np.percentile(levels, 20)
+    audible = levels > np.clip(2 * noise, loudest / 8, loudest / 2)
+    periods, strengths = _periods(_loud_windows(samples)[::2])
+    period = np.median(periods[np.argsort(-strengths)[:7]])
+    seconds = audible.sum() * step / LISTENING_RATE
+    return Voice(float(noise / loudest), float(seconds), float(LISTENING_RATE / period))
 
 
 def voiced_seconds(samples: Samples) -> float:

@@ -82,6 +82,10 @@ class PhraseTree:
         return np.asarray(np.log((within + after)[self._ends] + 1e-80), np.float64)
 
 
+def fit_to(heard: Samples, phrase: Phrase | Fit) -> Fit:
+    return PhraseTree([Phrase(*phrase[:4])]).best(heard, 1)[0]
+
+
 def phrases_of(vocabulary: Vocabulary, pronouncer: Pronouncer) -> list[Phrase]:
     """Each in every way that it may be pronounced."""
     wordings = Counter(vocabulary.phrases.values())

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 import ctranslate2
@@ -126,8 +127,13 @@ class Reading:
 def _in_hiss(samples: Samples) -> Samples:
     """Whisper never met digital silence, or a word with no quiet around it."""
     padded = np.pad(samples - samples.mean(), round(_MARGIN * LISTENING_RATE))
-    hiss = np.random.default_rng(0).normal(0, _HISS * np.abs(padded).max(), len(padded))
-    return np.asarray(padded + hiss, np.float32)
+    return np.asarray(padded + _HISS * np.abs(padded).max() * hiss(len(padded)), np.float32)
+
+
+def hiss(length: int) -> Samples:
+    """Always the same, at a level of 1. NumPy's generators would cost 3 MB to load."""
+    steps = np.frombuffer(Random(0).randbytes(length), np.int8)
+    return np.asarray(steps / 74, np.float32)
 
 
 # Tokens are stored with a later letter standing for each byte that cannot be printed.

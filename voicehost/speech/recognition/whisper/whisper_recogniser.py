@@ -7,22 +7,24 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from voicehost.language.vocabulary import Vocabulary
+from voicehost.sound.analysis.voices import voice_of
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.phones.model import PhoneModel, likeliest_phones
-from voicehost.speech.recognition.phones.phrases import Fit, Phrase, PhraseTree, phrases_of
+from voicehost.speech.recognition.phones.phrases import Fit, Phrase, PhraseTree, fit_to, phrases_of
 from voicehost.speech.recognition.phones.pronouncing import Pronouncer
 from voicehost.speech.recognition.recogniser import Evidence, Recent
 from voicehost.speech.recognition.whisper import clues
 from voicehost.speech.recognition.whisper.calibration import load_calibration
 from voicehost.speech.recognition.whisper.conversion import whisper_folder
-from voicehost.speech.recognition.whisper.decoder import Decoder, Reading
+from voicehost.speech.recognition.whisper.decoder import Decoder, Reading, hiss
 
 CANDIDATES = 4
 # The decoder takes ten times as long as the phones, so it is spared outside these chances.
-_NO_DOUBT = 0.95
+_NO_DOUBT = 0.9
 HOPELESS = 0.002
 _WORTH_A_SECOND_OPINION = 0.05  # where no transcript is wanted
 _A_SENTENCE = 9  # phones
+_QUIET_AROUND = 1920, 1600  # samples
 _NAMES_ARE_LIKELIER = 2.5  # in log odds: "Paul" is not "pause"
 
 
@@ -56,8 +58,13 @@ class Models:
             same = [fit for fit in [*fits, written] if fit.meaning == written.meaning]
             others.append(max(same, key=lambda fit: fit.strict + fit.prior))
             scores.append(transcript.score)
+        is_worth_hearing_again = others and not is_a_sentence
+        again = (
+            self.phones.hear(np.pad(samples, _QUIET_AROUND)) if is_worth_hearing_again else heard
+        )
         rows = [
             clues.by_decoder(fit, score, transcript, written)
+            + clues.heard_again(fit_to(again, fit))
             for fit, score in zip(others, scores, strict=True)
         ]
         text = transcript.text
@@ -77,19 +84,19 @@ class WhisperRecogniser:
         self._models = Models(language, hearing, weights / "phones.onnx")
         self._calibration = load_calibration(weights / "calibration.json")
         # A model's first run is its slowest, and must not fall on the first answer.
-        hiss = np.random.default_rng(0).normal(size=LISTENING_RATE // 4).astype(np.float32)
-        self._models.second_opinion(hiss, self._models.phones.hear(hiss), [], Vocabulary({}))
+        sound = hiss(LISTENING_RATE // 4)
+        self._models.second_opinion(sound, self._models.phones.hear(sound), [], Vocabulary({}))
 
     def prepare(self, vocabulary: Vocabulary) -> None:
         self._models.trees.get(vocabulary)
 
     def recognise(self, samples: Samples, vocabulary: Vocabulary, write_down: bool) -> Evidence:
         models, scales = self._models, self._calibration
-        heard = models.phones.hear(samples)
+        heard, voice = models.phones.hear(samples), voice_of(samples)
         handicap = _NAMES_ARE_LIKELIER if vocabulary.open_ended else 0
 
         def by_phones(fit: Fit) -> list[float]:
-            return clues.by_phones(fit, heard, scales.times_learnt)
+            return clues.by_phones(fit, heard, voice, scales.times_learnt)
 
         fits = models.trees.get(vocabulary).best(heard, CANDIDATES)
         chances = scales.by_phones.chances(
