@@ -79,6 +79,12 @@ def test_two_words_near_talk_must_be_as_sure_as_a_final_move(cost):
     assert done == ["act", "act", "ask"]
 
 
+def test_a_long_sentence_that_nobody_asked_for_is_talk_though_part_of_it_is_like_a_request():
+    cases = [(60, 5), (0, 12), (60, 12)]
+    done = [decided(0.98, STOP, Cost.TELLS, since_asked=t, own_words=n).do for t, n in cases]
+    assert done == ["act", "act", "ignore"]
+
+
 def test_a_sentence_in_own_words_must_be_surer_only_when_nobody_asked_for_it():
     cases = [(0, True), (60, False), (60, True)]
     done = [decided(0.96, since_asked=late, own_words=4 * own).do for late, own in cases]

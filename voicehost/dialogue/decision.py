@@ -22,6 +22,7 @@ _TALK_WHEN_UNPROMPTED = 2.0  # times as likely, long after the question
 _TALK_AMID_TALK = 12.0  # and where it never stops
 _TALK_IN_OWN_WORDS = 9.0  # and again, in either case, for a sentence that is no listed phrase
 _A_SCRAP = 2  # words, or fewer, are no sentence
+_A_REQUEST = 6  # words, and the longer a sentence runs on from there, the likelier is talk
 _SAID_TWICE = 15.0  # times as likely, is a doubtful word that has just been heard
 
 
@@ -108,4 +109,5 @@ def _talk_factor(situation: Situation) -> float:
     lateness = 1 - math.exp(-(min(9, abs(situation.since_asked) / _ANSWERS_COME_WITHIN) ** 2))
     factor = _TALK_WHEN_UNPROMPTED**lateness * _TALK_AMID_TALK**situation.talk_about
     unbidden = max(lateness, situation.talk_about) if situation.own_words > _A_SCRAP else 0
-    return float(factor * _TALK_IN_OWN_WORDS**unbidden)
+    rambling = max(1, situation.own_words / _A_REQUEST) ** 2
+    return float(factor * (_TALK_IN_OWN_WORDS * rambling) ** unbidden)
