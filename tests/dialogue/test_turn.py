@@ -18,10 +18,10 @@ def asked(vocabulary=NUMBER):
     return turn
 
 
-def said(turn, text, chance=0.98, at=1.0, talk=0.0):
+def said(turn, text, chance=0.98, at=1.0, talk=0.0, seconds=0.4):
     meaning = turn.vocabulary.understand(text)
     chances = Chances({meaning: chance}) if meaning else LANGUAGE.understand(text, turn.vocabulary)
-    return turn.hear(Said(chances, text, at, at + 0.4, talk))
+    return turn.hear(Said(chances, text, at, at + seconds, talk))
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,7 @@ def said(turn, text, chance=0.98, at=1.0, talk=0.0):
         (NUMBER, "now what", {"at": 30}, THINKING),
         (NUMBER, "I would like to try four", {"at": 30}, THINKING),
         (NUMBER, "I would like to try four", {}, (BREATH + PAUSE) / 2),
+        (NUMBER, "I would like to try four", {"seconds": 5}, THINKING),
         (COLOURS, "yellow and green", {"at": 30}, BREATH),
         (COLOURS, "yellow", {}, THINKING),
         (COLOURS, "yellow and green", {}, 0),

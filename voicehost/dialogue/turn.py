@@ -31,6 +31,7 @@ _WORTH_A_SECOND_TRY = 0.1  # a chance
 _LIKELY = 0.5
 _NO_DOUBT = 0.95
 _A_WORD = 1.0  # seconds
+_A_SPEECH = 4.0  # whose speaker may well go on after a pause
 _HELP = Meaning("help", command=True)
 _VERDICTS: dict[str, Verdict] = {"act": "accept", "ask": "confirm", "ignore": "ignore"}
 
@@ -169,6 +170,8 @@ class Turn:
         )
         if said.start - self._asked_at > _PROMPTLY and " " in text and not is_an_answer:
             return THINKING  # "now what ... have you done?" is for somebody else
+        if said.end - said.start > _A_SPEECH and not vocabulary.awaits(meaning):
+            return THINKING
         is_prompt = abs(said.start - self._asked_at) < _PROMPTLY
         is_sure = said.chances.meanings[meaning] > _NO_DOUBT
         stands_alone = is_sure and said.talk_about < CLOSE_TO_TALK
