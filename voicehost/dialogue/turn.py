@@ -31,7 +31,7 @@ _WORTH_A_SECOND_TRY = 0.1  # a chance
 _LIKELY = 0.5
 _NO_DOUBT = 0.95
 _A_WORD = 1.0  # seconds
-_A_SPEECH = 4.0  # whose speaker may well go on after a pause
+_A_SPEECH = 4.0
 _HELP = Meaning("help", command=True)
 _VERDICTS: dict[str, Verdict] = {"act": "accept", "ask": "confirm", "ignore": "ignore"}
 
@@ -165,12 +165,7 @@ class Turn:
         longer = by_ear.longer_meanings(vocabulary, text)
         if not meaning.command and any(not other.command for other in longer):
             return THINKING
-        is_an_answer = vocabulary.awaits(meaning) or (
-            vocabulary.understand(text) and not meaning.command
-        )
-        if said.start - self._asked_at > _PROMPTLY and " " in text and not is_an_answer:
-            return THINKING  # "now what ... have you done?" is for somebody else
-        if said.end - said.start > _A_SPEECH and not vocabulary.awaits(meaning):
+        if self._may_run_on(said, meaning):
             return THINKING
         is_prompt = abs(said.start - self._asked_at) < _PROMPTLY
         is_sure = said.chances.meanings[meaning] > _NO_DOUBT
@@ -180,6 +175,15 @@ class Turn:
         if not vocabulary.understand(text) or by_ear.may_be_taken_back(vocabulary, text):
             return (BREATH + PAUSE) / 2
         return 0 if is_sure and is_prompt and not (meaning.command and longer) else BREATH
+
+    def _may_run_on(self, said: Said, meaning: Meaning) -> bool:
+        """Talk pauses where it sounds like a request: "now what ... have you done?"."""
+        vocabulary, text = self.vocabulary, said.text
+        is_listed_answer = vocabulary.understand(text) and not meaning.command
+        is_unasked = (
+            said.start - self._asked_at > _PROMPTLY and " " in text and not is_listed_answer
+        )
+        return (is_unasked or said.end - said.start > _A_SPEECH) and not vocabulary.awaits(meaning)
 
 
 def _is_try(said: Said) -> bool:
