@@ -37,5 +37,7 @@ sentence-words:
   question-words: [was, wer, wem, wen, wessen, wo, wohin, wann, warum, wieso, weshalb, wie, welche, welcher, welches,
                    hat, hast, ist, sind, bist, war, woher, wozu, wofür, wieviel, bin ich, hab ich, habe ich, haben wir,
                    hatte ich, hatten wir, soll ich, sollen wir, muss ich]
+  asks-about: [erklär, erkläre, erklärst, erklären, beschreib, beschreibe, sag mir wie, sag uns wie, sag mir was, sag uns was,
+               erzähl mir von, erzähl uns von, erzähl mir was, erzähl uns was]
   addresses: [spielleiter, computer, kannst du, könntest du, würdest du, hast du, bist du, sag mir, sag uns,
               das spiel, dieses spiel, wie geht, was heißt, was bedeutet, darf man]

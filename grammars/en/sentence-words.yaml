@@ -48,6 +48,9 @@ sentence-words:
                    did, does, has, have, was, were, is, are, am, isn't, aren't, do i, do we, do the, do they,
                    do you think, will i, will it, will he, will she, will the, should i, should we, would i,
                    if i, if we, if it]
+  # What follows one of these is asked about, and not chosen.
+  asks-about: [explain, describe, tell me how, tell us how, tell me about, tell us about, tell me what, tell us what,
+               remind me how, remind us how, remind me what, remind us what, teach me, teach us]
   # A sentence with one of these may be a command, even where a name was asked for.
   addresses: [host, voicehost, computer, can you, could you, will you, would you, do you, are you,
               tell me, tell us, the game, this game, how do i, how do we, what does, am i allowed]

@@ -182,6 +182,20 @@ def test_a_short_yes_or_no_in_other_words_is_taken(text, answer, understanding):
     assert decided(understanding, "yes-no", text) == Decision("act", Meaning(answer))
 
 
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("ravens-choose", "Can you explain how hiding works?"),
+        ("ravens-choose", "could you tell us about knocking"),
+        ("antarctic-dare", "can you explain how daring works"),
+        ("ravine-turn", "tell me how rolling works"),
+    ],
+)
+def test_asking_for_an_explanation_makes_no_move(question, text, understanding):
+    chances = understanding.understand(text, at(question))
+    assert all(meaning.command for meaning in chances.meanings) and chances.not_for_me < 0.1
+
+
 def test_only_a_phrase_itself_counts_at_a_literal_question(understanding):
     literal = replace(at("yes-no"), literal=True)
     assert understanding.understand("yes please", literal).likeliest

@@ -24,6 +24,7 @@ class Cues(msgspec.Struct, frozen=True, rename="kebab"):
     question_words: frozenset[str]
     capitalised: frozenset[str]
     addresses: frozenset[str]
+    asks_about: frozenset[str]
 
 
 def spans(words: Sequence[str], phrases: Collection[str]) -> Iterator[range]:

@@ -40,6 +40,7 @@ _WITHOUT_A_GIST = 0.8  # the most for a move of one word: enough to ask, and not
 # A gist with strange words in it needs one of these.
 _AGREES = 0.4  # a chance, by the usual reading
 _LIKE_ITS_EXAMPLES = 0.3  # from about 0 to 1
+_A_FAINT_CHANCE = 0.02
 _A_REMARK = 5  # words. So few may pass for a yes or a no, unless they are like one by this much:
 _LIKE_A_YES_OR_NO = 0.45
 _A_VAGUE_YES_OR_NO = 0.7  # a chance that is asked about only just after the question
@@ -110,7 +111,9 @@ class Interpreter:
             self.weigher.evidence(sentence, vocabulary, mentions, meanings, addressed)
         )
         best = usual.likeliest
-        if best and all(each.meaning != best for each in mentions):
+        if best and not best.command and self._asks_about(sentence, mentions):
+            usual = _without_answers(usual)
+        elif best and all(each.meaning != best for each in mentions):
             usual = self._unless_vague(usual, best, meanings.get(best, ()), sentence)
         gist = self.gist(sentence, vocabulary)
         if gist and (by_gist := self._believed(gist, sentence, vocabulary, usual)):
@@ -199,6 +202,12 @@ class Interpreter:
             return Chances({meaning: _WITHOUT_A_GIST})
         return Chances({meaning: _A_WHOLE_GIST if gist.is_whole else _A_GIST}, by_gist=True)
 
+    def _asks_about(self, sentence: Sentence, mentions: Sequence[Mention]) -> bool:
+        """The scales take "explain hiding" for a choice, which only "hide, and explain" is."""
+        cues = () if sentence.is_negative else covered(sentence.words, self._cues.asks_about)
+        named = (mention.span.start for mention in mentions if not mention.meaning.command)
+        return bool(cues) and all(place > min(cues) for place in named)
+
     def _unless_vague(
         self, usual: Chances, best: Meaning, keys: Sequence[str], sentence: Sentence
     ) -> Chances:
@@ -283,6 +292,14 @@ class Interpreter:
         given = [vocabulary.phrases.get(word) for word in sorted(words)]
         offered = [Meaning(name) for name, answer in vocabulary.answers.items() if answer.listed]
         return [meaning for meaning in offered if meaning in given]
+
+
+def _without_answers(usual: Chances) -> Chances:
+    """Their chances go to the commands, as far as any of those stands out."""
+    commands = {meaning: c for meaning, c in usual.meanings.items() if meaning.command}
+    for_me, unclear = 1 - usual.not_for_me, usual.unclear + _A_FAINT_CHANCE
+    scale = for_me / (sum(commands.values()) + unclear)
+    return Chances({meaning: c * scale for meaning, c in commands.items()}, unclear * scale)
 
 
 def _is_likely(report: Chances) -> bool:
