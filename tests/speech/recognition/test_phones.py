@@ -7,7 +7,7 @@ from voicehost.errors import UserError
 from voicehost.language import languages, load_language
 from voicehost.language.vocabulary import Meaning
 from voicehost.speech.recognition.phones import pronouncing
-from voicehost.speech.recognition.phones.phrases import Phrase, PhraseTree
+from voicehost.speech.recognition.phones.phrases import Phrase, PhraseTree, phrases_of
 from voicehost.speech.recognition.phones.pronouncing import PHONES, Pronouncer
 from voicehost.speech.recognition.supervised import WEIGHTS
 
@@ -61,6 +61,14 @@ def test_every_word_of_the_grammar_can_be_pronounced(code):
     phrases += grammar.vocabulary("number").phrases
     words = {word for phrase in phrases for word in grammar.plain(phrase).split()}
     assert [word for word in words if not pronouncer.ways(word)] == []
+
+
+@pytest.mark.parametrize(("code", "four", "no"), [("en", "four", "no"), ("de", "vier", "nein")])
+def test_as_second_thoughts_a_correction_is_as_likely_as_the_bare_answer(code, four, no):
+    grammar = load_language(code).grammar
+    vocabulary = grammar.vocabulary("number").for_second_thoughts()
+    priors = {each.text: each.prior for each in phrases_of(vocabulary, Pronouncer(grammar.hearing))}
+    assert priors[f"{no} {four}"] == pytest.approx(priors[four], abs=0.6)
 
 
 def test_with_no_espeak_at_all_the_remedy_is_named(without):

@@ -88,17 +88,26 @@ def fit_to(heard: Samples, phrase: Phrase | Fit) -> Fit:
 
 def phrases_of(vocabulary: Vocabulary, pronouncer: Pronouncer) -> list[Phrase]:
     """Each in every way that it may be pronounced."""
-    wordings = Counter(vocabulary.phrases.values())
+    kinds = {text: _kind_of(text, vocabulary) for text in vocabulary.phrases}
+    wordings = Counter(kinds.values())
     shares, seen = _shares(vocabulary), set()
     found = []
     pronouncer.learn(word for text in vocabulary.phrases for word in text.split())
     for text, meaning in vocabulary.phrases.items():
-        others = wordings[meaning] - 1
-        share = (1 - _PLAINEST) / others if meaning in seen else _PLAINEST if others else 1
-        seen.add(meaning)
+        others = wordings[kinds[text]] - 1
+        share = (1 - _PLAINEST) / others if kinds[text] in seen else _PLAINEST if others else 1
+        seen.add(kinds[text])
         prior = math.log(shares[meaning] * share)
         found += [Phrase(text, meaning, phones, prior) for phones in pronouncer.ways(text)]
     return found
+
+
+def _kind_of(text: str, vocabulary: Vocabulary) -> tuple[Meaning, bool]:
+    """Its meaning, and whether it corrects: as second thoughts, "no four" is as plain as "four"."""
+    meaning, phrases = vocabulary.phrases[text], vocabulary.phrases
+    openings = (f"{each} " for each in vocabulary.small.corrections)
+    rests = (text.removeprefix(opening) for opening in openings if text.startswith(opening))
+    return meaning, any(phrases.get(rest) == meaning for rest in rests)
 
 
 def _shares(vocabulary: Vocabulary) -> dict[Meaning, float]:
