@@ -61,7 +61,7 @@ SHARES = {
     "noise alone": 2,
 }
 _HIDDEN, _DECAY = 8, 6e-4
-_READ_UP_TO = 0.985  # a chance by the phones, a little beyond those that the decoder is asked about
+_READ_UP_TO = 0.985  # a chance by the phones, beyond those that the decoder is asked about in play
 _HOPELESS_ONE_IN = 5  # is read by the decoder all the same
 _NEAR_THE_TRUTH = 0.6  # a transcript's likeness to it, letter by letter
 

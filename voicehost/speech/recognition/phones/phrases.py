@@ -82,8 +82,8 @@ class PhraseTree:
         return np.asarray(np.log((within + after)[self._ends] + 1e-80), np.float64)
 
 
-def fit_to(heard: Samples, phrase: Phrase | Fit) -> Fit:
-    return PhraseTree([Phrase(*phrase[:4])]).best(heard, 1)[0]
+def best_fit(heard: Samples, phrases: Sequence[Phrase]) -> Fit:
+    return PhraseTree(phrases).best(heard, 1)[0]
 
 
 def phrases_of(vocabulary: Vocabulary, pronouncer: Pronouncer) -> list[Phrase]:

@@ -10,7 +10,13 @@ from voicehost.language.vocabulary import Vocabulary
 from voicehost.sound.analysis.voices import voice_of
 from voicehost.sound.clip import LISTENING_RATE, Samples
 from voicehost.speech.recognition.phones.model import PhoneModel, likeliest_phones
-from voicehost.speech.recognition.phones.phrases import Fit, Phrase, PhraseTree, fit_to, phrases_of
+from voicehost.speech.recognition.phones.phrases import (
+    Fit,
+    Phrase,
+    PhraseTree,
+    best_fit,
+    phrases_of,
+)
 from voicehost.speech.recognition.phones.pronouncing import Pronouncer
 from voicehost.speech.recognition.recogniser import Evidence, Recent
 from voicehost.speech.recognition.whisper import clues
@@ -58,14 +64,14 @@ class Models:
             same = [fit for fit in [*fits, written] if fit.meaning == written.meaning]
             others.append(max(same, key=lambda fit: fit.strict + fit.prior))
             scores.append(transcript.score)
-        is_worth_hearing_again = others and not is_a_sentence
-        again = (
-            self.phones.hear(np.pad(samples, _QUIET_AROUND)) if is_worth_hearing_again else heard
-        )
+        again = others
+        if others and not is_a_sentence:
+            padded = self.phones.hear(np.pad(samples, _QUIET_AROUND))
+            phrases = (Phrase(fit.text, fit.meaning, fit.phones, fit.prior) for fit in others)
+            again = [best_fit(padded, [phrase]) for phrase in phrases]
         rows = [
-            clues.by_decoder(fit, score, transcript, written)
-            + clues.heard_again(fit_to(again, fit))
-            for fit, score in zip(others, scores, strict=True)
+            clues.by_decoder(fit, score, transcript, written) + clues.heard_again(refit)
+            for fit, score, refit in zip(others, scores, again, strict=True)
         ]
         text = transcript.text
         return SecondOpinion(others, rows, text, clues.to_trust(transcript, written, heard))
@@ -75,7 +81,7 @@ class Models:
         tree, words = self.trees.get(vocabulary), " ".join(vocabulary.small.words(text))
         ways = self._pronouncer.ways(words) or [()]
         meaning, prior = tree.find(ways[0], vocabulary.understand(text))
-        return PhraseTree([Phrase(words, meaning, way, prior) for way in ways]).best(heard, 1)[0]
+        return best_fit(heard, [Phrase(words, meaning, way, prior) for way in ways])
 
 
 class WhisperRecogniser:
